@@ -1,0 +1,3 @@
+//! A tile maze game. `docs/architecture.md` is the map of this code.
+
+pub mod map;

@@ -1,0 +1,127 @@
+//! A set of cells at one bit each.
+
+use super::Cell;
+
+/// The side of a block: 8×8 cells fill one `u64`, as on a chess bitboard.
+pub(super) const BLOCK: u32 = 8;
+
+/// Square blocks, unlike rows of bits, cost the same for wide and for tall maps, and let the
+/// flood fill move as fast down as across. Bit `8 * row + column` of a block is that cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellSet {
+    width: u32,
+    height: u32,
+    pub(super) blocks_across: usize,
+    pub(super) blocks: Vec<u64>,
+}
+
+impl CellSet {
+    /// An empty set for a grid of this size.
+    pub fn new(width: u32, height: u32) -> Self {
+        let blocks_across = width.div_ceil(BLOCK) as usize;
+        let blocks = vec![0; blocks_across * height.div_ceil(BLOCK) as usize];
+        Self { width, height, blocks_across, blocks }
+    }
+
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The index of a cell's block, and its bit there.
+    #[inline]
+    pub(super) fn locate(&self, cell: Cell) -> (usize, u64) {
+        let block = (cell.y / BLOCK) as usize * self.blocks_across + (cell.x / BLOCK) as usize;
+        (block, 1 << (cell.y % BLOCK * BLOCK + cell.x % BLOCK))
+    }
+
+    /// False for a cell outside the grid.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        let (block, bit) = self.locate(cell);
+        cell.x < self.width && cell.y < self.height && self.blocks[block] & bit != 0
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) {
+        let (block, bit) = self.locate(cell);
+        self.blocks[block] |= bit;
+    }
+
+    /// Returns whether the cell was there.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) -> bool {
+        let (block, bit) = self.locate(cell);
+        let present = self.blocks[block] & bit != 0;
+        self.blocks[block] &= !bit;
+        present
+    }
+
+    /// Adds up to eight cells of a row, from a column that is a multiple of eight.
+    #[inline]
+    pub(super) fn insert_eight(&mut self, first: Cell, cells: u8) {
+        // Leaving empty blocks untouched leaves their memory unmapped.
+        if cells != 0 {
+            let (block, _) = self.locate(first);
+            self.blocks[block] |= u64::from(cells) << (first.y % BLOCK * BLOCK);
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.blocks.iter().filter(|&&b| b != 0).map(|b| b.count_ones() as usize).sum()
+    }
+
+    pub(super) fn subtract(&mut self, other: &Self) {
+        for (block, other) in self.blocks.iter_mut().zip(&other.blocks) {
+            *block &= !other;
+        }
+    }
+
+    /// The cells in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.within(Cell::new(0, 0), Cell::new(self.width, self.height))
+    }
+
+    /// The cells from `min` up to but not including `max`, in reading order.
+    pub fn within(&self, min: Cell, max: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let max = Cell::new(max.x.min(self.width), max.y.min(self.height));
+        let columns = (min.x / BLOCK) as usize..max.x.div_ceil(BLOCK) as usize;
+        let bands = if min.x < max.x { min.y / BLOCK..max.y.div_ceil(BLOCK) } else { 0..0 };
+        bands
+            .map(move |band| (band, &self.blocks[band as usize * self.blocks_across..][columns.clone()]))
+            .filter(|(_, blocks)| blocks.iter().any(|&block| block != 0))
+            .flat_map(move |(band, blocks)| {
+                let rows = (band * BLOCK).max(min.y)..((band + 1) * BLOCK).min(max.y);
+                rows.flat_map(move |y| row_cells(blocks, min.x / BLOCK * BLOCK, y))
+            })
+            .filter(move |cell| (min.x..max.x).contains(&cell.x))
+    }
+
+    /// The member with the fewest steps to `from`, walls aside.
+    pub fn nearest(&self, from: Cell) -> Option<Cell> {
+        // Each round looks at four times the area, so the cost follows the distance found.
+        let mut reach = 2 * BLOCK;
+        loop {
+            let min = Cell::new(from.x.saturating_sub(reach), from.y.saturating_sub(reach));
+            let max = Cell::new(from.x + reach + 1, from.y + reach + 1);
+            match self.within(min, max).min_by_key(|cell| cell.manhattan(from)) {
+                Some(cell) if cell.manhattan(from) <= reach => return Some(cell),
+                None if reach >= self.width.max(self.height) => return None,
+                _ => reach *= 2,
+            }
+        }
+    }
+}
+
+/// The members in row `y` of some adjacent blocks, the first of which starts at column `left`.
+fn row_cells(blocks: &[u64], left: u32, y: u32) -> impl Iterator<Item = Cell> + '_ {
+    let bytes = blocks.iter().map(move |block| (block >> (y % BLOCK * BLOCK)) as u8);
+    bytes.enumerate().filter(|&(_, byte)| byte != 0).flat_map(move |(index, byte)| {
+        (0..BLOCK)
+            .filter(move |bit| byte >> bit & 1 != 0)
+            .map(move |bit| Cell::new(left + index as u32 * BLOCK + bit, y))
+    })
+}

@@ -1,0 +1,69 @@
+//! What stands where, whether or not that makes a valid map.
+
+use super::{Cell, CellSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Wall,
+    Coin,
+    Exit,
+    Player,
+    Patroller,
+    Chaser,
+    Floor,
+}
+
+impl Tile {
+    /// Everything but the floor, which is what remains.
+    const LAYERED: [Self; 6] =
+        [Self::Wall, Self::Coin, Self::Exit, Self::Player, Self::Patroller, Self::Chaser];
+
+    pub const fn letter(self) -> char {
+        b"1CEPXM0"[self as usize] as char
+    }
+}
+
+/// A rectangle of tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub(super) layers: [CellSet; Tile::LAYERED.len()],
+}
+
+impl Grid {
+    pub(super) fn new(width: u32, height: u32) -> Self {
+        Self { layers: Tile::LAYERED.map(|_| CellSet::new(width, height)) }
+    }
+
+    pub fn width(&self) -> u32 {
+        self.walls().width()
+    }
+
+    pub fn height(&self) -> u32 {
+        self.walls().height()
+    }
+
+    #[inline]
+    pub fn walls(&self) -> &CellSet {
+        self.all(Tile::Wall)
+    }
+
+    /// The cells that hold `tile`, which must not be the floor.
+    #[inline]
+    pub fn all(&self, tile: Tile) -> &CellSet {
+        &self.layers[tile as usize]
+    }
+
+    /// The grid as a clean `.ber` file.
+    pub fn to_text(&self) -> String {
+        let stride = self.width() as usize + 1;
+        let mut row = vec![b'0'; stride];
+        row[stride - 1] = b'\n';
+        let mut text = row.repeat(self.height() as usize);
+        for tile in Tile::LAYERED {
+            self.all(tile)
+                .iter()
+                .for_each(|Cell { x, y }| text[y as usize * stride + x as usize] = tile.letter() as u8);
+        }
+        String::from_utf8(text).expect("tile letters are ASCII")
+    }
+}
