@@ -1,3 +1,4 @@
 //! A tile maze game. `docs/architecture.md` is the map of this code.
 
+pub mod game;
 pub mod map;

@@ -1,0 +1,55 @@
+//! A jump's timeline: take-off, rise, drop, landing.
+
+const TAKE_OFF_TICKS: u8 = 6;
+const AIR_TICKS: u8 = 32;
+const LANDING_TICKS: u8 = 6;
+/// How long a jump takes, from the key to the first free tick on the ground.
+pub const JUMP_TICKS: u8 = TAKE_OFF_TICKS + AIR_TICKS + LANDING_TICKS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    None,
+    TakeOff,
+    Rising,
+    Dropping,
+    Landing,
+}
+
+impl Phase {
+    pub fn is_airborne(self) -> bool {
+        matches!(self, Self::Rising | Self::Dropping)
+    }
+
+    pub fn holds_still(self) -> bool {
+        matches!(self, Self::TakeOff | Self::Landing)
+    }
+}
+
+/// The tick of the jump under way, from 1; 0 when there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Jump(u8);
+
+impl Jump {
+    pub const NONE: Self = Self(0);
+    pub const START: Self = Self(1);
+
+    pub fn next(self) -> Self {
+        if (1..JUMP_TICKS).contains(&self.0) { Self(self.0 + 1) } else { Self::NONE }
+    }
+
+    pub fn phase(self) -> Phase {
+        match self.0 {
+            0 => Phase::None,
+            tick if tick <= TAKE_OFF_TICKS => Phase::TakeOff,
+            tick if tick <= TAKE_OFF_TICKS + AIR_TICKS / 2 => Phase::Rising,
+            tick if tick <= TAKE_OFF_TICKS + AIR_TICKS => Phase::Dropping,
+            _ => Phase::Landing,
+        }
+    }
+
+    /// A parabola that peaks one cell up.
+    pub fn height(self) -> i32 {
+        let t = i32::from(self.0.saturating_sub(TAKE_OFF_TICKS).min(AIR_TICKS));
+        t * (i32::from(AIR_TICKS) - t) / 4
+    }
+}
