@@ -9,6 +9,7 @@ mod input;
 mod jump;
 mod keys;
 mod patroller;
+mod replay;
 mod units;
 
 use std::sync::Arc;
@@ -21,6 +22,7 @@ pub use input::Input;
 pub use jump::JUMP_TICKS;
 pub use keys::{Key, Keys, KeysError, KeysFault, MAX_KEYS, Playback};
 pub use patroller::Patroller;
+pub use replay::{Replay, ReplayError, ReplayFault};
 pub use units::{CELL, Position, TICKS_PER_SECOND, Ticks};
 
 use crate::map::{Cell, CellSet, Direction, Map, Walker};
