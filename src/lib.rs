@@ -2,3 +2,4 @@
 
 pub mod game;
 pub mod map;
+pub mod solve;

@@ -137,6 +137,13 @@ impl Actor {
         (1..COMMIT).contains(&self.progress)
     }
 
+    /// The same, less all that only shows.
+    pub(super) fn essence(self) -> Self {
+        let direction = if self.progress > 0 { self.direction } else { Direction::Right };
+        let jump = if self.is_settled() { Jump::NONE } else { self.jump };
+        Self { direction, jump, progress: self.progress, ..Self::new(self.cell) }
+    }
+
     #[inline]
     pub(super) fn tick(&mut self, input: Input, can_enter: impl FnOnce(Cell) -> bool) -> Motion {
         let mut motion = Motion { took_off: input.jump && self.is_settled(), ..Motion::default() };

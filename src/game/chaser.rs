@@ -33,6 +33,10 @@ impl Chaser {
         self.heading
     }
 
+    pub(super) fn essence(self) -> Self {
+        Self { actor: self.actor.essence(), heading: None, ..self }
+    }
+
     /// `scent` is shared by all chasers, so that one search from the player serves them all.
     #[inline]
     pub(super) fn tick(&mut self, map: &Map, player: Cell, scent: &mut Search) {

@@ -8,7 +8,7 @@ const CONTACT: i32 = 40;
 
 /// Whether `enemy` catches a `player` who was in `player_was` a tick ago, when it was in `enemy_was`.
 #[inline]
-pub fn catches(enemy: &Actor, enemy_was: Cell, player: &Actor, player_was: Cell) -> bool {
+fn catches(enemy: &Actor, enemy_was: Cell, player: &Actor, player_was: Cell) -> bool {
     let met = enemy.cell() == player.cell() || (enemy.cell() == player_was && enemy_was == player.cell());
     met && player.is_grounded() && {
         let (a, b) = (enemy.position(), player.position());
@@ -39,8 +39,8 @@ impl Enemies {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.patrollers.is_empty() && self.chasers.is_empty()
+    pub fn count(&self) -> usize {
+        self.patrollers.len() + self.chasers.len()
     }
 
     pub fn patrollers(&self) -> &[Patroller] {
@@ -49,6 +49,18 @@ impl Enemies {
 
     pub fn chasers(&self) -> &[Chaser] {
         &self.chasers
+    }
+
+    /// A time after which every patroller is back as it was; in effect never, if that overflows.
+    pub fn period(&self) -> Ticks {
+        let join = |so_far: u64, Ticks(own)| {
+            let (mut divisor, mut rest) = (so_far, own);
+            while rest != 0 {
+                (divisor, rest) = (rest, divisor % rest);
+            }
+            (so_far / divisor).checked_mul(own)
+        };
+        Ticks(self.patrollers.iter().map(Patroller::period).try_fold(1, join).unwrap_or(u64::MAX))
     }
 
     /// Moves every enemy, and returns whether one then touches the player.

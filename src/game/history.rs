@@ -79,7 +79,7 @@ impl History {
                 Key::Wait => false,
             };
             // Even a bump sets enemies going, and can end in being caught.
-            if begins || (self.is_waiting() && !self.game.enemies().is_empty()) {
+            if begins || (self.is_waiting() && self.game.map().has_enemies()) {
                 self.past.push(Change::back_to(&self.game, &self.keys));
                 self.future.clear();
             }
@@ -109,7 +109,7 @@ impl History {
         let game = &self.game;
         let untouched =
             game.moves() == 0 && game.player().is_settled() && game.outcome() == Outcome::Unfinished;
-        if self.keys.is_empty() || (untouched && game.enemies().is_empty()) {
+        if self.keys.is_empty() || (untouched && !game.map().has_enemies()) {
             return false;
         }
         let back = self.apply(self.start.clone());

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 pub use actor::{Actor, IDLE_FRAME_TICKS, Pose, STEP_TICKS};
 pub use chaser::{Chaser, WAKING_DISTANCE};
-pub use enemies::{Enemies, catches};
+pub use enemies::Enemies;
 pub use history::History;
 pub use input::Input;
 pub use jump::JUMP_TICKS;
@@ -78,6 +78,20 @@ pub struct Moment {
     moves: u32,
     ticks: Ticks,
     outcome: Outcome,
+}
+
+impl Moment {
+    /// Equal for two moments from which, with the same coins, the same inputs have the same results.
+    /// `period` is a time after which every patroller is back as it was.
+    pub fn essence(&self, period: Ticks) -> Self {
+        Self {
+            player: self.player.essence(),
+            awake: self.awake.iter().map(|&(index, chaser)| (index, chaser.essence())).collect(),
+            moves: 0,
+            ticks: Ticks(self.ticks.0 % period.0),
+            outcome: self.outcome,
+        }
+    }
 }
 
 impl Game {

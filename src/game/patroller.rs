@@ -87,7 +87,7 @@ impl Patroller {
     }
 
     /// The ticks after which it is back as it was.
-    pub fn period(&self) -> Ticks {
+    pub(super) fn period(&self) -> Ticks {
         Ticks(u64::from(self.line.steps * 2).max(1) * u64::from(STEP_TICKS))
     }
 
@@ -98,7 +98,7 @@ impl Patroller {
     }
 
     /// Where it is after `ticks`. It ignores the player, so undo needs no record of it.
-    pub fn actor_at(&self, ticks: Ticks) -> Actor {
+    fn actor_at(&self, ticks: Ticks) -> Actor {
         let (steps, step_ticks) = (u64::from(self.line.steps), u64::from(STEP_TICKS));
         if steps == 0 || ticks.0 == 0 {
             let mut actor = Actor::new(self.line.cell(self.home));

@@ -20,7 +20,7 @@ pub use flood::unreachable;
 pub use grid::{Grid, Tile};
 pub use refusal::{FAULTS_PER_KIND, Refusal};
 pub use rules::{BadEnemyLetter, EnemyLetters, ExitRule, Rules};
-pub use search::Search;
+pub use search::{Ground, Search};
 pub use text::{decode, rows};
 
 /// A map that can be won, enemies aside. The only way to get one is [`Map::parse`].
@@ -31,6 +31,7 @@ pub struct Map {
     start: Cell,
     exit: Cell,
     coin_count: usize,
+    has_enemies: bool,
     id: OnceLock<MapId>,
 }
 
@@ -51,7 +52,17 @@ impl Map {
         if !faults.is_empty() {
             return Err(faults.refuse(Some(grid)));
         }
-        Ok(Self { coin_count: grid.all(Tile::Coin).count(), grid, rules, start, exit, id: OnceLock::new() })
+        let has_enemies =
+            rules.bonus && [Tile::Patroller, Tile::Chaser].iter().any(|&tile| grid.all(tile).count() > 0);
+        Ok(Self {
+            has_enemies,
+            coin_count: grid.all(Tile::Coin).count(),
+            grid,
+            rules,
+            start,
+            exit,
+            id: OnceLock::new(),
+        })
     }
 
     pub fn grid(&self) -> &Grid {
@@ -84,6 +95,10 @@ impl Map {
 
     pub fn coin_count(&self) -> usize {
         self.coin_count
+    }
+
+    pub fn has_enemies(&self) -> bool {
+        self.has_enemies
     }
 
     /// The one test of whether a cell of the map may be entered.

@@ -2,6 +2,23 @@
 
 use super::{Cell, Direction, Map, Walker};
 
+/// What can be searched: a map, or one that is still being made. Its border must be impassable.
+pub trait Ground {
+    fn size(&self) -> (u32, u32);
+    fn is_passable(&self, cell: Cell, walker: Walker) -> bool;
+}
+
+impl Ground for Map {
+    fn size(&self) -> (u32, u32) {
+        (self.width(), self.height())
+    }
+
+    #[inline]
+    fn is_passable(&self, cell: Cell, walker: Walker) -> bool {
+        self.is_passable(cell, walker)
+    }
+}
+
 /// A search outward from one cell that goes only as far as it is asked to, and resumes from
 /// there. Its cost follows the cells it visits, not the size of the map.
 #[derive(Clone, Debug)]
@@ -16,9 +33,10 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(map: &Map, walker: Walker) -> Self {
-        let width = map.width() as usize;
-        Self { walker, width, marks: vec![0; width * map.height() as usize], seen: Vec::new(), next: 0 }
+    pub fn new(map: &impl Ground, walker: Walker) -> Self {
+        let (width, height) = map.size();
+        let width = width as usize;
+        Self { walker, width, marks: vec![0; width * height as usize], seen: Vec::new(), next: 0 }
     }
 
     /// Starts over from `origin`, which need not be passable itself.
@@ -48,7 +66,7 @@ impl Search {
 
     /// The next nearest cell and its distance, beginning with the origin.
     #[inline]
-    pub fn visit(&mut self, map: &Map) -> Option<(Cell, u32)> {
+    pub fn visit(&mut self, map: &impl Ground) -> Option<(Cell, u32)> {
         let cell = *self.seen.get(self.next)?;
         self.next += 1;
         let mark = self.marks[self.index(cell)];
@@ -68,7 +86,7 @@ impl Search {
     }
 
     /// The steps from the origin to `cell`, unless there is no way in at most `limit`.
-    pub fn distance(&mut self, map: &Map, cell: Cell, limit: u32) -> Option<u32> {
+    pub fn distance(&mut self, map: &impl Ground, cell: Cell, limit: u32) -> Option<u32> {
         while self.known(cell).is_none() && self.known(*self.seen.get(self.next)?)? < limit {
             self.visit(map);
         }
