@@ -3,3 +3,4 @@
 pub mod game;
 pub mod map;
 pub mod solve;
+pub mod generate;

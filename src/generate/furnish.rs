@@ -1,0 +1,100 @@
+//! Putting the player, the exit, patrollers and coins on a floor that is all in one piece.
+
+use super::{
+    GenerateError, Request,
+    draft::{Chance, Draft},
+};
+use crate::map::{Cell, CellSet, Direction, Ground, Search, Tile, Walker};
+
+/// The fewest cells in a patroller's line.
+const SHORTEST_LINE: usize = 4;
+
+pub(super) fn furnish(
+    draft: &mut Draft,
+    request: &Request,
+    chance: &mut Chance,
+) -> Result<(), GenerateError> {
+    let floor = widen(draft, request.things() as usize, chance);
+    let mut search = Search::new(draft, Walker::Collecting);
+    let anywhere = chance.pick(&floor).expect("there is room for everything");
+    let start = draft.reach(anywhere, &mut search).pop().expect("it holds its origin");
+    let mut by_distance = draft.reach(start, &mut search);
+    // No shortest way passes through the farthest cell, so a solid exit there blocks nothing.
+    let exit = by_distance.pop().expect("it holds its origin");
+    draft.set(start, Tile::Player);
+    draft.set(exit, Tile::Exit);
+
+    place_patrollers(draft, floor, request.patrollers, chance)?;
+    by_distance.retain(|&cell| draft.get(cell) == Tile::Floor);
+    // One coin in each band of distance from the start, by preference in a nook.
+    let (free, coins) = (by_distance.len() as u64, u64::from(request.coins));
+    for band in 0..coins {
+        let cells = &by_distance[(band * free / coins) as usize..((band + 1) * free / coins) as usize];
+        let nook = (0..8).filter_map(|_| chance.pick(cells)).max_by_key(|&cell| draft.walls_beside(cell));
+        draft.set(nook.expect("no band is empty"), Tile::Coin);
+    }
+    Ok(())
+}
+
+/// Wears away walls until there are `needed` floor cells, and returns the floor.
+fn widen(draft: &mut Draft, needed: usize, chance: &mut Chance) -> Vec<Cell> {
+    let mut floor: Vec<Cell> = draft.inside().filter(|&cell| !draft.is_wall(cell)).collect();
+    let mut edge = if floor.len() < needed { floor.clone() } else { Vec::new() };
+    while let Some(cell) = chance.draw(&mut edge) {
+        for next in Direction::ALL.map(|way| cell.step(way)) {
+            if floor.len() < needed && draft.is_inside(next) && draft.is_wall(next) {
+                draft.set(next, Tile::Floor);
+                floor.push(next);
+                edge.push(next);
+            }
+        }
+    }
+    floor
+}
+
+/// A lone patroller can always be passed, by jumping on the spot as it goes by. So no two lines
+/// may cross or touch, and none comes near the start.
+fn place_patrollers(
+    draft: &mut Draft,
+    mut cells: Vec<Cell>,
+    wanted: u32,
+    chance: &mut Chance,
+) -> Result<(), GenerateError> {
+    let mut watched = CellSet::new(draft.width, draft.height);
+    // The lines across and down that were turned down, so that none is measured again and again.
+    let mut refused = [watched.clone(), watched.clone()];
+    let mut placed = 0;
+    while placed < wanted {
+        let cell = chance.draw(&mut cells).ok_or(GenerateError::NoRoomToPatrol { wanted, placed })?;
+        if draft.get(cell) != Tile::Floor
+            || watched.contains(cell)
+            || refused.iter().any(|set| set.contains(cell))
+        {
+            continue;
+        }
+        let (across, down) = (line(draft, cell, Direction::Right), line(draft, cell, Direction::Down));
+        let vertical = down.len() > across.len();
+        let line = if vertical { down } else { across };
+        if line.len() < SHORTEST_LINE
+            || line.iter().any(|&cell| watched.contains(cell) || draft.get(cell) == Tile::Player)
+        {
+            line.into_iter().for_each(|cell| refused[usize::from(vertical)].insert(cell));
+            continue;
+        }
+        line.into_iter()
+            .flat_map(|cell| Direction::ALL.map(|way| cell.step(way)))
+            .for_each(|cell| watched.insert(cell));
+        draft.set(cell, Tile::Patroller);
+        placed += 1;
+    }
+    Ok(())
+}
+
+fn line(draft: &Draft, cell: Cell, forward: Direction) -> Vec<Cell> {
+    let ray = |from, way| std::iter::successors(Some(from), move |cell: &Cell| Some(cell.step(way)));
+    let open = |&cell: &Cell| draft.is_passable(cell, Walker::Enemy);
+    ray(cell, forward.opposite())
+        .take_while(open)
+        .chain(ray(cell.step(forward), forward).take_while(open))
+        .collect()
+}
