@@ -1,0 +1,171 @@
+//! The menu of levels, and the ending.
+
+use super::{
+    Canvas, Medal, Point, Rect, Size, Texture, Theme,
+    camera::Camera,
+    colour::{DIM, EDGE, GOLD, INK, PANEL, TEAL, TEXT},
+    font::Pen,
+    world::beat,
+};
+use crate::{game::Ticks, map::Grid};
+
+pub const MENU_COLUMNS: usize = 5;
+const GAP: i32 = 8;
+const HEADER: i32 = 84;
+const ENDLESS_ROW: i32 = 36;
+const LARGEST_CARD: Size = Size::new(280, 170);
+
+pub struct Card {
+    pub name: &'static str,
+    pub grid: Grid,
+    pub theme: Theme,
+    pub par: u32,
+    /// The fewest moves it was won in, and their medal.
+    pub best: Option<(u32, Medal)>,
+}
+
+#[derive(Default)]
+pub struct MenuView {
+    pub cards: Vec<Card>,
+    /// One past the last card is the endless run.
+    pub selected: usize,
+    pub clock: Ticks,
+    pub notice: Option<String>,
+}
+
+impl MenuView {
+    fn medals(&self, medal: Medal) -> usize {
+        self.cards.iter().filter(|card| card.best.is_some_and(|(_, won)| won == medal)).count()
+    }
+}
+
+impl Canvas {
+    pub fn menu(&mut self, menu: &MenuView) {
+        let (bar, area) = self.bar();
+        self.fill(area, INK);
+        let (columns, rows) = (MENU_COLUMNS as i32, menu.cards.len().div_ceil(MENU_COLUMNS).max(1) as i32);
+        let pitch = Size::new(
+            ((area.width - 2 * GAP) / columns).min(LARGEST_CARD.width),
+            ((area.height - HEADER - ENDLESS_ROW - GAP) / rows).min(LARGEST_CARD.height),
+        );
+        let size = Size::new(pitch.width * columns - GAP, HEADER + pitch.height * rows + ENDLESS_ROW + GAP);
+        let page = Rect::at(area.centre().offset(-size.width / 2, -size.height / 2), size);
+
+        self.sprite(Texture::PlayerIdle.frame(beat(menu.clock)), page.corner().offset(0, 8), 64);
+        let logo = self.logo(page.corner().offset(76, 12), 64);
+        if page.width > 1000 {
+            self.text(
+                "Take every coin, then find the way out.",
+                Point::new(logo.right() + 24, page.y + 44),
+                Pen::small(DIM),
+            );
+        }
+        self.tally(menu, Point::new(page.right() - TALLY_WIDTH, page.y + 24));
+        for (index, card) in (0..).zip(&menu.cards) {
+            let corner =
+                page.corner().offset(index % columns * pitch.width, HEADER + index / columns * pitch.height);
+            let rect = Rect::at(corner, Size::new(pitch.width - GAP, pitch.height - GAP));
+            self.clipped(rect, |canvas| canvas.level_card(card, index as usize, rect, menu.selected));
+        }
+        let endless = Rect { y: page.bottom() - ENDLESS_ROW - GAP, height: ENDLESS_ROW, ..page };
+        let chosen = menu.selected == menu.cards.len();
+        self.card(endless, if chosen { GOLD } else { PANEL }, if chosen { EDGE } else { PANEL });
+        self.centred_text(
+            "Endless run: new mazes for ever",
+            endless.centre().offset(0, -8),
+            Pen::small(if chosen { GOLD } else { TEXT }),
+        );
+
+        let line = Point::new(16, bar.y + 19);
+        let mut left = 0;
+        if let Some(card) = menu.cards.get(menu.selected) {
+            left = self.text(format_args!("{}   par {}", card.name, card.par), line, Pen::small(TEXT));
+        }
+        self.bar_keys(bar, left + 24, &[("Esc", "quit"), ("←↑↓→", "choose"), ("Enter", "play")]);
+        if let Some(notice) = &menu.notice {
+            self.notice(notice, area);
+        }
+    }
+
+    fn level_card(&mut self, card: &Card, index: usize, rect: Rect, selected: usize) {
+        const SIDE_COLUMN: i32 = 52;
+        let chosen = index == selected;
+        self.card(rect, if chosen { GOLD } else { PANEL }, if chosen { EDGE } else { PANEL });
+        let inside = rect.inset(7);
+        let picture = Rect { width: inside.width - SIDE_COLUMN, height: inside.height - 22, ..inside };
+        // Serials count down from the top, clear of those of the games.
+        let (serial, camera) = (u64::MAX - index as u64, Camera::fitting(&card.grid, picture, 16));
+        self.clipped(picture, |canvas| canvas.still(&card.grid, card.theme, serial, camera));
+
+        let caption = Point::new(inside.x + 2, picture.bottom() + 6);
+        let number_end = self.text(index + 1, caption, Pen::small(if chosen { GOLD } else { DIM }));
+        self.text(
+            card.name,
+            Point::new(number_end + 10, caption.y),
+            Pen::small(if chosen { GOLD } else { TEXT }),
+        );
+        let side = Point::new(inside.right() - SIDE_COLUMN / 2 + 2, picture.centre().y);
+        if let Some((moves, medal)) = card.best {
+            self.sprite(Texture::Medal.frame(medal as u32), side.offset(-24, -35), 48);
+            self.centred_text(moves, side.offset(0, 18), Pen::small(TEXT));
+        } else {
+            self.centred_text("par", side.offset(0, -19), Pen::small(DIM));
+            self.centred_text(card.par, side.offset(0, 5), Pen::small(DIM));
+        }
+    }
+
+    fn logo(&mut self, corner: Point, height: i32) -> Rect {
+        let rect = Rect::at(corner, Size::new(self.logo_width(height), height));
+        self.picture(Texture::Logo.frame(0), rect);
+        rect
+    }
+
+    fn logo_width(&self, height: i32) -> i32 {
+        let image = self.art.image(Texture::Logo);
+        (height * image.width() as i32 / image.height() as i32).clamp(1, 8 * height)
+    }
+
+    /// How many of each medal have been won.
+    fn tally(&mut self, menu: &MenuView, corner: Point) {
+        for (column, medal) in (0..).zip([Medal::Par, Medal::NearPar, Medal::Finished]) {
+            let corner = corner.offset(column * TALLY_WIDTH / 3, 0);
+            self.sprite(Texture::Medal.frame(medal as u32), corner, 48);
+            self.text(menu.medals(medal), corner.offset(48, 18), Pen::medium(TEXT));
+        }
+    }
+
+    pub fn ending(&mut self, menu: &MenuView) {
+        let (bar, area) = self.bar();
+        self.fill(area, INK);
+        let (centre, beat) = (area.centre(), beat(menu.clock));
+        for star in 0..24 {
+            let place = |salt: u32, length: i32| {
+                super::terrain::scatter(crate::map::Cell::new(star, salt)) as i32 * length / 4096
+            };
+            let frame = beat.wrapping_add(star * 7) % 24;
+            if frame < 5 {
+                self.sprite(
+                    Texture::Sparkle.frame(frame),
+                    Point::new(place(1, area.width - 64), place(2, area.height - 64)),
+                    64,
+                );
+            }
+        }
+        self.logo(centre.offset(-self.logo_width(96) / 2, -250), 96);
+        self.centred_text("and thanks for all the coins", centre.offset(0, -136), Pen::medium(TEAL));
+        self.sprite(Texture::ExitOpen.frame(beat / 2), centre.offset(8, -84), 128);
+        self.sprite(Texture::PlayerWin.frame(beat / 3), centre.offset(-136, -84), 128);
+        self.tally(menu, centre.offset(-TALLY_WIDTH / 2, 76));
+        let (total, pen) = (menu.cards.len(), Pen::small(TEXT));
+        let finished = menu.cards.iter().filter(|card| card.best.is_some()).count();
+        let summary = format_args!(
+            "You have finished {finished} of {total} levels, {} of them at par.",
+            menu.medals(Medal::Par)
+        );
+        self.centred_text(summary, centre.offset(0, 150), pen);
+        self.centred_text("Beyond this door the mazes never end.", centre.offset(0, 182), Pen::small(DIM));
+        self.bar_keys(bar, 0, &[("Esc", "menu"), ("Enter", "endless run")]);
+    }
+}
+
+const TALLY_WIDTH: i32 = 276;

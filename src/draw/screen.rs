@@ -1,0 +1,84 @@
+//! A game, in a window or as a picture.
+
+use super::{
+    BAR_HEIGHT, Canvas, Point, Rect, Size, Texture, View,
+    camera::Camera,
+    colour::{EDGE, INK},
+};
+use crate::{
+    game::{CELL, Game},
+    map::Grid,
+};
+
+/// Room for the status bar's figures and the list of keys.
+const SMALLEST_WINDOW: Size = Size::new(640, 400 + BAR_HEIGHT);
+
+/// The window that shows all of a map.
+pub fn window_size(grid: &Grid) -> Size {
+    let (width, height) = (grid.width() as i32 * CELL, grid.height() as i32 * CELL + BAR_HEIGHT);
+    Size::new(width.max(SMALLEST_WINDOW.width), height.max(SMALLEST_WINDOW.height))
+}
+
+impl Canvas {
+    /// The maze alone, filling the canvas with cells of this size.
+    pub fn picture_of(&mut self, game: &Game, view: &View, cell: i32) {
+        self.world(game, view, Camera::fitting(game.map().grid(), self.bounds(), cell));
+    }
+
+    /// The maze, the status bar, and whatever lies over them.
+    pub fn game(&mut self, game: &Game, view: &View) {
+        let screen = self.bounds();
+        let area = Rect { height: (screen.height - BAR_HEIGHT).max(0), ..screen };
+        let (grid, player) = (game.map().grid(), game.player().position());
+        let camera = if view.whole_map {
+            Camera::fitting(grid, area, CELL)
+        } else {
+            Camera::following(grid, area, player)
+        };
+        self.clipped(area, |canvas| {
+            canvas.world(game, view, camera);
+            if let Some(goal) = view.goal {
+                let icon = if game.is_exit_open() { Texture::ExitOpen } else { Texture::Coin };
+                canvas.pointer(Rect::square(camera.place(goal), camera.cell), camera.place(player), icon);
+            }
+        });
+        let (bar, _) = self.bar();
+        self.status(bar, game, view);
+        if let Some(notice) = &view.notice {
+            self.notice(notice, area);
+        }
+        if let Some(panel) = &view.panel {
+            self.panel(panel, area, Rect::square(camera.place(player), camera.cell).inset(-24));
+        }
+    }
+
+    /// A marker where the line from the player to an unseen `goal` leaves the screen.
+    fn pointer(&mut self, goal: Rect, player: Point, icon: Texture) {
+        const SIDE: i32 = 48;
+        let track = self.clip.inset(SIDE + 8);
+        if !Rect::square(goal.centre(), 1).intersect(self.clip).is_empty() || track.is_empty() {
+            return;
+        }
+        let from = Point::new(
+            (player.x + CELL / 2).clamp(track.x, track.right()),
+            (player.y + CELL / 2).clamp(track.y, track.bottom()),
+        );
+        let (dx, dy) = (f64::from(goal.centre().x - from.x), f64::from(goal.centre().y - from.y));
+        let share = |delta: f64, at: i32, low: i32, high: i32| {
+            f64::from(if delta < 0.0 { at - low } else { high - at }) / delta.abs()
+        };
+        // A zero delta gives infinity or NaN, both of which `min` passes over.
+        let share = share(dx, from.x, track.x, track.right()).min(share(dy, from.y, track.y, track.bottom()));
+        let centre = from.offset((dx * share) as i32, (dy * share) as i32);
+
+        // The strip's eight arrows run clockwise from up.
+        let sign = |own: f64, other: f64| if own.abs() * 2.4 < other.abs() { 0 } else { own.signum() as i32 };
+        let (x, y) = (sign(dx, dy), sign(dy, dx));
+        let frame = [[7, 0, 1], [6, 0, 2], [5, 4, 3]][(y + 1) as usize][(x + 1) as usize];
+        let reach = if x != 0 && y != 0 { 25 } else { 37 };
+        let corner = centre.offset(-SIDE / 2, -SIDE / 2);
+        self.card(Rect::square(corner, SIDE), EDGE, INK);
+        self.sprite(icon.frame(0), corner.offset(8, 8), 32);
+        self.sprite(Texture::Pointer.frame(frame), corner.offset(x * reach, y * reach), SIDE);
+    }
+}

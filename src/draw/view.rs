@@ -1,0 +1,77 @@
+//! Plain data: all that is shown besides the game itself.
+
+use super::{Effects, Theme};
+use crate::{
+    game::{Event, Game, Ticks},
+    map::{Cell, Direction},
+};
+
+#[derive(Default)]
+pub struct View {
+    pub theme: Theme,
+    /// Must differ between any two maps that are drawn on one canvas.
+    pub serial: u64,
+    /// Drives the animations that go on while the rules wait.
+    pub clock: Ticks,
+    pub effects: Effects,
+    /// The whole map, rather than a camera that follows the player.
+    pub whole_map: bool,
+    /// Cells to step to, each with the way on from it.
+    pub hint: Vec<(Cell, Direction)>,
+    /// The nearest coin, or the open exit.
+    pub goal: Option<Cell>,
+    pub par: Option<Par>,
+    pub title: String,
+    /// Keys and what they do, for the status bar: the most useful last, as the first go first.
+    pub keys: &'static [(&'static str, &'static str)],
+    /// One line across the top.
+    pub notice: Option<String>,
+    pub panel: Option<Panel>,
+}
+
+impl View {
+    pub fn tick(&mut self, events: &[Event], game: &Game) {
+        self.clock.0 += 1;
+        self.effects.tick(events, game);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub moves: u32,
+    pub proven: bool,
+}
+
+impl std::fmt::Display for Par {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}{}", if self.proven { "" } else { "≤" }, self.moves)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Finished,
+    NearPar,
+    Par,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+}
+
+/// A box of text over the game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panel {
+    pub tone: Tone,
+    pub medal: Option<Medal>,
+    pub title: String,
+    pub lines: Vec<String>,
+    /// Keys and what they do, one to a row.
+    pub table: &'static [(&'static str, &'static str)],
+    /// Keys and what they do, in a row at the foot.
+    pub keys: &'static [(&'static str, &'static str)],
+}
