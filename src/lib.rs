@@ -1,7 +1,10 @@
 //! A tile maze game. `docs/architecture.md` is the map of this code.
+//!
+//! The modules serve the two binaries and the tests; the command line is the stable interface.
 
 pub mod draw;
 pub mod game;
 pub mod generate;
 pub mod map;
 pub mod solve;
+pub mod store;

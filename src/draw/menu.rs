@@ -30,7 +30,6 @@ pub struct MenuView {
     /// One past the last card is the endless run.
     pub selected: usize,
     pub clock: Ticks,
-    pub notice: Option<String>,
 }
 
 impl MenuView {
@@ -82,9 +81,6 @@ impl Canvas {
             left = self.text(format_args!("{}   par {}", card.name, card.par), line, Pen::small(TEXT));
         }
         self.bar_keys(bar, left + 24, &[("Esc", "quit"), ("←↑↓→", "choose"), ("Enter", "play")]);
-        if let Some(notice) = &menu.notice {
-            self.notice(notice, area);
-        }
     }
 
     fn level_card(&mut self, card: &Card, index: usize, rect: Rect, selected: usize) {
@@ -93,9 +89,8 @@ impl Canvas {
         self.card(rect, if chosen { GOLD } else { PANEL }, if chosen { EDGE } else { PANEL });
         let inside = rect.inset(7);
         let picture = Rect { width: inside.width - SIDE_COLUMN, height: inside.height - 22, ..inside };
-        // Serials count down from the top, clear of those of the games.
-        let (serial, camera) = (u64::MAX - index as u64, Camera::fitting(&card.grid, picture, 16));
-        self.clipped(picture, |canvas| canvas.still(&card.grid, card.theme, serial, camera));
+        let camera = Camera::fitting(&card.grid, picture, 16);
+        self.clipped(picture, |canvas| canvas.still(&card.grid, card.theme, camera));
 
         let caption = Point::new(inside.x + 2, picture.bottom() + 6);
         let number_end = self.text(index + 1, caption, Pen::small(if chosen { GOLD } else { DIM }));

@@ -22,7 +22,7 @@ pub(super) struct Plan {
 
 impl Canvas {
     pub(super) fn plan(&mut self, board: &Board) {
-        let key = (board.serial, board.camera, board.theme, board.coin_count);
+        let key = (board.grid.serial(), board.camera, board.theme, board.coin_count);
         let Some(visible) = self.claim(board.camera.map, key) else { return };
         if self.terrain.plan.of.replace(key) != Some(key) {
             let average =

@@ -1,7 +1,7 @@
 //! A game, in a window or as a picture.
 
 use super::{
-    BAR_HEIGHT, Canvas, Point, Rect, Size, Texture, View,
+    BAR_HEIGHT, Canvas, Panel, Point, Rect, Size, Texture, View,
     camera::Camera,
     colour::{EDGE, INK},
 };
@@ -26,7 +26,7 @@ impl Canvas {
     }
 
     /// The maze, the status bar, and whatever lies over them.
-    pub fn game(&mut self, game: &Game, view: &View) {
+    pub fn game(&mut self, game: &Game, view: &View, panel: Option<&Panel>) {
         let screen = self.bounds();
         let area = Rect { height: (screen.height - BAR_HEIGHT).max(0), ..screen };
         let (grid, player) = (game.map().grid(), game.player().position());
@@ -47,7 +47,7 @@ impl Canvas {
         if let Some(notice) = &view.notice {
             self.notice(notice, area);
         }
-        if let Some(panel) = &view.panel {
+        if let Some(panel) = panel {
             self.panel(panel, area, Rect::square(camera.place(player), camera.cell).inset(-24));
         }
     }

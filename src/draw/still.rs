@@ -10,9 +10,9 @@ use super::{
 use crate::map::{Cell, CellSet, Fault, Grid, Tile};
 
 impl Canvas {
-    pub(super) fn still(&mut self, grid: &Grid, theme: Theme, serial: u64, camera: Camera) {
+    pub(super) fn still(&mut self, grid: &Grid, theme: Theme, camera: Camera) {
         let coins = grid.all(Tile::Coin);
-        let board = Board { grid, coins, coin_count: coins.count(), theme, serial, camera };
+        let board = Board { grid, coins, coin_count: coins.count(), theme, camera };
         self.floor_and_walls(&board);
         if camera.shows_tiles() {
             self.coins(&board, 0);
@@ -38,10 +38,10 @@ impl Canvas {
     }
 
     /// Fills the canvas with a refused map: `unreachable` cells shaded, and a frame round each fault.
-    pub fn faults(&mut self, grid: &Grid, faults: &[Fault], unreachable: &CellSet, side: i32) {
+    pub fn faults(&mut self, grid: &Grid, theme: Theme, faults: &[Fault], unreachable: &CellSet, side: i32) {
         let camera = Camera::fitting(grid, self.bounds(), side);
         let square = |cell: Cell| Rect::square(camera.place(cell), side);
-        self.still(grid, Theme::default(), 0, camera);
+        self.still(grid, theme, camera);
         for rect in unreachable.iter().map(square) {
             self.fill(rect, INK.with_alpha(130));
             // Hatching as well, for those who cannot tell the shade.

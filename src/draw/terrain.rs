@@ -18,8 +18,6 @@ pub(super) struct Board<'a> {
     pub coins: &'a CellSet,
     pub coin_count: usize,
     pub theme: Theme,
-    /// Differs between any two grids that are drawn on one canvas.
-    pub serial: u64,
     pub camera: Camera,
 }
 
@@ -100,7 +98,7 @@ impl Canvas {
         if !camera.shows_tiles() {
             return self.plan(board);
         }
-        let Some(visible) = self.claim(camera.map, (board.serial, camera, theme)) else { return };
+        let Some(visible) = self.claim(camera.map, (board.grid.serial(), camera, theme)) else { return };
         let tiles = self
             .terrain
             .tiles

@@ -9,14 +9,12 @@ use crate::{
 #[derive(Default)]
 pub struct View {
     pub theme: Theme,
-    /// Must differ between any two maps that are drawn on one canvas.
-    pub serial: u64,
     /// Drives the animations that go on while the rules wait.
     pub clock: Ticks,
     pub effects: Effects,
     /// The whole map, rather than a camera that follows the player.
     pub whole_map: bool,
-    /// Cells to step to, each with the way on from it.
+    /// Steps to take: a cell, and the way on from it.
     pub hint: Vec<(Cell, Direction)>,
     /// The nearest coin, or the open exit.
     pub goal: Option<Cell>,
@@ -26,7 +24,6 @@ pub struct View {
     pub keys: &'static [(&'static str, &'static str)],
     /// One line across the top.
     pub notice: Option<String>,
-    pub panel: Option<Panel>,
 }
 
 impl View {

@@ -48,7 +48,7 @@ impl Canvas {
             coins: game.coins(),
             coin_count: game.coins_left(),
             theme: view.theme,
-            serial: view.serial,
+
             camera,
         };
         self.floor_and_walls(&board);
@@ -58,7 +58,10 @@ impl Canvas {
         self.exit(map.exit(), game.is_exit_open(), beat, &camera);
         self.coins(&board, beat);
         for &(cell, way) in &view.hint {
-            self.sprite(Texture::HintArrow.frame(way as u32), camera.place(cell), camera.cell);
+            // On the line between two cells, where it hides no coin.
+            let (dx, dy) = way.offset();
+            let corner = camera.place(cell).offset(dx * camera.cell * 5 / 8, dy * camera.cell * 5 / 8);
+            self.sprite(Texture::HintArrow.frame(way as u32), corner, camera.cell);
         }
         self.actors(game, beat, &camera);
         view.effects.draw(self, &camera);

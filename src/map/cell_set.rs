@@ -102,17 +102,30 @@ impl CellSet {
 
     /// The member with the fewest steps to `from`, walls aside.
     pub fn nearest(&self, from: Cell) -> Option<Cell> {
+        let (mut nearest, mut distance) = (None, u32::MAX);
         // Each round looks at four times the area, so the cost follows the distance found.
-        let mut reach = 2 * BLOCK;
-        loop {
-            let min = Cell::new(from.x.saturating_sub(reach), from.y.saturating_sub(reach));
-            let max = Cell::new(from.x + reach + 1, from.y + reach + 1);
-            match self.within(min, max).min_by_key(|cell| cell.manhattan(from)) {
-                Some(cell) if cell.manhattan(from) <= reach => return Some(cell),
-                None if reach >= self.width.max(self.height) => return None,
-                _ => reach *= 2,
+        for reach in (4..).map(|round| 1u32 << round) {
+            let span =
+                |at: u32, size: u32| at.saturating_sub(reach) / BLOCK..=(at + reach).min(size - 1) / BLOCK;
+            for band in span(from.y, self.height) {
+                for column in span(from.x, self.width) {
+                    let mut block = self.blocks[band as usize * self.blocks_across + column as usize];
+                    let corner = Cell::new(column * BLOCK, band * BLOCK);
+                    while block != 0 && corner.manhattan(from) < distance.saturating_add(2 * BLOCK) {
+                        let bit = block.trailing_zeros();
+                        let cell = Cell::new(corner.x + bit % BLOCK, corner.y + bit / BLOCK);
+                        if cell.manhattan(from) < distance {
+                            (nearest, distance) = (Some(cell), cell.manhattan(from));
+                        }
+                        block &= block - 1;
+                    }
+                }
+            }
+            if distance <= reach || reach >= self.width.max(self.height) {
+                break;
             }
         }
+        nearest
     }
 }
 

@@ -1,5 +1,7 @@
 //! What stands where, whether or not that makes a valid map.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::{Cell, CellSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +26,30 @@ impl Tile {
 }
 
 /// A rectangle of tiles.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Grid {
+    serial: u64,
     pub(super) layers: [CellSet; Tile::LAYERED.len()],
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.layers == other.layers
+    }
 }
 
 impl Grid {
     pub(super) fn new(width: u32, height: u32) -> Self {
-        Self { layers: Tile::LAYERED.map(|_| CellSet::new(width, height)) }
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        Self {
+            serial: MADE.fetch_add(1, Ordering::Relaxed),
+            layers: Tile::LAYERED.map(|_| CellSet::new(width, height)),
+        }
+    }
+
+    /// A free key for caches: two grids with the same serial are the same.
+    pub fn serial(&self) -> u64 {
+        self.serial
     }
 
     pub fn width(&self) -> u32 {
