@@ -1,0 +1,120 @@
+//! The words on each panel.
+
+use super::output::in_moves;
+use crate::{
+    draw::{Medal, Panel, Par, Tone},
+    game::{Game, Outcome},
+    map::Refusal,
+};
+
+pub(super) type KeyList = &'static [(&'static str, &'static str)];
+
+/// Near par is within a tenth of it, or two moves on a short map.
+pub(super) fn medal(moves: u32, par: u32) -> Medal {
+    match moves.saturating_sub(par) {
+        0 => Medal::Par,
+        over if over <= (par / 10).max(2) => Medal::NearPar,
+        _ => Medal::Finished,
+    }
+}
+
+pub(super) fn help() -> Panel {
+    Panel {
+        title: "Take every coin, then the exit".into(),
+        table: &[
+            ("←↑↓→", "Walk (or WASD, or ZQSD)"),
+            ("Space", "Jump over enemies"),
+            ("U", "Undo (or Backspace); hold to rewind"),
+            ("Y", "Redo"),
+            ("R", "Restart"),
+            ("H", "Hint: the way to the fewest moves"),
+            ("Tab", "Show the whole map"),
+            ("P", "Pause"),
+            ("M", "Mute"),
+        ],
+        keys: &[("F1", "back to the game")],
+        ..Panel::default()
+    }
+}
+
+pub(super) fn replay_help() -> Panel {
+    Panel {
+        title: "Watching a replay".into(),
+        table: &[
+            ("Space", "Pause (or P)"),
+            ("→", "Step one tick; hold to go on"),
+            ("↑↓", "Faster and slower (or + and -)"),
+            ("R", "From the start"),
+            ("Tab", "Show the whole map"),
+            ("M", "Mute"),
+        ],
+        keys: &[("F1", "back to the replay")],
+        ..Panel::default()
+    }
+}
+
+pub(super) fn paused() -> Panel {
+    Panel { title: "Paused".into(), keys: &[("P", "go on"), ("F1", "keys")], ..Panel::default() }
+}
+
+pub(super) fn caught() -> Panel {
+    Panel {
+        tone: Tone::Bad,
+        title: "Caught!".into(),
+        keys: &[("U", "undo"), ("R", "restart")],
+        ..Panel::default()
+    }
+}
+
+/// `best` is the fewest moves before this win.
+pub(super) fn won(moves: u32, par: Option<Par>, best: Option<u32>, keys: KeyList) -> Panel {
+    let count = in_moves(moves);
+    let mut lines = vec![match par {
+        None => format!("{count}."),
+        Some(par) if moves > par.moves => format!("{count}: {} over par, which is {par}.", moves - par.moves),
+        Some(par) if moves < par.moves => format!("{count}: {} under par!", par.moves - moves),
+        Some(Par { proven: true, .. }) => format!("{count}: par. It cannot be done in fewer."),
+        Some(_) => format!("{count}: par."),
+    }];
+    lines.extend(best.map(|best| match moves < best {
+        true => format!("A new best: it was {best}."),
+        false => format!("Your best is {best}."),
+    }));
+    let medal = par.map(|par| medal(moves, par.moves));
+    Panel { tone: Tone::Good, medal, title: "You win!".into(), lines, keys, ..Panel::default() }
+}
+
+pub(super) fn replay_over(game: &Game) -> Panel {
+    let (tone, title) = match game.outcome() {
+        Outcome::Won => (Tone::Good, "Won"),
+        Outcome::Caught => (Tone::Bad, "Caught"),
+        Outcome::Unfinished => (Tone::Plain, "The end"),
+    };
+    let lines = vec![format!("After {}.", in_moves(game.moves()))];
+    Panel {
+        tone,
+        title: title.into(),
+        lines,
+        keys: &[("R", "watch again"), ("Esc", "leave")],
+        ..Panel::default()
+    }
+}
+
+pub(super) fn faults(refusal: &Refusal) -> Panel {
+    const SHOWN: usize = 4;
+    let line = |fault: &crate::map::Fault| match fault.place() {
+        Some(at) => format!("Line {}, column {}: {fault}", at.line, at.column),
+        None => fault.to_string(),
+    };
+    let mut lines: Vec<String> = refusal.faults().iter().take(SHOWN).map(line).collect();
+    if refusal.faults().len() > SHOWN {
+        lines.push("There are more: so_long check lists them.".into());
+    }
+    Panel {
+        tone: Tone::Bad,
+        title: "The save has faults".into(),
+        lines,
+        keys: &[("Enter", "play the last good map")],
+        ..Panel::default()
+    }
+}
