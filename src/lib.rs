@@ -7,5 +7,6 @@ pub mod draw;
 pub mod game;
 pub mod generate;
 pub mod map;
+pub mod platform;
 pub mod solve;
 pub mod store;

@@ -1,0 +1,31 @@
+//! Sixty ticks a second, without drift. minifb's own limiter runs slow and never catches up.
+
+use std::time::{Duration, Instant};
+
+use crate::game::TICKS_PER_SECOND;
+
+/// After a longer stall the lost time is let go: a player cannot dodge in fast-forward.
+const MAX_CATCH_UP: u32 = 6;
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+
+pub(super) struct Clock {
+    next: Instant,
+}
+
+impl Clock {
+    pub fn start() -> Self {
+        Self { next: Instant::now() + TICK }
+    }
+
+    /// Sleeps until a tick is due, and returns how many are.
+    pub fn wait(&mut self) -> u32 {
+        std::thread::sleep(self.next.saturating_duration_since(Instant::now()));
+        let due = 1 + self.next.elapsed().div_duration_f64(TICK) as u32;
+        if due > MAX_CATCH_UP {
+            *self = Self::start();
+            return 1;
+        }
+        self.next += TICK * due;
+        due
+    }
+}
