@@ -3,6 +3,7 @@
 //! The modules serve the two binaries and the tests; the command line is the stable interface.
 
 pub mod app;
+pub mod cli;
 pub mod draw;
 pub mod game;
 pub mod generate;
