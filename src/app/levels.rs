@@ -58,7 +58,7 @@ pub const LEVELS: [Level; 20] = [
     level!("08-night-watch", "Night Watch", Some("Beetles walk to and fro. Waiting costs no moves.")),
     level!("09-crossings", "Crossings", None),
     level!("10-clockwork", "Clockwork", None),
-    level!("11-leap", "Leap", Some("Hold → and press Space to jump the beetle.")),
+    level!("11-leap", "Leap", Some("Hold →, and press Space three cells before the beetle.")),
     level!("12-hurdles", "Hurdles", None),
     level!("13-hopscotch", "Hopscotch", Some("Up and down, jump on the spot and let it pass beneath you.")),
     level!(

@@ -31,6 +31,7 @@ pub(super) fn help() -> Panel {
             ("Tab", "Show the whole map"),
             ("P", "Pause"),
             ("M", "Mute"),
+            ("Esc", "Leave"),
         ],
         keys: &[("F1", "back to the game")],
         ..Panel::default()

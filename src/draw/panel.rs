@@ -8,7 +8,7 @@ use super::{
 
 const PADDING: i32 = 22;
 const LINE: i32 = 24;
-const ROW: i32 = 29;
+const ROW: i32 = 28;
 const MEDAL: i32 = 48;
 const BODY: Pen = Pen::small(TEXT);
 const WIDEST_TEXT: i32 = 860;

@@ -13,6 +13,9 @@ use crate::{
 /// Room for the status bar's figures and the list of keys.
 const SMALLEST_WINDOW: Size = Size::new(640, 400 + BAR_HEIGHT);
 
+/// With smaller cells than this, the player and the exit are hard to find without pins.
+const SMALLEST_LEGIBLE: i32 = 16;
+
 /// The window that shows all of a map.
 pub fn window_size(grid: &Grid) -> Size {
     let (width, height) = (grid.width() as i32 * CELL, grid.height() as i32 * CELL + BAR_HEIGHT);
@@ -37,6 +40,9 @@ impl Canvas {
         };
         self.clipped(area, |canvas| {
             canvas.world(game, view, camera);
+            if camera.shows_tiles() && camera.cell < SMALLEST_LEGIBLE {
+                canvas.pins(game, &camera);
+            }
             if let Some(goal) = view.goal {
                 let icon = if game.is_exit_open() { Texture::ExitOpen } else { Texture::Coin };
                 canvas.pointer(Rect::square(camera.place(goal), camera.cell), camera.place(player), icon);

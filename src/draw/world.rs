@@ -151,20 +151,20 @@ impl Canvas {
     }
 
     /// On a plan: a small square for each enemy, a hollow one for the exit, a ringed one for the player.
-    fn pins(&mut self, game: &Game, camera: &Camera) {
+    pub(super) fn pins(&mut self, game: &Game, camera: &Camera) {
         let pin = |at: Position, side: i32| {
-            Rect::square(camera.place(at), camera.cell).inset(-(side - camera.cell).max(0) / 2)
+            Rect::square(camera.place(at), camera.cell).inset((camera.cell - side) / 2)
         };
         let enemies = game.enemies();
         for actor in
             enemies.patrollers().iter().map(|e| e.actor()).chain(enemies.chasers().iter().map(|e| e.actor()))
         {
-            self.fill(pin(actor.position(), 3), RED);
+            self.fill(pin(actor.position(), 4), RED);
         }
-        let exit = pin(game.map().exit().into(), 11);
+        let exit = pin(game.map().exit().into(), 14);
         self.outline(exit.inset(-1), 4, INK);
         self.outline(exit, 2, if game.is_exit_open() { TEAL } else { TEXT });
-        let player = pin(game.player().position(), 7);
+        let player = pin(game.player().position(), 8);
         self.fill(player.inset(-3), INK);
         self.fill(player.inset(-2), TEXT);
         self.fill(player, ORANGE);

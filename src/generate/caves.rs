@@ -4,7 +4,7 @@ use super::draft::{Chance, Draft};
 use crate::map::{Cell, CellSet, Search, Tile, Walker};
 
 /// How much of the rubble is rock, in percent.
-const ROCK: usize = 42;
+const ROCK: usize = 49;
 const SMOOTHINGS: usize = 2;
 
 pub(super) fn dig(width: u32, height: u32, chance: &mut Chance) -> Draft {

@@ -1,4 +1,4 @@
-//! A thread for output that can stall, so that the game never does.
+//! A thread for work that can stall, so that the game never does.
 
 use std::{
     sync::mpsc::{self, Receiver, SyncSender},
@@ -32,7 +32,7 @@ impl<T: Send + 'static, R: Send + 'static> Worker<T, R> {
         drop(self.sender);
         let (thread, start) = (self.thread?, Instant::now());
         while !thread.is_finished() && start.elapsed() < patience {
-            thread::sleep(Duration::from_millis(1));
+            thread::sleep(Duration::from_micros(50));
         }
         thread.is_finished().then(|| thread.join().ok())?
     }

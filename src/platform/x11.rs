@@ -1,6 +1,8 @@
 //! What minifb cannot do on X11, over a connection of our own: tell the screen's size and depth,
 //! say when the window was uncovered, and send only the part of a frame that changed.
 
+use std::{sync::mpsc::Receiver, time::Duration};
+
 use x11rb::{
     connection::{Connection, RequestConnection},
     protocol::{
@@ -10,8 +12,10 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use super::{News, WindowError};
+use super::{News, WindowError, worker::Worker};
 use crate::draw::{Frame, Rect, Size};
+
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(super) struct Desktop {
     connection: RustConnection,
@@ -30,14 +34,16 @@ impl Desktop {
     pub fn connect() -> Result<Self, WindowError> {
         let name =
             std::env::var("DISPLAY").ok().filter(|name| !name.is_empty()).ok_or(WindowError::NoDisplay)?;
-        let (connection, screen) = x11rb::connect(None).map_err(|_| WindowError::Unreachable(name))?;
+        // On a thread, as a server that is stopped would keep the call waiting for ever.
+        let connected = Worker::start(0, |_: Receiver<()>| x11rb::connect(None).ok()).finish(PATIENCE);
+        let (connection, screen) = connected.flatten().ok_or(WindowError::Unreachable(name))?;
         let screen = &connection.setup().roots[screen];
         if screen.root_depth != 24 {
             return Err(WindowError::Depth(screen.root_depth));
         }
         let screen = Size::new(screen.width_in_pixels.into(), screen.height_in_pixels.into());
         // An input method delays or swallows keys, and minifb crashes if its daemon is not running.
-        // SAFETY: there is no other thread yet that could be reading the environment.
+        // SAFETY: the only other thread so far has been joined, so none can be reading the environment.
         unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
         Ok(Self { connection, screen, window: 0, context: 0, bytes: Vec::new() })
     }

@@ -207,3 +207,46 @@ fn trace(doors: &[Vec<Door>], ways: impl Iterator<Item = Way>) -> Vec<usize> {
     walk.reverse();
     walk
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::{
+        generate::{Request, Style, generate},
+        map::{ExitRule, Rules},
+        solve::{distances::Distances, shortest_route, walk::walk},
+    };
+
+    /// With so few coins `shortest_route` uses only branch and cut, which is checked against brute force.
+    #[test]
+    fn agrees_with_branch_and_cut() {
+        for seed in 0..150 {
+            let (width, height, style) =
+                if seed % 3 == 0 { (9, 6, Style::Caves) } else { (15, 9, Style::Maze) };
+            let text = generate(&Request {
+                width,
+                height,
+                coins: 2 + seed % 24,
+                patrollers: 0,
+                style,
+                seed: seed.into(),
+            });
+            // The exit goes where a coin was, so that it is often in the way.
+            let text = text.unwrap().replace('E', "c").replacen('C', "E", 1).replace('c', "C");
+            let cancelled = AtomicBool::new(false);
+            let budget = &mut Budget::steps(1 << 34, &cancelled);
+            for map in
+                ExitRule::ALL.iter().flat_map(|&exit| Map::parse(&text, Rules { exit, ..Rules::default() }))
+            {
+                let first = walk(&map, map.start(), map.coins(), &[], budget);
+                let distances = Distances::measure(&map, map.start(), &first, budget);
+                let best = Best::new(&distances);
+                solve(&map, &best, 1e10, budget).unwrap();
+                let shortest = shortest_route(&map, map.start(), map.coins(), budget).unwrap().walk.moves();
+                assert_eq!((best.length(), best.bound()), (shortest, shortest), "\n{text}");
+            }
+        }
+    }
+}

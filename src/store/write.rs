@@ -2,11 +2,12 @@
 
 use std::{
     fs,
+    hash::{BuildHasher, RandomState},
     io::{self, Write},
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use super::{StoreError, read::read_file};
 use crate::map::{self, Map, Rules};
@@ -65,10 +66,9 @@ impl Destination {
     fn scratch(&self) -> io::Result<NamedTempFile> {
         let folder =
             self.real.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Created as any file is, not with the private permissions of a temporary one.
-        let scratch = tempfile::Builder::new()
-            .prefix(".so_long-")
-            .make_in(folder, |path| fs::File::create_new(path))?;
+        // Made here, as tempfile's own are private to the user, and its names leave valgrind a lost block.
+        let path = folder.join(format!(".so_long-{:016x}", RandomState::new().hash_one(())));
+        let scratch = NamedTempFile::from_parts(fs::File::create_new(&path)?, TempPath::try_from_path(path)?);
         if let Ok(old) = fs::metadata(&self.real) {
             scratch.as_file().set_permissions(old.permissions())?;
         }

@@ -1,0 +1,9 @@
+//! The game. `platform/process.rs` says why its `main` is C's.
+
+#![no_main]
+
+// SAFETY: with `no_main`, nothing else defines this symbol.
+#[unsafe(no_mangle)]
+extern "C" fn main() -> std::ffi::c_int {
+    so_long::cli::main(so_long::map::Rules::default())
+}
