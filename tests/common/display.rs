@@ -1,0 +1,185 @@
+//! A private X server, and programs running on it.
+
+#![allow(dead_code, reason = "the tests and the benchmark each use their own part")]
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
+};
+
+use so_long::draw::{Rect, Size};
+use x11rb::{
+    connection::Connection,
+    protocol::xproto::{ConnectionExt, ImageFormat},
+    rust_connection::RustConnection,
+};
+
+use crate::common::{Ran, Sandbox};
+
+/// Only a failing test ever waits this long.
+const PATIENCE: Duration = Duration::from_secs(45);
+
+#[track_caller]
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(15));
+    }
+}
+
+/// Ends with the test, however that ends.
+pub struct Process {
+    pub child: Child,
+    lines: Receiver<String>,
+}
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        Self::start_with_stdout(command.stdout(Stdio::piped()))
+    }
+
+    /// Keeps the stdout that `command` was given.
+    pub fn start_with_stdout(command: &mut Command) -> Self {
+        let mut child =
+            command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}; `make test` installs it"));
+        let (sender, lines) = mpsc::channel();
+        if let Some(out) = child.stdout.take() {
+            std::thread::spawn(move || {
+                BufReader::new(out).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            });
+        }
+        Self { child, lines }
+    }
+
+    #[track_caller]
+    pub fn line(&self) -> String {
+        self.lines.recv_timeout(PATIENCE).expect("no further line came")
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, start: &str) {
+        while !self.line().starts_with(start) {}
+    }
+
+    /// The lines that have come and were not yet read.
+    pub fn lines_so_far(&self) -> Vec<String> {
+        self.lines.try_iter().collect()
+    }
+
+    pub fn signal(&self, signal: i32) {
+        // SAFETY: it is our own child, whose id cannot be reused until we have waited for it.
+        unsafe { libc::kill(self.child.id() as i32, signal) };
+    }
+
+    pub fn status(&mut self) -> Option<i32> {
+        eventually("the process to end", || self.child.try_wait().unwrap()).code()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+            // Asked first, so that a server can remove its socket.
+            [libc::SIGCONT, libc::SIGTERM].into_iter().for_each(|signal| self.signal(signal));
+            let start = Instant::now();
+            while self.child.try_wait().is_ok_and(|status| status.is_none())
+                && start.elapsed() < Duration::from_secs(2)
+            {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            drop((self.child.kill(), self.child.wait()));
+        }
+    }
+}
+
+pub struct Display {
+    manager: Option<Process>,
+    pub server: Process,
+    pub connection: RustConnection,
+    pub home: Sandbox,
+    name: String,
+}
+
+impl Display {
+    /// `screen` is such as `1280x720x24`.
+    pub fn bare(screen: &str, home: Sandbox) -> Self {
+        let args = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", screen];
+        let server = Process::start(home.command("Xvfb").args(args).stderr(Stdio::null()));
+        let name = format!(":{}", server.line());
+        Self { manager: None, connection: x11rb::connect(Some(&name)).unwrap().0, server, home, name }
+    }
+
+    /// With a window manager.
+    pub fn managed(home: Sandbox) -> Self {
+        let mut display = Self::bare("1280x720x24", home);
+        let manager = Process::start(
+            display.command("openbox").args(["--startup", "echo ready"]).stderr(Stdio::null()),
+        );
+        manager.wait_for("ready");
+        display.manager = Some(manager);
+        display
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = self.home.command(program);
+        command.env("DISPLAY", &self.name);
+        command
+    }
+
+    /// Runs a tool to its end. Arguments are split at spaces.
+    #[track_caller]
+    pub fn tool(&self, line: &str) -> String {
+        let mut words = line.split(' ');
+        Ran::of(self.command(words.next().unwrap()).args(words)).ok()
+    }
+
+    pub fn root(&self) -> u32 {
+        self.connection.setup().roots[0].root
+    }
+
+    /// The game's window, once it has the focus and has drawn something.
+    pub fn game_window(&self) -> u32 {
+        eventually("the game's window", || {
+            let window = self.connection.get_input_focus().unwrap().reply().unwrap().focus;
+            self.picture(window)
+                .filter(|(size, pixels)| size.width > 100 && pixels.iter().any(|&pixel| pixel != 0))
+                .map(|_| window)
+        })
+    }
+
+    pub fn picture(&self, window: u32) -> Option<(Size, Vec<u32>)> {
+        let shape = self.connection.get_geometry(window).ok()?.reply().ok()?;
+        let size = Size::new(shape.width.into(), shape.height.into());
+        Some((size, self.pixels(window, size.into())?))
+    }
+
+    pub fn pixels(&self, window: u32, Rect { x, y, width, height }: Rect) -> Option<Vec<u32>> {
+        let image = self.connection.get_image(
+            ImageFormat::Z_PIXMAP,
+            window,
+            x as i16,
+            y as i16,
+            width as u16,
+            height as u16,
+            !0,
+        );
+        Some(
+            image
+                .ok()?
+                .reply()
+                .ok()?
+                .data
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&bytes| u32::from_le_bytes(bytes) & 0xff_ffff)
+                .collect(),
+        )
+    }
+}

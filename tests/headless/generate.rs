@@ -1,0 +1,57 @@
+use std::sync::{Arc, atomic::AtomicBool};
+
+use proptest::prelude::*;
+use so_long::{
+    game::Outcome,
+    generate::{GenerateError, Request, Style, generate},
+    map::{Map, Rules, Tile},
+    solve::{Budget, solve},
+};
+
+use crate::common::*;
+
+proptest! {
+    #![proptest_config(crate::cases(500))]
+
+    #[test]
+    fn every_map_is_valid_as_asked_for_and_won(seed: u64, width in 3..34u32, height in 3..20u32, coins in 1..20u32, patrollers in 0..5u32, caves: bool) {
+        let request = Request { width, height, coins, patrollers, seed, style: if caves { Style::Caves } else { Style::Maze } };
+        match generate(&request) {
+            Ok(text) => {
+                let map = Arc::new(Map::parse(&text, Rules::BONUS).unwrap());
+                let placed = map.grid().all(Tile::Patroller).count() as u32;
+                prop_assert_eq!((map.width(), map.height(), map.coin_count() as u32, placed), (width, height, coins, patrollers));
+                let solution = solve(&map, &mut Budget::steps(1 << 26, &AtomicBool::new(false))).unwrap();
+                prop_assert_eq!(play_on(&map, &solution.keys).outcome(), Outcome::Won);
+            }
+            Err(GenerateError::NoRoomToPatrol { placed, .. }) => prop_assert!(placed < patrollers),
+            Err(_) => prop_assert!((width - 2) * (height - 2) < coins + patrollers + 2),
+        }
+    }
+}
+
+#[test]
+fn a_seed_always_gives_the_same_map() {
+    let sandbox = Sandbox::new();
+    let maps = ["maze", "caves"].map(|style| {
+        sandbox.run(&format!("generate --size 31x17 --seed 7 --patrollers 2 --style {style}")).ok()
+    });
+    insta::assert_snapshot!(maps.join("\n"));
+}
+
+#[test]
+fn a_chosen_seed_is_shown_and_gives_the_map_again() {
+    let sandbox = Sandbox::new();
+    let first = sandbox.run("generate");
+    assert_eq!(sandbox.run(&format!("generate --{}", first.err.trim())).ok(), first.out);
+}
+
+#[test]
+fn an_impossible_request_says_why() {
+    let sandbox = Sandbox::new();
+    sandbox.run("generate --size 5x3 --coins 2").fails_with("3 cells within its walls");
+    sandbox.run("generate --coins 0").fails_with("at least one coin");
+    sandbox.run("generate --size 8192x8192").fails_with("64 MiB");
+    sandbox.run("generate --size 9x5 --patrollers 9 --seed 1").fails_with("of 9 patrollers fit");
+    sandbox.run("generate --size big").fails_with("such as 31x17");
+}

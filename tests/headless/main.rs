@@ -1,0 +1,32 @@
+//! Every test that needs no display.
+
+mod bests;
+mod campaign;
+mod check;
+#[path = "../common/mod.rs"]
+mod common;
+mod generate;
+mod graders;
+mod history;
+mod keyboard;
+mod maps;
+mod render;
+mod replay;
+mod rules;
+mod session;
+mod solve;
+mod storm;
+mod textures;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests try the same cases on every run.
+fn cases(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_global_rejects: 1 << 20,
+        ..Config::default()
+    }
+}

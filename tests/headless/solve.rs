@@ -1,0 +1,138 @@
+use std::sync::{Arc, atomic::AtomicBool};
+
+use pathfinding::prelude::bfs;
+use proptest::prelude::*;
+use so_long::{
+    game::Outcome,
+    map::{ExitRule, Map, Rules},
+    solve::{Budget, MAX_TABLE_COINS, NoSolution, Solution, par, solve},
+};
+
+use crate::common::*;
+
+/// Solves it, and plays the answer.
+fn solved(map: &Arc<Map>, steps: u64) -> Result<Solution, NoSolution> {
+    let solution = solve(map, &mut Budget::steps(steps, &AtomicBool::new(false)))?;
+    let game = play_on(map, &solution.keys);
+    assert_eq!((game.outcome(), game.moves()), (Outcome::Won, solution.moves()));
+    assert!(solution.bound <= solution.moves());
+    Ok(solution)
+}
+
+/// A breadth-first search over the cell and the set of coins taken.
+fn brute_force(text: &str, exit: ExitRule) -> u32 {
+    let (cells, stride) = (text.as_bytes(), text.find('\n').unwrap() + 1);
+    let coins: Vec<usize> = text.match_indices('C').map(|(at, _)| at).collect();
+    let all = (1u64 << coins.len()) - 1;
+    let onward = |&(at, taken): &(usize, u64)| {
+        let open = move |&next: &usize| {
+            cells[next] != b'1' && (cells[next] != b'E' || taken == all || exit == ExitRule::Walkable)
+        };
+        let take =
+            |next| (next, taken | coins.iter().position(|&coin| coin == next).map_or(0, |bit| 1 << bit));
+        [at - 1, at + 1, at - stride, at + stride].into_iter().filter(open).map(take).collect::<Vec<_>>()
+    };
+    bfs(&(text.find('P').unwrap(), 0), onward, |&(at, taken)| cells[at] == b'E' && taken == all)
+        .unwrap()
+        .len() as u32
+        - 1
+}
+
+fn random_map(
+    seed: u64,
+    (width, height): (usize, usize),
+    things: &str,
+    walls: usize,
+    walkable: bool,
+) -> Option<(String, Arc<Map>)> {
+    let text = scatter(width, height, things, &mut Dice::new(seed), |_, _, dice| dice.below(100) < walls);
+    let map = Map::parse(&text, Rules { exit: ExitRule::ALL[usize::from(walkable)], ..Rules::BONUS }).ok()?;
+    Some((text, Arc::new(map)))
+}
+
+proptest! {
+    #![proptest_config(crate::cases(400))]
+
+    #[test]
+    fn agrees_with_brute_force(seed: u64, size in (5..14usize, 3..10usize), coins in 1..11usize, walls in 0..40usize, walkable: bool) {
+        let found = random_map(seed, size, &format!("PE{}", "C".repeat(coins)), walls, walkable);
+        prop_assume!(found.is_some());
+        let (text, map) = found.unwrap();
+        let (shortest, solution) = (brute_force(&text, map.rules().exit), solved(&map, 1 << 30).unwrap());
+        prop_assert_eq!((solution.moves(), solution.bound), (shortest, shortest), "\n{}", text);
+        // Cut short at any point, it still claims no more than is true.
+        for steps in [1, 3_000, 20_000, 60_000, 200_000] {
+            prop_assert!(solved(&map, steps).unwrap().bound <= shortest, "\n{}", text);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::cases(60))]
+
+    #[test]
+    fn routes_past_enemies_win(seed: u64, size in (8..14usize, 5..9usize), things in "PECCC[XM]{1,3}", walkable: bool) {
+        let found = random_map(seed, size, &things, 20, walkable);
+        prop_assume!(found.is_some());
+        let (text, map) = found.unwrap();
+        prop_assert_eq!(solved(&map, 1 << 27).unwrap().bound, brute_force(&text, map.rules().exit));
+    }
+}
+
+/// A mirrored map has the same answer, but sends every method down another path.
+#[test]
+fn proofs_on_larger_maps_agree_with_those_on_their_mirror_images() {
+    let maps =
+        (0..).filter_map(|seed| random_map(seed, (26, 16), &format!("PE{}", "C".repeat(70)), 22, false));
+    for (text, map) in maps.take(12) {
+        let mirrored: String = text.lines().flat_map(|row| row.chars().rev().chain(['\n'])).collect();
+        let [a, b] = [map, Arc::new(Map::parse(&mirrored, Rules::default()).unwrap())]
+            .map(|map| solved(&map, 1 << 31).unwrap());
+        assert!(
+            a.is_optimal() && b.is_optimal() && a.moves() == b.moves(),
+            "{} and {} on\n{text}",
+            a.moves(),
+            b.moves()
+        );
+    }
+}
+
+#[test]
+fn par_is_repeatable() {
+    let (_, map) = random_map(3, (50, 30), &format!("PE{}", "C".repeat(150)), 5, false).unwrap();
+    let [first, second] = [(); 2].map(|()| par(&map, &AtomicBool::new(false)).unwrap().walk.steps);
+    assert_eq!(first, second);
+}
+
+#[test]
+fn past_the_table_there_is_still_a_route_and_past_the_limit_a_refusal() {
+    for coins in [MAX_TABLE_COINS, MAX_TABLE_COINS + 1] {
+        let (_, map) = random_map(1, (150, 150), &format!("PE{}", "C".repeat(coins)), 0, false).unwrap();
+        assert!(solved(&map, 1 << 27).unwrap().bound as usize > coins);
+    }
+    let of_width = |width| random_map(1, (width, 2048), "PEC", 0, false).unwrap().1;
+    assert!(solved(&of_width(2048), 1).unwrap().is_optimal());
+    assert!(solved(&of_width(2049), 1).unwrap_err().to_string().contains("limit is 4194304"));
+}
+
+#[test]
+fn the_command_prints_json_and_a_replay_that_verifies() {
+    let sandbox = Sandbox::with_map("1111111 1P0C0E1 1111111");
+    assert_eq!(
+        sandbox.run("solve a.ber --format json").ok(),
+        "{\"moves\":4,\"bound\":4,\"optimal\":true,\"route\":\"RRRR\",\"keys\":\"4R\"}\n"
+    );
+    sandbox.write("b.ber", text("11111111111 1P00000XCE1 11111111111"));
+    assert!(sandbox.run("solve b.ber --bonus -o b.replay").ok().contains('J'));
+    assert!(sandbox.run("verify b.ber b.replay").ok().starts_with("won: 8 moves"));
+    sandbox.run("solve a.ber --time 0").fails_with("above 0");
+}
+
+#[test]
+fn no_win_is_claimed_impossible_only_when_it_is_proven() {
+    // A coin at the end of a shaft that patrollers never leave empty.
+    let sandbox = Sandbox::with_map("11111 1P0E1 1X111 1X111 1X111 1X111 1X111 1X111 1C111 11111");
+    let ran = sandbox.run("solve a.ber --bonus --time 60");
+    assert!(ran.status == 1 && ran.err.contains("allow no win"), "{}{}", ran.out, ran.err);
+    sandbox.run("solve a.ber --bonus --time 0.000001").fails_with("there may be one");
+}

@@ -1,0 +1,77 @@
+//! Random keys, resizes and focus changes. `STORM_FRAMES=1000000` makes it long.
+
+use so_long::{
+    app::{App, Key, KeyEvent, LEVELS},
+    draw::{Art, Canvas, Frame, Size},
+    map::{Map, Rules},
+};
+
+use crate::common::*;
+
+const KEYS: [Key; 10] =
+    [UP, DOWN, LEFT, RIGHT, SPACE, Key::Backspace, Key::Enter, Key::Escape, Key::Tab, Key::F1];
+
+fn new_app(dice: &mut Dice, home: &Sandbox) -> App {
+    let level = &LEVELS[dice.below(20)];
+    match dice.below(5) {
+        0 => App::replay(level.map(), level.par_keys(), "replay".into()),
+        1 => {
+            let (width, height) = dice.pick(&[(5, 3), (3, 900), (700, 4), (90, 70), (1500, 1200)]);
+            let text = scatter(width, height, "PECCCXM", dice, |_, _, _| false);
+            let rules = Rules { exit: so_long::map::ExitRule::Walkable, ..Rules::BONUS };
+            App::single(Map::parse(&text, rules).unwrap(), "naïve name.ber".into(), home.bests(), None, None)
+        }
+        _ => App::campaign(home.bests(), dice.below(1000) as u64),
+    }
+}
+
+#[test]
+fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
+    let frames = std::env::var("STORM_FRAMES").map_or(12_000, |frames| frames.parse().unwrap());
+    let (mut dice, home) = (Dice::new(1), Sandbox::new());
+    let (mut player, mut size) = (Player::new(new_app(&mut dice, &home)), Size::new(640, 448));
+    let mut last = Frame::default();
+    for frame in 0..frames {
+        let key = if dice.below(4) > 0 {
+            dice.pick(&KEYS[..5])
+        } else if dice.below(2) == 0 {
+            dice.pick(&KEYS)
+        } else {
+            Key::Char(dice.pick(b"wasdzquyrhpmv+-?x").into())
+        };
+        match dice.below(400) {
+            0..25 => _ = player.down(key),
+            25..90 => _ = player.up(key),
+            90..110 => _ = player.tap(key),
+            110 => player.app.handle(KeyEvent::FocusLost),
+            111..113 => size = Size::new(1 + dice.below(1300) as i32, 1 + dice.below(760) as i32),
+            113 => size = Size::new(1 + dice.below(60) as i32, 1 + dice.below(60) as i32),
+            _ => {}
+        }
+        player.wait(1).outputs.clear();
+        player.frame(size);
+
+        // What a window that is sent only the changes would show.
+        let (now, changes) = (player.canvas.frame(), player.canvas.changes());
+        if frame % 8 == 0 {
+            let mut shown = if last.size() == size { last.pixels().to_vec() } else { vec![0; size.area()] };
+            for &rect in changes {
+                for (y, row) in (rect.y..).zip(now.rows(rect)) {
+                    shown[(y * size.width + rect.x) as usize..][..row.len()].copy_from_slice(row);
+                }
+            }
+            let mut fresh = Canvas::new(Art::default());
+            player.app.draw(&mut fresh, size);
+            assert!(shown == fresh.frame().pixels(), "frame {frame}");
+        } else if frame % 8 == 7 {
+            last = now.clone();
+        }
+
+        if frame % 1000 == 999 || player.app.is_done() {
+            player.app.handle(KeyEvent::FocusLost);
+            let moves = player.wait(200).app.game().map(|game| game.moves());
+            assert_eq!(player.wait(100).app.game().map(|game| game.moves()), moves, "a key is stuck");
+            player.app = new_app(&mut dice, &home);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use image::{Rgba, RgbaImage};
+
+use crate::{common::*, render::render};
+
+const LINE: &str = "11111 1PCE1 11111";
+const MAGENTA: [u8; 3] = [255, 0, 255];
+
+fn save(sandbox: &Sandbox, name: &str, image: &RgbaImage) {
+    image.save(sandbox.write(name, "").path(name)).unwrap();
+}
+
+#[test]
+fn one_image_of_any_size_is_enough_and_is_not_blurred() {
+    for side in [2, 10, 50, 128] {
+        let sandbox = Sandbox::with_map(LINE);
+        save(
+            &sandbox,
+            "pack/Wall.png",
+            &RgbaImage::from_fn(side, side, |x, _| {
+                if x < side / 2 { Rgba([255, 0, 255, 255]) } else { Rgba([0, 0, 0, 255]) }
+            }),
+        );
+        let image = render(&sandbox, "--textures pack");
+        assert!(
+            (0..320).all(|x| image[(x, 5)].0 == if x % 64 < 32 { MAGENTA } else { [0; 3] }),
+            "side {side}"
+        );
+    }
+}
+
+#[test]
+fn a_single_player_image_serves_every_pose() {
+    let sandbox = Sandbox::with_map("111111 1P0CE1 111111");
+    save(&sandbox, "pack/player.png", &RgbaImage::from_pixel(8, 8, Rgba([255, 0, 255, 255])));
+    for keys in ["", "--keys R --tick 7", "--keys J --tick 3"] {
+        assert_eq!(
+            render(&sandbox, &format!("--textures pack {keys}"))
+                .pixels()
+                .filter(|pixel| pixel.0 == MAGENTA)
+                .count(),
+            64 * 64
+        );
+    }
+}
+
+#[test]
+fn our_own_textures_are_a_pack() {
+    let sandbox = Sandbox::with_map(LINE);
+    std::os::unix::fs::symlink(concat!(env!("CARGO_MANIFEST_DIR"), "/textures"), sandbox.path("pack"))
+        .unwrap();
+    assert!(render(&sandbox, "--textures pack") == render(&sandbox, ""));
+}
+
+#[test]
+fn xpm_reads_the_same_however_it_was_saved() {
+    const XPM: &str = "/* XPM */\nstatic char *coin[] = {\n/* \"size\" */\n\"2 2 2 1 \",\n\"/ c #FF00FF\",\n\"  c None\",\n\"/ \",\n\" /\"\n};\n";
+    let sandbox = Sandbox::with_map(LINE);
+    let picture = |xpm: &str| render(sandbox.write("pack/coin.xpm", xpm), "--textures pack");
+    let plain = picture(XPM);
+    assert_eq!(plain.pixels().filter(|pixel| pixel.0 == MAGENTA).count(), 2 * 32 * 32);
+    for variant in [
+        XPM.replace('\n', "\r\n"),
+        format!("\u{feff}/* a header */\n// and more\n{XPM}"),
+        XPM.replace("#FF00FF", "#FF00FFFF").replace("None", "#00000000"),
+        XPM.replace("char *coin[]", "char ** 1-coin").replace("\"\n};", "\",\n}"),
+    ] {
+        assert!(picture(&variant) == plain, "{variant}");
+    }
+}
+
+#[test]
+fn a_bad_pack_is_refused_by_name() {
+    let sandbox = Sandbox::with_map(LINE);
+    let refusal = |folder| sandbox.run(&format!("render a.ber -o a.png --textures {folder}"));
+    sandbox
+        .write("broken/coin.png", "not a picture")
+        .write("unknown/hero.png", "")
+        .write("huge/wall.xpm", "\"4097 4097 1 1\",\"a c red\"");
+    save(&sandbox, "tall/exit.png", &RgbaImage::new(16, 24));
+    refusal("broken").fails_with("broken/coin.png: cannot decode");
+    refusal("huge").fails_with("huge/wall.xpm: the image is 4097x4097, over the limit");
+    refusal("tall").fails_with("tall/exit.png: the image is 16x24");
+    refusal("unknown").fails_with("player, wall, floor");
+    refusal("missing").fails_with("missing: cannot read the textures");
+}

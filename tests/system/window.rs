@@ -1,0 +1,133 @@
+use so_long::{
+    app::{App, Key, LEVELS},
+    draw::Size,
+};
+use x11rb::protocol::xproto::{ConnectionExt, CreateWindowAux, WindowClass};
+
+use crate::{LINE, common::*, desktop, display::*, game, launch};
+
+#[test]
+fn real_keys_win_a_map() {
+    let display = desktop(LINE);
+    // An input method that is named but not running crashes minifb, unless it is turned off.
+    let mut game = Process::start(game(&display, "a.ber --record a.replay").env("XMODIFIERS", "@im=ibus"));
+    display.game_window();
+    display.tool("xdotool key Right d Right Right");
+    assert_eq!(
+        [(); 5].map(|()| game.line()),
+        ["Moves: 1", "Moves: 2", "Moves: 3", "Moves: 4", "You win in 4 moves!"]
+    );
+    assert_eq!((game.status(), display.home.read("stderr").as_str()), (Some(0), ""));
+    assert!(display.home.run("verify a.ber a.replay").ok().starts_with("won: 4 moves"));
+}
+
+#[test]
+fn the_close_button_and_escape_quit_with_status_0() {
+    let display = desktop(LINE);
+    let (mut game, window) = launch(&display, "a.ber");
+    display.tool(&format!("wmctrl -i -c {window}"));
+    assert_eq!(game.status(), Some(0));
+    let (mut game, _) = launch(&display, "a.ber");
+    display.tool("xdotool key Escape");
+    assert_eq!(game.status(), Some(0));
+}
+
+#[test]
+fn the_shortest_taps_are_neither_lost_nor_doubled() {
+    let display = desktop("11111111 1P000CE1 11111111");
+    let (game, _) = launch(&display, "a.ber");
+    for round in 0..6 {
+        display.tool("xdotool key --delay 0 Right Right Left Left");
+        game.wait_for(&format!("Moves: {}", 4 * round + 4));
+        std::thread::sleep(std::time::Duration::from_millis(150));
+    }
+    display.tool("xdotool keydown Right");
+    game.wait_for("You win in 29 moves");
+}
+
+/// Waits until the window shows, pixel for pixel, a frame that `twin` draws as it idles.
+fn assert_shows(display: &Display, window: u32, twin: &mut Player, size: Size, when: &str) {
+    eventually(&format!("the window to equal the framebuffer {when}"), || {
+        let (_, pixels) = display.picture(window).filter(|(shown, _)| *shown == size)?;
+        (0..48).any(|_| twin.wait(6).frame(size).pixels() == pixels).then_some(())
+    });
+}
+
+#[test]
+fn the_window_equals_the_framebuffer_after_walking_uncovering_and_resizing() {
+    const ROOM: &str = "111111111111 1P0C00000001 101101C01101 10000000C0E1 111111111111";
+    let display = desktop(ROOM);
+    let ((game, window), twin_home) = (launch(&display, "a.ber"), Sandbox::new());
+    let (mut twin, size) = (Player::on(ROOM, &twin_home), Size::new(768, 448));
+    assert_shows(&display, window, &mut twin, size, "at first");
+
+    display.tool("xdotool key Right Right Right Down");
+    game.wait_for("Moves: 4");
+    assert_shows(&display, window, twin.enter(&"3R D".parse().unwrap()), size, "after walking");
+
+    let (x, cover) =
+        (&display.connection, x11rb::connection::Connection::generate_id(&display.connection).unwrap());
+    let look = CreateWindowAux::new().background_pixel(0xff_0000).override_redirect(1);
+    x.create_window(0, cover, display.root(), 300, 200, 500, 300, 0, WindowClass::INPUT_OUTPUT, 0, &look)
+        .unwrap();
+    x.map_window(cover).unwrap().check().unwrap();
+    x.destroy_window(cover).unwrap().check().unwrap();
+    assert_shows(&display, window, &mut twin, size, "after uncovering");
+
+    display.tool(&format!("xdotool windowminimize --sync {window} windowactivate --sync {window}"));
+    assert_shows(&display, window, &mut twin, size, "after minimising");
+
+    for size in [Size::new(411, 233), Size::new(901, 500)] {
+        display.tool(&format!("xdotool windowsize {window} {} {}", size.width, size.height));
+        assert_shows(&display, window, &mut twin, size, "after resizing");
+    }
+}
+
+#[test]
+fn a_large_map_gets_a_window_that_fits_the_screen() {
+    let display = Display::managed(Sandbox::new());
+    display.home.run("generate --size 300x200 --seed 1 -o a.ber").ok();
+    let (_game, window) = launch(&display, "a.ber");
+    assert_eq!(display.picture(window).unwrap().0, Size::new(1232, 640));
+}
+
+#[test]
+fn a_key_released_in_another_window_does_not_stay_down() {
+    let display = desktop(&format!("{0} 1P{1}CE1 {0}", "1".repeat(45), "0".repeat(40)));
+    let (game, _) = launch(&display, "a.ber");
+    display.tool("xdotool keydown Right");
+    game.wait_for("Moves: 1");
+    display.tool("wmctrl -k on");
+    eventually("the walk to stop", || {
+        std::thread::sleep(std::time::Duration::from_millis(700));
+        let lines = game.lines_so_far();
+        assert!(!lines.iter().any(|line| line.starts_with("You win")), "it walked to the end");
+        lines.is_empty().then_some(())
+    });
+}
+
+#[test]
+fn a_best_from_the_menu_is_still_there_after_a_restart() {
+    let display = Display::managed(Sandbox::new());
+    let (mut game, _) = launch(&display, "play");
+    display.tool("xdotool key Return keydown Right");
+    game.wait_for("You win in 10 moves");
+    display.tool("xdotool keyup Right key Escape Escape");
+    assert_eq!(game.status(), Some(0));
+    assert_eq!(display.home.bests().load(&LEVELS[0].map()).unwrap(), Some(10));
+
+    let (_game, window) = launch(&display, "play");
+    let mut twin = Player::new(App::campaign(display.home.bests(), 0));
+    assert_shows(&display, window, &mut twin, Size::new(1232, 640), "with the medal");
+    assert_eq!(twin.tap(Key::Enter).game().map().id(), LEVELS[1].map().id());
+}
+
+#[test]
+fn a_replay_plays_in_the_window() {
+    let display = desktop(LINE);
+    display.home.run("solve a.ber -o a.replay").ok();
+    let (mut game, _) = launch(&display, "replay a.ber a.replay");
+    game.wait_for("You win in 4 moves");
+    display.tool("xdotool key Escape");
+    assert_eq!(game.status(), Some(0));
+}
