@@ -2,6 +2,10 @@
 
 #![no_main]
 
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: so_long::platform::memory::HugePages = so_long::platform::memory::HugePages;
+
 // SAFETY: with `no_main`, nothing else defines this symbol.
 #[unsafe(no_mangle)]
 extern "C" fn main() -> std::ffi::c_int {

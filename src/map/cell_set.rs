@@ -4,9 +4,12 @@ use super::Cell;
 
 /// The side of a block: 8×8 cells fill one `u64`, as on a chess bitboard.
 pub(super) const BLOCK: u32 = 8;
+/// The cells of a block's first row.
+pub(super) const TOP_ROW: u64 = u64::from_le_bytes([1; 8]);
 
 /// Square blocks, unlike rows of bits, cost the same for wide and for tall maps, and let the
-/// flood fill move as fast down as across. Bit `8 * row + column` of a block is that cell.
+/// flood fill move as fast down as across. Bit `8 * column + row` of a block is that cell, so
+/// eight characters of a row of text line up with the block's eight bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellSet {
     width: u32,
@@ -35,7 +38,7 @@ impl CellSet {
     #[inline]
     pub(super) fn locate(&self, cell: Cell) -> (usize, u64) {
         let block = (cell.y / BLOCK) as usize * self.blocks_across + (cell.x / BLOCK) as usize;
-        (block, 1 << (cell.y % BLOCK * BLOCK + cell.x % BLOCK))
+        (block, 1 << (cell.x % BLOCK * BLOCK + cell.y % BLOCK))
     }
 
     /// False for a cell outside the grid.
@@ -60,24 +63,23 @@ impl CellSet {
         present
     }
 
-    /// Adds up to eight cells of a row, from a column that is a multiple of eight.
+    /// Adds cells of one row, from a column that is a multiple of eight. Each word holds eight, as
+    /// in a block's first row.
     #[inline]
-    pub(super) fn insert_eight(&mut self, first: Cell, cells: u8) {
-        // Leaving empty blocks untouched leaves their memory unmapped.
-        if cells != 0 {
-            let (block, _) = self.locate(first);
-            self.blocks[block] |= u64::from(cells) << (first.y % BLOCK * BLOCK);
-        }
+    pub(super) fn insert_run(&mut self, first: Cell, words: &[u64]) {
+        let (block, _) = self.locate(first);
+        let blocks = &mut self.blocks[block..][..words.len()];
+        blocks.iter_mut().zip(words).for_each(|(block, word)| *block |= word << (first.y % BLOCK));
     }
 
     pub fn count(&self) -> usize {
         self.blocks.iter().filter(|&&b| b != 0).map(|b| b.count_ones() as usize).sum()
     }
 
-    pub(super) fn subtract(&mut self, other: &Self) {
-        for (block, other) in self.blocks.iter_mut().zip(&other.blocks) {
-            *block &= !other;
-        }
+    /// The cells that are not in `other`, if there are any.
+    pub(super) fn without(&self, other: &Self) -> Option<Self> {
+        let rest = self.blocks.iter().zip(&other.blocks).map(|(block, other)| block & !other);
+        rest.clone().any(|block| block != 0).then(|| Self { blocks: rest.collect(), ..*self })
     }
 
     /// The cells in reading order.
@@ -113,7 +115,7 @@ impl CellSet {
                     let corner = Cell::new(column * BLOCK, band * BLOCK);
                     while block != 0 && corner.manhattan(from) < distance.saturating_add(2 * BLOCK) {
                         let bit = block.trailing_zeros();
-                        let cell = Cell::new(corner.x + bit % BLOCK, corner.y + bit / BLOCK);
+                        let cell = Cell::new(corner.x + bit / BLOCK, corner.y + bit % BLOCK);
                         if cell.manhattan(from) < distance {
                             (nearest, distance) = (Some(cell), cell.manhattan(from));
                         }
@@ -131,10 +133,10 @@ impl CellSet {
 
 /// The members in row `y` of some adjacent blocks, the first of which starts at column `left`.
 fn row_cells(blocks: &[u64], left: u32, y: u32) -> impl Iterator<Item = Cell> + '_ {
-    let bytes = blocks.iter().map(move |block| (block >> (y % BLOCK * BLOCK)) as u8);
-    bytes.enumerate().filter(|&(_, byte)| byte != 0).flat_map(move |(index, byte)| {
+    let rows = blocks.iter().map(move |block| block >> (y % BLOCK) & TOP_ROW);
+    rows.enumerate().filter(|&(_, row)| row != 0).flat_map(move |(index, row)| {
         (0..BLOCK)
-            .filter(move |bit| byte >> bit & 1 != 0)
-            .map(move |bit| Cell::new(left + index as u32 * BLOCK + bit, y))
+            .filter(move |column| row >> (column * BLOCK) & 1 != 0)
+            .map(move |column| Cell::new(left + index as u32 * BLOCK + column, y))
     })
 }

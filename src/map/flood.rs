@@ -1,60 +1,72 @@
 //! Which cells can be reached, worked out 64 cells at a time.
 
-use super::{Cell, CellSet, Code, Direction, ExitRule, Fault, Grid, Place, Tile, refusal::Faults};
+use super::{
+    Cell, CellSet, Code, Direction, ExitRule, Fault, Grid, Place, Tile, cell_set::TOP_ROW, refusal::Faults,
+};
 
-const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
-const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+const BOTTOM_ROW: u64 = TOP_ROW << 7;
 
 /// Adds to `filled` every cell that can be reached from `start` without entering it.
 ///
 /// A cell past the grid's edge but inside a block counts as open, so an unclosed grid must
 /// have those filled first.
 fn flood(filled: &mut CellSet, start: Cell) {
-    let across = filled.blocks_across;
+    let across = filled.blocks_across as u32;
     let (block, bit) = filled.locate(start);
     let blocks = &mut filled.blocks[..];
     // Each entry is a block, its column, and cells in it that are filled but not yet spread from.
-    // First in, first out keeps the list as short as the flood's front.
-    let mut pending = std::collections::VecDeque::from([(block as u32, (block % across) as u32, bit)]);
-    while let Some((block, column, seeds)) = pending.pop_front() {
-        let index = block as usize;
-        let region = spread(seeds, !blocks[index] | seeds);
-        blocks[index] |= region;
-        let mut spill = |block: u32, column: u32, edge: u64| {
-            if let Some(filled) = blocks.get_mut(block as usize)
-                && edge & !*filled != 0
-            {
-                pending.push_back((block, column, edge & !*filled));
-                *filled |= edge;
+    // Going in waves keeps the lists as short as the flood's front.
+    let (mut wave, mut next) = (vec![(block as u32, block as u32 % across, bit)], Vec::new());
+    // Along a straight corridor, block after block poses the same question.
+    let (mut question, mut region) = ((0, 0), 0);
+    while !wave.is_empty() {
+        for &(block, column, seeds) in &wave {
+            let open = !blocks[block as usize] | seeds;
+            if question != (seeds, open) {
+                (question, region) = ((seeds, open), spread(seeds, open));
             }
-        };
-        spill(block.wrapping_sub(across as u32), column, region << 56);
-        spill(block + across as u32, column, region >> 56);
-        if column > 0 {
-            spill(block - 1, column - 1, (region & LEFT_COLUMN) << 7);
+            blocks[block as usize] |= region;
+            let mut spill = |block: u32, column: u32, edge: u64| {
+                if let Some(filled) = blocks.get_mut(block as usize)
+                    && edge & !*filled != 0
+                {
+                    // A block with nothing in the way is filled at a stroke.
+                    let seeds = if *filled == 0 { u64::MAX } else { edge & !*filled };
+                    next.push((block, column, seeds));
+                    *filled |= seeds;
+                }
+            };
+            spill(block.wrapping_sub(across), column, (region & TOP_ROW) << 7);
+            spill(block + across, column, (region & BOTTOM_ROW) >> 7);
+            if column > 0 {
+                spill(block - 1, column - 1, region << 56);
+            }
+            if column + 1 < across {
+                spill(block + 1, column + 1, region >> 56);
+            }
         }
-        if column + 1 < across as u32 {
-            spill(block + 1, column + 1, (region & RIGHT_COLUMN) >> 7);
-        }
+        wave.clear();
+        std::mem::swap(&mut wave, &mut next);
     }
 }
 
 /// Grows `region` through the `open` cells of one block until it stops.
 #[inline]
 fn spread(mut region: u64, open: u64) -> u64 {
-    if open == u64::MAX {
-        return open;
-    }
-    let grow = |r: u64| (r | r << 8 | r >> 8 | (r << 1 & !LEFT_COLUMN) | (r >> 1 & !RIGHT_COLUMN)) & open;
+    let grow = |r: u64| {
+        (r | r << 8 | r >> 8) & open | (r << 1 & (open & !TOP_ROW)) | (r >> 1 & (open & !BOTTOM_ROW))
+    };
     loop {
         // Several steps between tests: a mispredicted branch costs more than a wasted step.
-        let before = grow(grow(grow(region)));
+        let before = (0..STRIDE).fold(region, |region, _| grow(region));
         region = grow(before);
         if region == before {
             return region;
         }
     }
 }
+
+const STRIDE: usize = 7;
 
 /// The open cells that no player of a possibly faulty grid can get to.
 pub fn unreachable(grid: &Grid, exit_rule: ExitRule) -> CellSet {
@@ -79,8 +91,7 @@ pub(super) fn path_faults(grid: &Grid, start: Cell, exit: Cell, exit_rule: ExitR
     let mut filled = grid.walls().clone();
     filled.insert(exit);
     flood(&mut filled, start);
-    let mut behind_exit = grid.all(Tile::Coin).clone();
-    behind_exit.subtract(&filled);
+    let beyond_reach = grid.all(Tile::Coin).without(&filled);
 
     let reached = |cell| filled.contains(cell) && !grid.walls().contains(cell);
     if Direction::ALL.into_iter().any(|direction| reached(exit.step(direction))) {
@@ -88,16 +99,21 @@ pub(super) fn path_faults(grid: &Grid, start: Cell, exit: Cell, exit_rule: ExitR
     } else {
         faults.add(Code::ExitUnreachable, || Fault::ExitUnreachable { at: Place::of(exit) });
     }
-    let mut walled_off = behind_exit.clone();
-    walled_off.subtract(&filled);
-    behind_exit.subtract(&walled_off);
+    let Some(beyond_reach) = beyond_reach else { return faults };
 
     let mut add = |code, coins: &CellSet, fault: fn(Place) -> Fault| {
         faults.add_all(code, coins.count(), coins.iter().map(Place::of).map(fault));
     };
-    add(Code::CoinUnreachable, &walled_off, |at| Fault::CoinUnreachable { at });
+    let walled_off = beyond_reach.without(&filled);
+    walled_off.iter().for_each(|coins| add(Code::CoinUnreachable, coins, |at| Fault::CoinUnreachable { at }));
     if exit_rule == ExitRule::Solid {
-        add(Code::CoinBehindExit, &behind_exit, |at| Fault::CoinBehindExit { at });
+        let behind_exit = match &walled_off {
+            Some(walled_off) => beyond_reach.without(walled_off),
+            None => Some(beyond_reach),
+        };
+        behind_exit
+            .iter()
+            .for_each(|coins| add(Code::CoinBehindExit, coins, |at| Fault::CoinBehindExit { at }));
     }
     faults
 }

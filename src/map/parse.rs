@@ -6,6 +6,9 @@ use super::{
     text::{Shape, rows},
 };
 
+/// How many cells are read at once.
+const RUN: usize = 32;
+
 /// A closed rectangle with one player, one exit and some coins.
 pub(super) struct Parsed {
     pub grid: Grid,
@@ -50,31 +53,40 @@ struct Scan {
 }
 
 impl Scan {
-    /// Takes eight cells at a time while they are floor, wall or coin, as nearly all are.
+    /// Takes a run of cells at a time while they are floor, wall or coin, as nearly all are.
     fn read_row(&mut self, row: &str, y: u32) {
         self.strays_in_row = 0;
+        let (runs, _) = row.as_bytes().as_chunks::<RUN>();
         let mut x = 0;
-        for chunk in row.as_bytes().chunks(8) {
-            let word = u64::from_le_bytes(chunk.try_into().unwrap_or_else(|_| padded(chunk)));
-            if word & HIGH_BITS != 0 {
-                // Not ASCII: from here on, bytes are no longer columns.
-                let rest = row[x as usize..].chars();
-                return (x..).zip(rest).for_each(|(x, letter)| self.read_cell(Cell::new(x, y), letter));
+        for run in runs {
+            if !self.read_plain_run(run, Cell::new(x, y)) {
+                if !run.is_ascii() {
+                    break;
+                }
+                (x..).zip(run).for_each(|(x, &byte)| self.read_cell(Cell::new(x, y), byte.into()));
             }
-            let (walls, coins) = (bytes_equal(word, b'1'), bytes_equal(word, b'C'));
-            self.any_coin |= coins != 0;
-            if let Some(grid) = &mut self.grid {
-                grid.layers[Tile::Wall as usize].insert_eight(Cell::new(x, y), gather(walls));
-                grid.layers[Tile::Coin as usize].insert_eight(Cell::new(x, y), gather(coins));
-            }
-            let mut others = !(walls | coins | bytes_equal(word, b'0')) & HIGH_BITS;
-            while others != 0 {
-                let offset = others.trailing_zeros() / 8;
-                self.read_cell(Cell::new(x + offset, y), chunk[offset as usize].into());
-                others &= others - 1;
-            }
-            x += 8;
+            x += RUN as u32;
         }
+        // The end of the row; or all that follows a letter that is not ASCII, where bytes are no longer columns.
+        (x..).zip(row[x as usize..].chars()).for_each(|(x, letter)| self.read_cell(Cell::new(x, y), letter));
+    }
+
+    /// Written byte by byte with no branch, which the compiler turns into vector instructions.
+    #[inline]
+    fn read_plain_run(&mut self, run: &[u8; RUN], first: Cell) -> bool {
+        let all = |test: fn(u8) -> bool| run.iter().fold(true, |all, &byte| all & test(byte));
+        let no_coins = all(|byte| byte | 1 == b'1');
+        if !no_coins && !all(|byte| (byte | 1 == b'1') | (byte == b'C')) {
+            return false;
+        }
+        self.any_coin |= !no_coins;
+        if let Some(grid) = &mut self.grid {
+            grid.layers[Tile::Wall as usize].insert_run(first, &flags(run, b'1'));
+            if !no_coins {
+                grid.layers[Tile::Coin as usize].insert_run(first, &flags(run, b'C'));
+            }
+        }
+        true
     }
 
     #[inline]
@@ -155,23 +167,10 @@ impl Scan {
     }
 }
 
-const LOW_BITS: u64 = u64::from_le_bytes([0x01; 8]);
-const HIGH_BITS: u64 = u64::from_le_bytes([0x80; 8]);
-
-/// The end of a row, filled up with floor, which leaves no mark.
-fn padded(chunk: &[u8]) -> [u8; 8] {
-    std::array::from_fn(|index| chunk.get(index).copied().unwrap_or(b'0'))
-}
-
-/// Sets the high bit of each byte of an ASCII `word` that equals `letter`.
-#[inline]
-fn bytes_equal(word: u64, letter: u8) -> u64 {
-    // Only a byte that the XOR made zero leaves the high bit standing.
-    (HIGH_BITS - (word ^ (LOW_BITS * u64::from(letter)))) & HIGH_BITS
-}
-
-/// Packs the high bits of eight bytes into one byte.
-#[inline]
-fn gather(high_bits: u64) -> u8 {
-    ((high_bits >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+/// A byte for each character, which is 1 if it is `letter`.
+#[inline(always)]
+fn flags(run: &[u8; RUN], letter: u8) -> [u64; RUN / 8] {
+    let mut flags = [0; RUN];
+    flags.iter_mut().zip(run).for_each(|(flag, &byte)| *flag = u8::from(byte == letter));
+    std::array::from_fn(|word| u64::from_le_bytes(flags.as_chunks().0[word]))
 }

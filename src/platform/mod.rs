@@ -6,6 +6,8 @@ mod clock;
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
 mod desktop;
 mod keyboard;
+#[cfg(target_os = "linux")]
+pub mod memory;
 pub mod process;
 #[cfg_attr(any(windows, target_os = "macos"), path = "rodio.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "pulse.rs")]
@@ -27,8 +29,6 @@ use crate::{
 
 /// A sound that the server was too slow for is better not played.
 const STALE: Duration = Duration::from_millis(250);
-/// Lines kept for a reader of stdout that has stopped reading: over an hour of walking.
-const LINE_BACKLOG: usize = 16_384;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -62,7 +62,7 @@ pub fn run(app: &mut App, art: Art, warn: impl Fn(&str)) -> Result<bool, WindowE
     app.draw(&mut canvas, window.size());
     window.present(&canvas)?;
 
-    let mut printer = Worker::start(LINE_BACKLOG, |lines: Receiver<String>| {
+    let mut printer = Worker::start(|lines: Receiver<String>| {
         lines.iter().try_for_each(|line| process::print(line + "\n"))
     });
     let mut speaker = None;
@@ -76,7 +76,7 @@ pub fn run(app: &mut App, art: Art, warn: impl Fn(&str)) -> Result<bool, WindowE
             window.present(&canvas)?;
 
             if !app.muted {
-                speaker.get_or_insert_with(|| Worker::start(16, play_sounds));
+                speaker.get_or_insert_with(|| Worker::start(play_sounds));
             }
             for output in app.outputs() {
                 match output {

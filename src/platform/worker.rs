@@ -1,25 +1,24 @@
 //! A thread for work that can stall, so that the game never does.
 
 use std::{
-    sync::mpsc::{self, Receiver, SyncSender},
+    sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
 pub(super) struct Worker<T, R> {
-    sender: SyncSender<T>,
+    sender: Sender<T>,
     thread: Option<JoinHandle<R>>,
 }
 
 impl<T: Send + 'static, R: Send + 'static> Worker<T, R> {
-    /// Once `backlog` items are waiting, further ones are dropped.
-    pub fn start(backlog: usize, work: impl FnOnce(Receiver<T>) -> R + Send + 'static) -> Self {
-        let (sender, receiver) = mpsc::sync_channel(backlog);
+    pub fn start(work: impl FnOnce(Receiver<T>) -> R + Send + 'static) -> Self {
+        let (sender, receiver) = mpsc::channel();
         Self { sender, thread: thread::Builder::new().spawn(|| work(receiver)).ok() }
     }
 
     pub fn send(&self, item: T) {
-        drop(self.sender.try_send(item));
+        drop(self.sender.send(item));
     }
 
     /// What the work returned, if it has ended. Given only once.

@@ -35,7 +35,7 @@ impl Desktop {
         let name =
             std::env::var("DISPLAY").ok().filter(|name| !name.is_empty()).ok_or(WindowError::NoDisplay)?;
         // On a thread, as a server that is stopped would keep the call waiting for ever.
-        let connected = Worker::start(0, |_: Receiver<()>| x11rb::connect(None).ok()).finish(PATIENCE);
+        let connected = Worker::start(|_: Receiver<()>| x11rb::connect(None).ok()).finish(PATIENCE);
         let (connection, screen) = connected.flatten().ok_or(WindowError::Unreachable(name))?;
         let screen = &connection.setup().roots[screen];
         if screen.root_depth != 24 {

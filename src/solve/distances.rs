@@ -92,27 +92,29 @@ impl Distances {
         tour.iter().zip(tour.iter().cycle().skip(1)).map(|(&a, &b)| self.get(a, b)).sum()
     }
 
-    /// The points that `point` is likeliest to be linked to, nearest first. Some come from each
-    /// quarter of the compass, or a point in a cluster would never look outside it.
+    /// The points that `point` is likeliest to be linked to, nearest first. Besides the very
+    /// nearest, it has some in each direction, or a point in a cluster would never look outside it.
     pub fn neighbours(&self, point: usize) -> Vec<usize> {
-        let mut nearest = [(u32::MAX, point); 6];
-        let mut by_quarter = [[(u32::MAX, point); 2]; 4];
-        let offer = |list: &mut [(u32, usize)], entry| {
-            if let Some(last) = list.last_mut().filter(|last| entry < **last) {
-                *last = entry;
-                list.sort_unstable();
+        const NEAREST: usize = 6;
+        const MOST: usize = 16;
+        const IN_EACH_DIRECTION: usize = 2;
+        let others = (0..self.count()).filter(|&other| other != point && !is_closing_link(point, other));
+        let mut others: Vec<(u32, usize)> = others.map(|other| (self.get(point, other), other)).collect();
+        let nearest = NEAREST.min(others.len());
+        others.select_nth_unstable(nearest - 1);
+        let (mut chosen, mut leaders) = (others[..nearest].to_vec(), Vec::new());
+        for _ in 0..IN_EACH_DIRECTION {
+            let mut left = others.clone();
+            left.retain(|other| !leaders.contains(other));
+            while let Some(&(steps, leader)) = left.iter().min().filter(|_| leaders.len() < MOST) {
+                leaders.push((steps, leader));
+                // Whatever is nearer to the leader than to us lies in the leader's direction.
+                left.retain(|&(steps, other)| self.get(leader, other) >= steps && other != leader);
             }
-        };
-        let here = self.points[point];
-        for (other, there) in self.points.iter().enumerate().filter(|&(other, _)| other != point) {
-            let (dx, dy) = (there.x as i32 - here.x as i32, there.y as i32 - here.y as i32);
-            let quarter = 2 * usize::from((dx + dy, dx) > (0, 0)) + usize::from((dx - dy, dy) > (0, 0));
-            offer(&mut nearest, (self.get(point, other), other));
-            offer(&mut by_quarter[quarter], (self.get(point, other), other));
         }
-        let mut all = [&nearest[..], by_quarter.as_flattened()].concat();
-        all.sort_unstable();
-        all.dedup();
-        all.into_iter().map(|(_, other)| other).filter(|&other| other != point).collect()
+        chosen.extend(leaders);
+        chosen.sort_unstable();
+        chosen.dedup();
+        chosen.into_iter().map(|(_, other)| other).collect()
     }
 }
