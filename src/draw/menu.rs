@@ -13,6 +13,7 @@ pub const MENU_COLUMNS: usize = 5;
 const GAP: i32 = 8;
 const HEADER: i32 = 84;
 const ENDLESS_ROW: i32 = 36;
+const TALLY_WIDTH: i32 = 276;
 const LARGEST_CARD: Size = Size::new(280, 170);
 
 pub struct Card {
@@ -162,5 +163,3 @@ impl Canvas {
         self.bar_keys(bar, 0, &[("Esc", "menu"), ("Enter", "endless run")]);
     }
 }
-
-const TALLY_WIDTH: i32 = 276;

@@ -58,15 +58,13 @@ fn spread(mut region: u64, open: u64) -> u64 {
     };
     loop {
         // Several steps between tests: a mispredicted branch costs more than a wasted step.
-        let before = (0..STRIDE).fold(region, |region, _| grow(region));
+        let before = (0..7).fold(region, |region, _| grow(region));
         region = grow(before);
         if region == before {
             return region;
         }
     }
 }
-
-const STRIDE: usize = 7;
 
 /// The open cells that no player of a possibly faulty grid can get to.
 pub fn unreachable(grid: &Grid, exit_rule: ExitRule) -> CellSet {

@@ -25,6 +25,9 @@ pub(super) fn spanning_tree(distances: &Distances) -> u32 {
     total
 }
 
+/// More links than this make each pivot too slow for any proof to finish.
+const COLUMNS_PER_POINT: usize = 25;
+
 /// Two points, the lower first.
 pub(super) type Link = (usize, usize);
 
@@ -170,7 +173,7 @@ impl<'a> Relaxation<'a> {
 
     /// Adds zero-half cuts. Returns whether there were any.
     pub fn cut_halves(&mut self, budget: &mut Budget) -> bool {
-        let cuts = half_cuts::find(&self.lp, self.points, self.points / 8 + 5, budget);
+        let cuts = half_cuts::find(&self.lp, self.points, self.points / 16 + 5, budget);
         let any = !cuts.is_empty();
         cuts.into_iter().for_each(|(entries, limit)| self.add_cut(entries, limit, Vec::new(), budget));
         any
@@ -185,5 +188,3 @@ impl<'a> Relaxation<'a> {
         self.lp.drop_unused(|slack| slack.high > 0.0 && slack.value > 0.01, |_| false);
     }
 }
-
-const COLUMNS_PER_POINT: usize = 25;

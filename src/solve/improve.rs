@@ -12,6 +12,10 @@ use super::{
 /// How many choices are tried at each of a chain's first links; after those, only the best.
 const BREADTH: [usize; 3] = [4, 3, 2];
 const MAX_CHAIN: usize = 12;
+/// One in this many tours that are two moves longer is kept all the same.
+const UPHILL: usize = 30;
+/// The most hops between neighbours from one cut of a kick to the next.
+const WALK: usize = 12;
 
 pub(super) struct Improver<'a> {
     distances: &'a Distances,
@@ -207,7 +211,3 @@ impl<'a> Improver<'a> {
         false
     }
 }
-
-const UPHILL: usize = 30;
-/// The most hops between neighbours from one cut of a kick to the next.
-const WALK: usize = 12;

@@ -14,7 +14,7 @@ pub(super) const MAX_DOORS: usize = 9;
 /// How many ways a route can use a region with this many doors.
 const WAYS: [f64; MAX_DOORS + 1] = [1.0, 2.0, 6.0, 24.0, 112.0, 568.0, 3032.0, 16768.0, 95200.0, 551_616.0];
 /// The budget's steps for joining one way of a region with one of the next.
-pub(super) const PAIR: usize = 25;
+pub(super) const PAIR: usize = 35;
 
 /// The pairs of regions to join. The cells are the first regions, and each join makes the next.
 pub(super) type Plan = Vec<(usize, usize)>;

@@ -90,7 +90,7 @@ fn optimise(map: &Map, best: &Best, budget: &mut Budget) {
         }
         // Each proof is quick on its own kind of map and hopeless on the other's, so they take
         // turns, with more time each round.
-        for (corridor_steps, kicks, share) in [(3e7, 2 * points, 0.25), (8e8, 20 * points, 1.0)] {
+        for (corridor_steps, kicks, share) in [(4e7, 2 * points, 0.25), (1e9, 20 * points, 1.0)] {
             if points > FEW_POINTS && !best.is_proven() {
                 budget.stage(0.7, |budget| corridors::solve(map, best, corridor_steps, budget));
             }

@@ -1,20 +1,34 @@
 //! Branch and cut: closes the gap between the relaxation's bound and the best tour.
 
-use super::{Budget, best::Best, bound::Relaxation, simplex::Status};
+use rustc_hash::FxHashMap;
+
+use super::{
+    Budget,
+    best::Best,
+    bound::{Link, Relaxation},
+    distances::{EXIT, START},
+    simplex::Status,
+};
 
 /// How many links are tried out before one is chosen to branch on, and for how many pivots.
 const CANDIDATES: usize = 8;
 const TRIAL_PIVOTS: usize = 20;
+/// How many rounds of cuts may pass without closing a twentieth of the gap. Ties are so common
+/// on a grid that the bound often stands still for long before it moves.
+const ROOT_PATIENCE: usize = 50;
+const PATIENCE: usize = 2;
 
 struct Search<'a, 'b> {
     relaxation: Relaxation<'a>,
     best: &'a Best<'a>,
     budget: &'a mut Budget<'b>,
+    /// For each link that was tried out: how often, and the bound's gains at 0 and at 1 in all.
+    record: FxHashMap<Link, (u32, [f64; 2])>,
 }
 
 pub(super) fn branch_and_cut<'a>(relaxation: Relaxation<'a>, best: &'a Best<'a>, budget: &'a mut Budget) {
     let outside = relaxation.bound_outside;
-    let inside = Search { relaxation, best, budget }.explore(0, 0.0);
+    let inside = Search { relaxation, best, budget, record: FxHashMap::default() }.explore(0, 0.0);
     best.prove(inside.min(outside));
 }
 
@@ -28,15 +42,6 @@ impl Search<'_, '_> {
     /// Returns a bound on those that it did not get to rule out.
     fn explore(&mut self, depth: usize, known: f64) -> f64 {
         let (bound, solved) = self.tighten(depth, known);
-        if std::env::var_os("DBG").is_some() && depth < 3 {
-            eprintln!(
-                "depth {depth} bound {bound:.2} best {} rows {} cols {} used {:.2}",
-                self.best.length(),
-                self.relaxation.lp.rows.len(),
-                self.relaxation.lp.columns.len(),
-                self.budget.used()
-            );
-        }
         if !solved || !self.best.leaves_room(bound) {
             return bound;
         }
@@ -72,7 +77,7 @@ impl Search<'_, '_> {
 
     /// Adds cuts while they pay. Returns the bound, and whether the relaxation stands solved.
     fn tighten(&mut self, depth: usize, mut bound: f64) -> (f64, bool) {
-        let patience = if depth == 0 { PATIENCE_ROOT } else { PATIENCE };
+        let patience = if depth == 0 { ROOT_PATIENCE } else { PATIENCE };
         let (mut last_gain, mut stalls) = (bound, 0);
         while self.best.leaves_room(bound) && !self.budget.is_spent() {
             let (objective, status) = self.solve(usize::MAX);
@@ -122,7 +127,10 @@ impl Search<'_, '_> {
         let mut columns: Vec<usize> = (0..lp.columns.len()).filter(|&column| doubt(column) > 1e-4).collect();
         let promise = |column: usize| {
             let (a, b) = lp.columns[column].tag;
-            doubt(column) * f64::from(self.best.distances.get(a, b)).sqrt()
+            // One that is untried is given the benefit of the doubt.
+            let hope = f64::from(self.best.distances.get(a, b)).sqrt() * 0.3;
+            let (trials, [down, up]) = self.record.get(&(a, b)).copied().unwrap_or_default();
+            doubt(column) * (down + hope) * (up + hope) / f64::from(trials + 1).powi(2)
         };
         columns.sort_by(|&a, &b| promise(b).total_cmp(&promise(a)));
 
@@ -135,7 +143,9 @@ impl Search<'_, '_> {
                 self.relaxation.lp.state.restore(&state, self.budget);
                 bound
             });
-            let [down, up] = trials.map(|bound| (bound.min(self.enough() + 1.0) - base).max(1e-3));
+            let [down, up] = trials.map(|bound| (bound.min(self.enough() + 1.0) - base).max(0.01));
+            let (count, gains) = self.record.entry(self.relaxation.lp.columns[column].tag).or_default();
+            (*count, *gains) = (*count + 1, [gains[0] + down, gains[1] + up]);
             if down * up > top_score {
                 (chosen, top_score) = (Some((column, trials)), down * up);
             }
@@ -151,7 +161,7 @@ impl Search<'_, '_> {
             linked[a].push(b);
             linked[b].push(a);
         }
-        let mut tour = vec![super::distances::EXIT, super::distances::START];
+        let mut tour = vec![EXIT, START];
         let mut seen = vec![false; points];
         tour.iter().for_each(|&point| seen[point] = true);
         while let Some(&next) = linked[tour[tour.len() - 1]].iter().find(|&&next| !seen[next]) {
@@ -163,6 +173,3 @@ impl Search<'_, '_> {
         }
     }
 }
-
-const PATIENCE_ROOT: usize = 5;
-const PATIENCE: usize = 1;
