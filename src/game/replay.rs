@@ -78,6 +78,7 @@ impl FromStr for Replay {
     fn from_str(text: &str) -> Result<Self, ReplayError> {
         let error = |line, fault| ReplayError { at: Place { line, column: 1 }, fault };
         let bad_line = |line, expected| error(line, ReplayFault::BadLine(expected));
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut lines = text.splitn(Self::BONUS_LINE as usize + 1, '\n');
         let mut words = || lines.next().unwrap_or("").split_whitespace().take(4).collect::<Vec<_>>();
 

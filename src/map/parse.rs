@@ -2,6 +2,7 @@
 
 use super::{
     Cell, Code, Fault, Grid, Place, Refusal, Rules, Tile,
+    cell_set::TOP_ROW,
     refusal::Faults,
     text::{Shape, rows},
 };
@@ -71,19 +72,28 @@ impl Scan {
         (x..).zip(row[x as usize..].chars()).for_each(|(x, letter)| self.read_cell(Cell::new(x, y), letter));
     }
 
-    /// Written byte by byte with no branch, which the compiler turns into vector instructions.
+    /// Works on eight characters in each word, and returns false if any is not 0, 1 or C.
     #[inline]
     fn read_plain_run(&mut self, run: &[u8; RUN], first: Cell) -> bool {
-        let all = |test: fn(u8) -> bool| run.iter().fold(true, |all, &byte| all & test(byte));
-        let no_coins = all(|byte| byte | 1 == b'1');
-        if !no_coins && !all(|byte| (byte | 1 == b'1') | (byte == b'C')) {
+        const ZEROS: u64 = TOP_ROW * b'0' as u64;
+        let (mut walls, mut coins) = ([0; RUN / 8], [0; RUN / 8]);
+        let (mut any_coin, mut any_other) = (0, 0);
+        for (index, &bytes) in run.as_chunks().0.iter().enumerate() {
+            // Two bits tell 0x30, 0x31 and 0x43 apart. Spelling the word from them shows up the rest.
+            let word = u64::from_le_bytes(bytes);
+            coins[index] = word >> 6 & TOP_ROW;
+            walls[index] = word & TOP_ROW & !coins[index];
+            any_other |= word ^ (ZEROS + walls[index] + coins[index] * u64::from(b'C' - b'0'));
+            any_coin |= coins[index];
+        }
+        if any_other != 0 {
             return false;
         }
-        self.any_coin |= !no_coins;
+        self.any_coin |= any_coin != 0;
         if let Some(grid) = &mut self.grid {
-            grid.layers[Tile::Wall as usize].insert_run(first, &flags(run, b'1'));
-            if !no_coins {
-                grid.layers[Tile::Coin as usize].insert_run(first, &flags(run, b'C'));
+            grid.layers[Tile::Wall as usize].insert_run(first, &walls);
+            if any_coin != 0 {
+                grid.layers[Tile::Coin as usize].insert_run(first, &coins);
             }
         }
         true
@@ -165,12 +175,4 @@ impl Scan {
             }
         }
     }
-}
-
-/// A byte for each character, which is 1 if it is `letter`.
-#[inline(always)]
-fn flags(run: &[u8; RUN], letter: u8) -> [u64; RUN / 8] {
-    let mut flags = [0; RUN];
-    flags.iter_mut().zip(run).for_each(|(flag, &byte)| *flag = u8::from(byte == letter));
-    std::array::from_fn(|word| u64::from_le_bytes(flags.as_chunks().0[word]))
 }

@@ -8,13 +8,14 @@ const HUGE_PAGE: usize = 2 << 20;
 /// The system's allocator, but for blocks that fill most of a huge page or more.
 pub struct HugePages;
 
-/// The length of the mapping that holds a block, if it gets one.
-fn mapped(layout: Layout) -> Option<usize> {
-    (layout.size() >= HUGE_PAGE / 4 * 3 && layout.align() <= 4096)
-        .then(|| layout.size().next_multiple_of(HUGE_PAGE))
+/// A block's mapping, if it gets one: its length, and how much of that is worth huge pages.
+fn mapped(layout: Layout) -> Option<(usize, usize)> {
+    // A huge page is all or nothing, so one that would stay partly empty wastes memory.
+    let huge = (layout.size() + HUGE_PAGE / 16) / HUGE_PAGE * HUGE_PAGE;
+    (huge > 0 && layout.align() <= 4096).then(|| (layout.size().next_multiple_of(HUGE_PAGE), huge))
 }
 
-fn map(length: usize) -> *mut u8 {
+fn map((length, huge): (usize, usize)) -> *mut u8 {
     let (access, kind) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
     // SAFETY: a new anonymous mapping disturbs nothing, and the advice is only advice.
     unsafe {
@@ -22,7 +23,7 @@ fn map(length: usize) -> *mut u8 {
         if block == libc::MAP_FAILED {
             return std::ptr::null_mut();
         }
-        libc::madvise(block, length, libc::MADV_HUGEPAGE);
+        libc::madvise(block, huge, libc::MADV_HUGEPAGE);
         block.cast()
     }
 }
@@ -61,7 +62,7 @@ unsafe impl GlobalAlloc for HugePages {
         // SAFETY: the caller gives the layout that the block was made with.
         unsafe {
             match mapped(layout) {
-                Some(length) => _ = libc::munmap(block.cast(), length),
+                Some((length, _)) => _ = libc::munmap(block.cast(), length),
                 None => System.dealloc(block, layout),
             }
         }

@@ -9,6 +9,7 @@ mod generate;
 mod graders;
 mod history;
 mod keyboard;
+mod layers;
 mod maps;
 mod render;
 mod replay;

@@ -45,6 +45,7 @@ fn a_replay_reads_the_same_however_it_was_saved() {
     for bytes in [
         replay.replace('\n', "\r\n").into_bytes(),
         format!("\u{feff}{replay}\n").into_bytes(),
+        replay.replace('\n', "\r").into(),
         replay.trim_end().into(),
         utf16,
     ] {
