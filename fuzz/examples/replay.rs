@@ -1,0 +1,23 @@
+//! Any bytes give an error, or keys or a replay that read back the same and can be played.
+
+#![no_main]
+
+use std::sync::Arc;
+
+use so_long::{
+    game::{Game, Keys, Replay},
+    map::{Map, Rules, decode},
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = decode(bytes);
+    match text.parse::<Replay>() {
+        Ok(replay) => assert_eq!(replay.to_string().parse(), Ok(replay)),
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+    if let Ok(keys) = text.parse::<Keys>() {
+        assert_eq!(keys.to_string().parse().as_ref(), Ok(&keys));
+        let map = Map::parse("111111111\n1P0C000E1\n101110101\n1C000X0M1\n111111111\n", Rules::BONUS).unwrap();
+        keys.iter().take(300).collect::<Keys>().play(&mut Game::new(Arc::new(map)));
+    }
+});
