@@ -36,6 +36,7 @@ use crate::{
     map::Map,
     store::{Bests, Destination, StoreError, Watcher},
 };
+pub use crate::{game::TICKS_PER_SECOND, map::Direction};
 
 /// What a window can be opened for.
 trait Mode {

@@ -83,6 +83,7 @@ impl Play {
                 self.hold = None
             }
             (Action::Help, _) => self.hold = Some(Hold::Help),
+            (Action::Walk(_), Some(_)) => self.steering.hold(key),
             (_, Some(_)) => return false,
             (Action::Pause, _) if self.game().outcome() == Outcome::Unfinished => {
                 self.hold = Some(Hold::Paused)
@@ -111,8 +112,8 @@ impl Play {
     }
 
     fn travel(&mut self, go: fn(&mut History) -> bool, out: &mut Vec<Output>) {
-        self.steering.clear();
         if go(&mut self.history) {
+            self.steering.clear();
             self.hints.forget();
             self.stage.view.effects = Effects::default();
             out.push(moves_line(self.game().moves()));

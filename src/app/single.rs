@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     draw::{Canvas, Size, Theme, window_size},
-    game::{Event, Replay, TICKS_PER_SECOND, Ticks},
+    game::{Event, Keys, Replay, TICKS_PER_SECOND, Ticks},
     map::Map,
     store::{Bests, Destination, StoreError, Watcher},
 };
@@ -32,6 +32,7 @@ pub(super) struct Single {
     recorded_at: Ticks,
     ticks: u64,
     ticks_since_win: u32,
+    reloaded: bool,
     left: bool,
 }
 
@@ -58,6 +59,7 @@ impl Single {
             recorded_at: Ticks(0),
             ticks: 0,
             ticks_since_win: 0,
+            reloaded: false,
             left: false,
         }
     }
@@ -66,7 +68,9 @@ impl Single {
     fn save(&self) -> Option<impl FnOnce() -> Result<(), StoreError> + use<>> {
         let (file, map, keys) =
             (self.record.clone()?, self.play.game().map().clone(), self.play.history.keys());
-        Some(move || file.write(Replay::new(&map, keys).to_string().as_bytes()))
+        // A reload alone must not replace what was played before it.
+        let worth_saving = !self.reloaded || keys != Keys::default();
+        worth_saving.then_some(move || file.write(Replay::new(&map, keys).to_string().as_bytes()))
     }
 
     fn keep_recording(&mut self) {
@@ -93,7 +97,8 @@ impl Single {
                 let mut play = Play::new(Arc::new(map), old.title.clone(), old.theme);
                 (play.stage.view.whole_map, play.keys_after_win) = (old.whole_map, self.play.keys_after_win);
                 play.stage.say("Reloaded");
-                self.play = play;
+                drop(self.finish());
+                (self.play, self.reloaded) = (play, true);
             }
         }
     }

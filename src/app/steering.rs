@@ -43,6 +43,12 @@ impl Steering {
         self.held.push(press);
     }
 
+    /// Notes a key that went down while the game stood still: it counts only if it stays down.
+    pub fn hold(&mut self, key: Key) {
+        self.press(key);
+        self.taps.retain(|tap| (tap.key, tap.tick) != (key, self.tick));
+    }
+
     pub fn release(&mut self, key: Key) {
         self.held.retain(|press| press.key != key);
     }
@@ -70,9 +76,7 @@ impl Steering {
                 .held
                 .iter()
                 .filter(|press| press.way.is_some_and(|way| !free_only || game.can_step(way)));
-            usable
-                .max_by_key(|press| (press.tick, std::cmp::Reverse(press.rank())))
-                .and_then(|press| press.way)
+            usable.max_by_key(|press| (press.tick, std::cmp::Reverse(press.rank()))).copied()
         };
         let (free, any) = (newest(true), newest(false));
         while let Some(tap) =
@@ -86,6 +90,9 @@ impl Steering {
                 Some(way) => return Input::walk(way),
             }
         }
-        Input { direction: free.or(any), jump: false }
+        // In the air a held key overtakes a waiting jump, and must not then step again as a tap.
+        let press = free.or(any);
+        self.taps.retain(|&tap| Some(tap) != press);
+        Input { direction: press.and_then(|press| press.way), jump: false }
     }
 }

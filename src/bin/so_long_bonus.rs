@@ -2,12 +2,13 @@
 
 #![no_main]
 
-#[cfg(target_os = "linux")]
+use so_long::{cli, map::Rules, platform::Allocator};
+
 #[global_allocator]
-static ALLOCATOR: so_long::platform::memory::HugePages = so_long::platform::memory::HugePages;
+static ALLOCATOR: Allocator = Allocator;
 
 // SAFETY: with `no_main`, nothing else defines this symbol.
 #[unsafe(no_mangle)]
 extern "C" fn main() -> std::ffi::c_int {
-    so_long::cli::main(so_long::map::Rules::BONUS)
+    cli::main(Rules::BONUS)
 }

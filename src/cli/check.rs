@@ -1,6 +1,9 @@
 //! `so_long check`
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicU64, Ordering},
+};
 
 use rayon::prelude::*;
 
@@ -30,29 +33,21 @@ pub(super) fn run(args: &Check, base: Rules) -> Result<Status, Failure> {
         (args.paths.iter().flat_map(|path| sources(path)).collect::<Vec<_>>(), args.rules.over(base));
     let mut reporter = Reporter::new(args.format, wants_colour(), args.expect.is_some());
     let progress = Progress::new("Checking", sources.len() as u64);
-    let (mut status, done) = (Status::Yes, std::sync::atomic::AtomicU64::new(1));
+    let (mut status, done) = (Status::Yes, AtomicU64::new(1));
     for batch in sources.chunks(BATCH) {
         let check = |source| {
             let entry = check_one(source, args, rules, &reporter);
-            progress.set(done.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
+            progress.set(done.fetch_add(1, Ordering::Relaxed));
             entry
         };
         // One file is not worth starting threads for.
         let entries: Vec<Entry> =
             if let [only] = batch { vec![check(only)] } else { batch.par_iter().map(check).collect() };
         status = entries.iter().map(|entry| entry.status).fold(status, Status::max);
-        print(&progress, &reporter.add(entries))?;
+        progress.print(&reporter.add(entries))?;
     }
-    print(&progress, &reporter.finish())?;
+    progress.print(&reporter.finish())?;
     Ok(status)
-}
-
-/// A reader that has gone, as `head` does, must not turn a failed check into a pass.
-fn print(progress: &Progress, text: &str) -> Result<(), Failure> {
-    progress
-        .print(text)
-        .map_err(Failure::from)
-        .or_else(|failure| if failure.is_closed_pipe() { Ok(()) } else { Err(failure) })
 }
 
 fn sources(path: &Path) -> Vec<(PathBuf, Source)> {

@@ -10,7 +10,7 @@ use crate::{
 const DEFAULT_COINS: u32 = 8;
 
 pub(super) fn run(args: &args::Generate) -> Result<Status, Failure> {
-    let output = args.output.as_deref().map(Destination::new).transpose()?;
+    let output = args.output.as_deref().map(Destination::for_map).transpose()?;
     let (width, height) = args.size;
     let room = width.saturating_sub(2).saturating_mul(height.saturating_sub(2));
     let request = Request {

@@ -2,6 +2,7 @@
 
 use std::{
     fmt::Display,
+    io,
     time::{Duration, Instant},
 };
 
@@ -21,6 +22,12 @@ pub(super) fn printable(text: impl Display) -> String {
         body.escape_debug().to_string() + &piece[body.len()..]
     };
     text.split_inclusive(SAFE).map(escape).collect()
+}
+
+/// Prints to stdout, and carries on if the reader has gone: `| head` must not turn a no into a yes.
+pub(super) fn print_answer(bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    process::print(bytes)
+        .or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 /// One line on stderr.
@@ -61,8 +68,8 @@ impl Progress {
     }
 
     /// Prints to stdout without tearing the bar.
-    pub fn print(&self, text: &str) -> std::io::Result<()> {
-        self.bar.suspend(|| process::print(text))
+    pub fn print(&self, text: &str) -> io::Result<()> {
+        self.bar.suspend(|| print_answer(text))
     }
 }
 

@@ -6,12 +6,11 @@ use super::{
     Failure, Status,
     args::{Format, Verify},
     load,
-    terminal::count,
+    terminal::{count, print_answer},
 };
 use crate::{
     game::{Game, Keys, Outcome, Playback},
     map::Rules,
-    platform::process::print,
 };
 
 pub(super) fn run(args: &Verify, base: Rules) -> Result<Status, Failure> {
@@ -25,7 +24,7 @@ pub(super) fn run(args: &Verify, base: Rules) -> Result<Status, Failure> {
     }
     let (outcome, moves, ticks, coins) =
         (game.outcome().name(), game.moves(), game.ticks().0, game.coins_left());
-    print(match args.format {
+    print_answer(match args.format {
         Format::Json => format!(
             "{{\"outcome\":\"{outcome}\",\"moves\":{moves},\"ticks\":{ticks},\"coins_left\":{coins}}}\n"
         ),
@@ -58,9 +57,9 @@ fn trace(game: &mut Game, keys: Keys) -> std::io::Result<()> {
             game.moves(),
         )?;
         if lines.len() > 1 << 16 {
-            print(&lines)?;
+            print_answer(&lines)?;
             lines.clear();
         }
     }
-    print(lines)
+    print_answer(lines)
 }

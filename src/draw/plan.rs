@@ -1,9 +1,12 @@
 //! A map seen from so far away that cells are plain colours.
 
+use std::hash::BuildHasher;
+
 use image::imageops;
+use rustc_hash::FxBuildHasher;
 
 use super::{
-    Canvas, Frame, Point, Rect, Texture, Theme,
+    Canvas, Frame, Point, Rect, Texture,
     camera::Camera,
     colour::{Colour, GOLD},
     terrain::Board,
@@ -16,13 +19,13 @@ const MAX_DOTS: usize = 20_000;
 /// The last one drawn. It changes only when a coin is taken.
 #[derive(Default)]
 pub(super) struct Plan {
-    of: Option<(u64, Camera, Theme, usize)>,
+    of: Option<u64>,
     picture: Frame,
 }
 
 impl Canvas {
     pub(super) fn plan(&mut self, board: &Board) {
-        let key = (board.grid.serial(), board.camera, board.theme, board.coin_count);
+        let key = FxBuildHasher.hash_one((board.grid.serial(), board.camera, board.theme, board.taken));
         let Some(visible) = self.claim(board.camera.map, key) else { return };
         if self.terrain.plan.of.replace(key) != Some(key) {
             let average =

@@ -12,7 +12,7 @@ use crate::map::{Cell, CellSet, Fault, Grid, Tile};
 impl Canvas {
     pub(super) fn still(&mut self, grid: &Grid, theme: Theme, camera: Camera) {
         let coins = grid.all(Tile::Coin);
-        let board = Board { grid, coins, coin_count: coins.count(), theme, camera };
+        let board = Board { grid, coins, coin_count: coins.count(), taken: &[], theme, camera };
         self.floor_and_walls(&board);
         if camera.shows_tiles() {
             self.coins(&board, 0);

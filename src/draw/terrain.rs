@@ -17,6 +17,8 @@ pub(super) struct Board<'a> {
     pub grid: &'a Grid,
     pub coins: &'a CellSet,
     pub coin_count: usize,
+    /// The grid's coins that are not among `coins`.
+    pub taken: &'a [Cell],
     pub theme: Theme,
     pub camera: Camera,
 }

@@ -47,6 +47,7 @@ impl Canvas {
             grid: map.grid(),
             coins: game.coins(),
             coin_count: game.coins_left(),
+            taken: game.taken(),
             theme: view.theme,
 
             camera,

@@ -2,42 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Actor, Input, STEP_TICKS, Ticks, actor::IDLE_CYCLE};
-use crate::map::{Cell, Direction, Map, Tile, Walker};
-
-/// A straight run of open cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Line {
-    first: Cell,
-    /// Right or down.
-    forward: Direction,
-    /// The steps from its first cell to its last.
-    steps: u32,
-}
-
-impl Line {
-    fn through(map: &Map, cell: Cell, forward: Direction) -> Self {
-        let end = |direction| {
-            let mut end = cell;
-            while map.is_passable(end.step(direction), Walker::Enemy) {
-                end = end.step(direction);
-            }
-            end
-        };
-        let first = end(forward.opposite());
-        Self { first, forward, steps: first.manhattan(end(forward)) }
-    }
-
-    fn cell(&self, index: u32) -> Cell {
-        let (dx, dy) = self.forward.offset();
-        Cell::new(self.first.x + dx as u32 * index, self.first.y + dy as u32 * index)
-    }
-
-    fn holds(&self, cell: Cell) -> bool {
-        let index = self.first.manhattan(cell);
-        index <= self.steps && self.cell(index) == cell
-    }
-}
+use super::{Actor, Input, Line, STEP_TICKS, Ticks, actor::IDLE_CYCLE};
+use crate::map::{Cell, Direction, Map, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Patroller {
@@ -61,8 +27,7 @@ impl Patroller {
             *line
         };
         let place = |cell| {
-            let (across, down) = (line_through(cell, Direction::Right), line_through(cell, Direction::Down));
-            let line = if across.steps >= down.steps { across } else { down };
+            let line = Line::choose(|forward| line_through(cell, forward));
             Self { actor: Actor::new(cell), line, home: line.first.manhattan(cell) }
         };
         map.grid().all(Tile::Patroller).iter().map(place).collect()

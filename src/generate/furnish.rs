@@ -4,7 +4,10 @@ use super::{
     GenerateError, Request,
     draft::{Chance, Draft},
 };
-use crate::map::{Cell, CellSet, Direction, Ground, Search, Tile, Walker};
+use crate::{
+    game::Line,
+    map::{Cell, CellSet, Direction, Search, Tile, Walker},
+};
 
 /// The fewest cells in a patroller's line.
 const SHORTEST_LINE: usize = 4;
@@ -61,24 +64,19 @@ fn place_patrollers(
     chance: &mut Chance,
 ) -> Result<(), GenerateError> {
     let mut watched = CellSet::new(draft.width, draft.height);
-    // The lines across and down that were turned down, so that none is measured again and again.
-    let mut refused = [watched.clone(), watched.clone()];
+    // The lines that were turned down, so that none is measured again and again.
+    let mut refused = watched.clone();
     let mut placed = 0;
     while placed < wanted {
         let cell = chance.draw(&mut cells).ok_or(GenerateError::NoRoomToPatrol { wanted, placed })?;
-        if draft.get(cell) != Tile::Floor
-            || watched.contains(cell)
-            || refused.iter().any(|set| set.contains(cell))
-        {
+        if draft.get(cell) != Tile::Floor || watched.contains(cell) || refused.contains(cell) {
             continue;
         }
-        let (across, down) = (line(draft, cell, Direction::Right), line(draft, cell, Direction::Down));
-        let vertical = down.len() > across.len();
-        let line = if vertical { down } else { across };
+        let line: Vec<Cell> = Line::patrolled_from(draft, cell).cells().collect();
         if line.len() < SHORTEST_LINE
             || line.iter().any(|&cell| watched.contains(cell) || draft.get(cell) == Tile::Player)
         {
-            line.into_iter().for_each(|cell| refused[usize::from(vertical)].insert(cell));
+            line.into_iter().for_each(|cell| refused.insert(cell));
             continue;
         }
         line.into_iter()
@@ -88,13 +86,4 @@ fn place_patrollers(
         placed += 1;
     }
     Ok(())
-}
-
-fn line(draft: &Draft, cell: Cell, forward: Direction) -> Vec<Cell> {
-    let ray = |from, way| std::iter::successors(Some(from), move |cell: &Cell| Some(cell.step(way)));
-    let open = |&cell: &Cell| draft.is_passable(cell, Walker::Enemy);
-    ray(cell, forward.opposite())
-        .take_while(open)
-        .chain(ray(cell.step(forward), forward).take_while(open))
-        .collect()
 }

@@ -51,10 +51,6 @@ impl Code {
     pub const fn name(self) -> &'static str {
         Self::ALL[self as usize].1
     }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|&(_, known)| known == name).map(|(code, _)| code)
-    }
 }
 
 /// A place in a text, counted from 1, in characters.

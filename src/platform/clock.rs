@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::TICKS_PER_SECOND;
+use crate::app::TICKS_PER_SECOND;
 
 /// After a longer stall the lost time is let go: a player cannot dodge in fast-forward.
 const MAX_CATCH_UP: u32 = 6;

@@ -1,33 +1,42 @@
 //! minifb's keys to the app's. They come by callback, as polling loses short taps.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    time::{Duration, Instant},
+};
 
 use minifb::{InputCallback, Key as Raw};
 
-use crate::{
-    app::{Key, KeyEvent},
-    map::Direction,
-};
+use crate::app::{Direction, Key, KeyEvent};
+
+/// Characters that follow each other faster than this come from a key that is held.
+const REPEAT: Duration = Duration::from_millis(90);
 
 #[derive(Default)]
 pub(super) struct Keyboard {
     pub events: Rc<RefCell<Vec<KeyEvent>>>,
-    /// Whether the character that may come next belongs to a key that was already passed on.
-    passed_on: bool,
+    last_down: Option<Raw>,
+    /// Whether the next character belongs to a letter that was already passed on, or to a repeat.
+    skip_char: bool,
+    last_char: Option<(u32, Instant)>,
 }
 
 impl InputCallback for Keyboard {
     fn set_key_state(&mut self, raw: Raw, down: bool) {
         let key = translate(raw);
-        self.passed_on = down && key.is_some();
+        let repeated = std::mem::replace(&mut self.last_down, down.then_some(raw)) == Some(raw);
+        self.skip_char = down && key.map_or(repeated, |key| matches!(key, Key::Char(_)));
         self.events.borrow_mut().extend(key.map(if down { KeyEvent::Down } else { KeyEvent::Up }));
     }
 
     /// Signs differ in place from layout to layout, and a Russian layout's letters come only this
     /// way. No release follows, so each is a tap, and none is used for walking.
     fn add_char(&mut self, code: u32) {
+        let last = self.last_char.replace((code, Instant::now()));
+        let repeated = last.is_some_and(|(last, at)| last == code && at.elapsed() < REPEAT);
         let letter = match char::from_u32(code) {
-            _ if std::mem::take(&mut self.passed_on) => return,
+            _ if std::mem::take(&mut self.skip_char) || repeated => return,
             Some(sign @ ('?' | '+' | '=' | '-')) => sign,
             Some('г') => 'u',
             Some('н') => 'y',

@@ -7,7 +7,7 @@ mod clock;
 mod desktop;
 mod keyboard;
 #[cfg(target_os = "linux")]
-pub mod memory;
+mod memory;
 pub mod process;
 #[cfg_attr(any(windows, target_os = "macos"), path = "rodio.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "pulse.rs")]
@@ -21,6 +21,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+#[cfg(not(target_os = "linux"))]
+pub use std::alloc::System as Allocator;
+
+#[cfg(target_os = "linux")]
+pub use self::memory::HugePages as Allocator;
 use self::{clock::Clock, speaker::Speaker, window::Window, worker::Worker};
 use crate::{
     app::{App, Cue, Output},

@@ -70,6 +70,7 @@ impl Window {
         if self.shown == Some(size) && (changes.is_empty() || self.desktop.send(frame, changes)?) {
             return Ok(());
         }
+        // minifb settles its own connection, by asking for the pointer after each present.
         self.desktop.settle()?;
         self.shown = Some(size);
         Ok(self.inner.update_with_buffer(frame.pixels(), size.width as usize, size.height as usize)?)

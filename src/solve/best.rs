@@ -57,8 +57,8 @@ impl<'a> Best<'a> {
     /// The shortest length that a tour can have if it is no less than `bound`. On a grid, all
     /// routes between two cells have the same parity.
     pub fn round_up(&self, bound: f64) -> u32 {
-        // The margin is far above the rounding error of any sum that gave `bound`.
-        let whole = (bound - 1e-3).ceil().min(f64::from(u32::MAX - 1)) as u32;
+        // The margin is far above the rounding error of any sum that gave `bound`. NaN becomes 0.
+        let whole = ((bound - 1e-3).ceil() as u32).min(u32::MAX - 1);
         whole + ((whole ^ self.length()) & 1)
     }
 

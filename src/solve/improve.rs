@@ -61,6 +61,7 @@ impl<'a> Improver<'a> {
                 return;
             }
             let before = self.length;
+            budget.spend(200);
             self.journal.clear();
             self.kick();
             self.mend(budget);

@@ -21,7 +21,7 @@ mod walk;
 use std::sync::atomic::AtomicBool;
 
 pub use budget::Budget;
-pub use route::{MAX_CELLS, MAX_TABLE_COINS, Route, TooLarge, nearest_first, shortest_route};
+pub use route::{MAX_CELLS, MAX_TABLE_COINS, Route, TooLarge, shortest_route};
 pub use solution::{NoSolution, Solution, solve};
 pub use walk::Walk;
 

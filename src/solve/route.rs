@@ -39,11 +39,6 @@ impl Route {
 #[error("the map has {0} cells, and the solver's limit is {MAX_CELLS} (2048 by 2048)")]
 pub struct TooLarge(u64);
 
-/// The route that always goes for the nearest coin.
-pub fn nearest_first(map: &Map, budget: &mut Budget) -> Walk {
-    walk(map, map.start(), map.coins(), &[], budget)
-}
-
 /// The shortest way found from `from` through all of `coins` to the exit. A first route is
 /// finished even if that takes more than the budget.
 pub fn shortest_route(

@@ -1,7 +1,7 @@
 //! Reading maps and replays, without ever blocking or taking more than the limit.
 
 use std::{
-    fs::{File, OpenOptions},
+    fs::File,
     io::{self, Read},
     path::Path,
 };
@@ -14,20 +14,12 @@ use crate::{
 
 /// The bytes of a regular file of at most [`MAX_BYTES`].
 pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = open(path)?;
-    match file.metadata()? {
+    // Looked at first, as opening a FIFO would wait for a writer.
+    match path.metadata()? {
         about if about.is_dir() => Err(io::Error::other("it is a folder")),
         about if !about.is_file() => Err(io::Error::other("it is not a regular file")),
-        about => read_limited(file, about.len()),
+        about => read_limited(File::open(path)?, about.len()),
     }
-}
-
-fn open(path: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    // Opening a FIFO would otherwise wait for a writer.
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK | libc::O_NOCTTY);
-    options.read(true).open(path)
 }
 
 fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {

@@ -21,8 +21,17 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// Fails now, before any work is done, if writing would fail.
+    /// For anything but a map. Fails now, before any work is done, if writing would fail.
     pub fn new(path: &Path) -> Result<Self, StoreError> {
+        match Self::for_map(path)? {
+            this if this.is_named_as_map() => {
+                Err(StoreError::at(path, None, "only a map's name may end in .ber: choose another"))
+            }
+            this => Ok(this),
+        }
+    }
+
+    pub fn for_map(path: &Path) -> Result<Self, StoreError> {
         let this = Self { given: path.into(), real: fs::canonicalize(path).unwrap_or_else(|_| path.into()) };
         let refuse = |why| Err(StoreError::at(path, None, why));
         match fs::metadata(path) {

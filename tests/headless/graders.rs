@@ -52,6 +52,7 @@ fn every_refusal_is_two_lines_and_status_2() {
         ("a\n\x1b[31m.ber", "a\\n\\u{1b}[31m.ber"),
         ("--a\n\nb", "'--a\\n\\nb'"),
         ("a.ber --record a.ber", "never overwrites"),
+        ("a.ber --record new.ber", "only a map's name may end in .ber"),
         ("a.ber --record no/a.replay", "No such file or directory"),
     ] {
         assert_refused(&sandbox.run(args), words);
@@ -93,6 +94,7 @@ fn a_closed_pipe_ends_a_command_quietly_and_a_full_disk_does_not() {
         ("verify a.ber --keys 99999.2R --trace", 0),
         ("generate --seed 1", 0),
         ("man", 0),
+        ("verify a.ber --keys 99999. --trace", 1),
         ("check bad.ber", 1),
     ] {
         let ran = into(args, closed_pipe());

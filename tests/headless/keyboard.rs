@@ -77,3 +77,20 @@ fn undo_clears_waiting_taps_and_rewinds_while_held() {
         ["Moves: 4", "Moves: 3", "Moves: 2", "Moves: 1", "Moves: 0", "Moves: 1", "Moves: 0"]
     );
 }
+
+#[test]
+fn a_tap_behind_a_waiting_jump_still_makes_one_step() {
+    let mut player = Player::on(ROOM, &Sandbox::new());
+    assert_eq!(
+        player.tap(SPACE).wait(9).tap(SPACE).wait(3).down(RIGHT).wait(4).up(RIGHT).wait(150).place(),
+        (5, 2)
+    );
+}
+
+#[test]
+fn a_held_key_outlasts_an_idle_redo_and_a_pause() {
+    let mut player = Player::on(ROOM, &Sandbox::new());
+    assert_eq!(player.down(RIGHT).wait(5).tap(Key::Char('y')).wait(27).up(RIGHT).place(), (6, 2));
+    player.tap(Key::Char('p')).tap(UP).down(DOWN).wait(50).tap(Key::Char('p'));
+    assert_eq!(player.wait(32).place(), (6, 4));
+}

@@ -134,3 +134,44 @@ fn a_replay_can_be_paused_stepped_and_sped_up() {
         Some(&"You win in 4 moves!")
     );
 }
+
+#[test]
+fn a_reload_does_not_wipe_the_recording() {
+    let home = Sandbox::with_map("11111 1PCE1 11111");
+    let (record, watcher) = (
+        Destination::new(&home.path("a.replay")).unwrap(),
+        Watcher::new(home.path("a.ber"), Rules::default()),
+    );
+    let mut player = Player::new(App::single(
+        Map::clone(&map("11111 1PCE1 11111")),
+        "a".into(),
+        home.bests(),
+        Some(record),
+        Some(watcher),
+    ));
+    player.tap(RIGHT).wait(16);
+    home.write("a.ber", text("111111 1P0CE1 111111"));
+    assert_eq!(player.wait(12).game().map().width(), 6);
+    player.app.finish().unwrap();
+    assert!(home.read("a.replay").contains("\nR "));
+}
+
+#[test]
+fn the_plan_of_a_large_map_shows_which_coins_are_left() {
+    let rows = format!(
+        "{0} 1{1}CPC{1}E1 {2}{0}",
+        "1".repeat(306),
+        "0".repeat(150),
+        format!("1{}1 ", "0".repeat(304)).repeat(12)
+    );
+    let home = Sandbox::new();
+    let [mut direct, mut roundabout] = [(); 2].map(|()| Player::on(&rows, &home));
+    roundabout.tap(Key::Tab).tap(LEFT).wait(16).frame(SIZE);
+    roundabout.tap(Key::Backspace);
+    let keys = "R 10D".parse().unwrap();
+    let maze = ..640 * 400;
+    assert!(
+        direct.tap(Key::Tab).enter(&keys).frame(SIZE).pixels()[maze]
+            == roundabout.enter(&keys).frame(SIZE).pixels()[maze]
+    );
+}

@@ -136,3 +136,14 @@ fn no_win_is_claimed_impossible_only_when_it_is_proven() {
     assert!(ran.status == 1 && ran.err.contains("allow no win"), "{}{}", ran.out, ran.err);
     sandbox.run("solve a.ber --bonus --time 0.000001").fails_with("there may be one");
 }
+
+#[test]
+fn a_search_that_can_neither_prove_nor_improve_still_ends() {
+    // The two coins lie far apart by path, so that a small budget leaves their distance unknown.
+    let mut cells = scatter(2048, 2048, "", &mut Dice::new(1), |x, y, _| x == 1024 && y < 2046).into_bytes();
+    for (x, y, letter) in [(1, 1, b'P'), (2, 2, b'E'), (1020, 1, b'C'), (1030, 1, b'C')] {
+        cells[y * 2049 + x] = letter;
+    }
+    let map = Map::parse(std::str::from_utf8(&cells).unwrap(), Rules::default()).unwrap();
+    assert!(!solved(&Arc::new(map), 250_000_000).unwrap().is_optimal());
+}

@@ -131,3 +131,17 @@ fn a_replay_plays_in_the_window() {
     display.tool("xdotool key Escape");
     assert_eq!(game.status(), Some(0));
 }
+
+#[test]
+fn holding_the_question_mark_opens_the_help_once() {
+    let display = desktop(LINE);
+    let (_game, window) = launch(&display, "a.ber");
+    let mut twin = Player::on(LINE, &Sandbox::new());
+    display.tool("xdotool keydown question");
+    assert_shows(&display, window, twin.tap(Key::F1), Size::new(640, 448), "with the help");
+    let help = display.picture(window);
+    for _ in 0..30 {
+        std::thread::sleep(std::time::Duration::from_millis(45));
+        assert!(display.picture(window) == help);
+    }
+}
