@@ -147,11 +147,12 @@ pub(super) enum Format {
 }
 
 #[derive(Args)]
+#[command(group = clap::ArgGroup::new("script").args(["replay", "keys"]).required(true))]
+#[command(override_usage = "so_long verify [OPTIONS] <MAP> <REPLAY|--keys <KEYS>>")]
 pub(super) struct Verify {
     /// The .ber map
     pub map: PathBuf,
     /// A replay of that map, which supplies its own rule options
-    #[arg(required_unless_present = "keys", conflicts_with = "keys")]
     pub replay: Option<PathBuf>,
     /// U D L R steps, J jumps and . waits, with optional counts: "3R J 2R 12. U"
     #[arg(long)]
@@ -270,7 +271,7 @@ fn exit_rule() -> impl TypedValueParser<Value = ExitRule> {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 0.5")
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 0.5 or 60")
 }
 
 fn size(text: &str) -> Result<(u32, u32), &'static str> {

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     draw::Art,
     game::{Keys, Replay},
-    map::{Map, Place, Rules},
+    map::{Code, Map, Place, Rules},
     store::{self, StoreError},
 };
 
@@ -65,14 +65,16 @@ pub(super) fn script(
             "this was recorded with other enemy rules: leave out --bonus and --enemy-letters".into(),
         );
     }
-    let map = map(map_path, rules)?;
-    if map.id() != id {
-        return mismatch(
-            Replay::MAP_LINE,
-            format!("this is a replay of another map than {}", map_path.display()),
-        );
+    match store::read_map(map_path, rules) {
+        Ok(map) if map.id() == id => Ok((Arc::new(map), keys)),
+        // Those two refusals would advise flags that the replay rules out.
+        Err(refusal) if !matches!(refusal.headline().code(), Code::BadCharacter | Code::CoinBehindExit) => {
+            Err(Failure::refused(map_path, &refusal))
+        }
+        _ => {
+            mismatch(Replay::MAP_LINE, format!("this is a replay of another map than {}", map_path.display()))
+        }
     }
-    Ok((Arc::new(map), keys))
 }
 
 /// Short enough to copy from the screen.

@@ -9,9 +9,14 @@ use clap_mangen::{
 use super::{Failure, Status, args::Cli};
 use crate::platform::process::print;
 
-pub(super) fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
+pub(super) fn completions(shell: clap_complete::Shell, bonus: bool) -> Result<Status, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "so_long", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut Cli::command(),
+        if bonus { "so_long_bonus" } else { "so_long" },
+        &mut script,
+    );
     print(script)?;
     Ok(Status::Yes)
 }
@@ -23,10 +28,12 @@ pub(super) fn man() -> Result<Status, Failure> {
     let (main, mut page) = (Man::new(command.clone()).section("6"), Vec::new());
     main.render_title(&mut page)?;
     main.render_name_section(&mut page)?;
-    main.render_synopsis_section(&mut page)?;
+    let usage = command.render_usage().to_string();
     let examples = command.get_before_help().map(ToString::to_string).unwrap_or_default();
     let mut roff = Roff::new();
-    roff.control("SH", ["EXAMPLES"]).control("nf", []);
+    roff.control("SH", ["SYNOPSIS"]).control("nf", []);
+    usage.trim_start_matches("Usage:").lines().for_each(|line| _ = roff.text([bold(line.trim_start())]));
+    roff.control("fi", []).control("SH", ["EXAMPLES"]).control("nf", []);
     examples.lines().skip(1).for_each(|line| _ = roff.text([roman(line.trim_start())]));
     roff.control("fi", []).to_writer(&mut page)?;
     main.render_options_section(&mut page)?;

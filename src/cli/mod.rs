@@ -59,7 +59,7 @@ fn dispatch(cli: &Cli, rules: Rules) -> Result<Status, Failure> {
         Some(Command::Solve(args)) => solve::run(args, rules),
         Some(Command::Render(args)) => render::run(args, rules),
         Some(Command::Generate(args)) => generate::run(args),
-        Some(Command::Completions { shell }) => manual::completions(*shell),
+        Some(Command::Completions { shell }) => manual::completions(*shell, rules.bonus),
         Some(Command::Man) => manual::man(),
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use clap::Subcommand;
+
 use super::{
     Failure, Status,
     args::{self, WindowFlags},
@@ -19,6 +21,9 @@ pub(super) fn single(args: &args::Single, base: Rules) -> Result<Status, Failure
     const NO_MAP: &str =
         "no map given: try so_long MAP.ber, so_long play for the built-in levels, or so_long --help";
     let path = args.map.as_deref().ok_or(Failure::Usage(NO_MAP.into()))?;
+    if let Some(command) = path.to_str().filter(|name| args::Command::has_subcommand(name)) {
+        return Err(Failure::Usage(format!("put the command before any flags: so_long {command} ...")));
+    }
     let rules = args.rules.over(base);
     let watcher = args.watch.then(|| Watcher::new(path.into(), rules));
     let map = load::map(path, rules)?;

@@ -1,5 +1,7 @@
 //! `so_long render`
 
+use std::sync::Arc;
+
 use super::{
     Failure, Status,
     args::Render,
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     draw::{Canvas, Size, Theme, View},
-    game::{Event, Game, Playback, TICKS_PER_SECOND},
+    game::{Event, Game, Keys, Playback, TICKS_PER_SECOND},
     map::{Grid, Refusal, Rules, unreachable},
     store::{self, Animation, Destination, StoreError},
 };
@@ -33,15 +35,22 @@ pub(super) fn run(args: &Render, base: Rules) -> Result<Status, Failure> {
     }
     let mut canvas = Canvas::new(args.art.load()?);
     let rules = args.rules.over(base);
-    if let Some(refusal) = args.faults.then(|| store::read_map(&args.map, rules).err()).flatten() {
-        draw_faults(args, &refusal, rules, gif, &mut canvas)?;
-        output.write(&still(&canvas, gif))?;
-        refusal.faults().iter().for_each(|fault| warn(StoreError::at(&args.map, fault.place(), fault)));
-        return Ok(Status::Yes);
-    }
-
-    let (map, keys) =
-        load::script(&args.map, args.replay.as_deref(), args.keys.as_deref(), args.rules, base)?;
+    let (map, keys) = if args.replay.is_some() || args.keys.is_some() {
+        load::script(&args.map, args.replay.as_deref(), args.keys.as_deref(), args.rules, base)?
+    } else {
+        match store::read_map(&args.map, rules) {
+            Ok(map) => (Arc::new(map), Keys::default()),
+            Err(refusal) => {
+                draw_faults(args, &refusal, rules, gif, &mut canvas)?;
+                output.write(&still(&canvas, gif))?;
+                refusal
+                    .faults()
+                    .iter()
+                    .for_each(|fault| warn(StoreError::at(&args.map, fault.place(), fault)));
+                return Ok(Status::Yes);
+            }
+        }
+    };
     let size = picture_size(args, map.grid(), gif)?;
     let view = View { theme: Theme::ALL[args.theme as usize], ..View::default() };
     let mut film = Film { game: Game::new(map), playback: Playback::new(keys), view, events: Vec::new() };
@@ -125,6 +134,15 @@ fn draw_faults(
     canvas: &mut Canvas,
 ) -> Result<(), Failure> {
     let grid = refusal.grid().ok_or_else(|| Failure::refused(&args.map, refusal))?;
+    if !args.faults {
+        let fault = refusal.headline();
+        return Err(StoreError::at(
+            &args.map,
+            fault.place(),
+            format!("{fault}; --faults draws it all the same"),
+        )
+        .into());
+    }
     let (size, shaded) = (picture_size(args, grid, gif)?, unreachable(grid, rules.exit));
     let theme = Theme::ALL[args.theme as usize];
     canvas.draw(size, |canvas| canvas.faults(grid, theme, refusal.faults(), &shaded, args.cell));

@@ -45,7 +45,8 @@ impl Canvas {
         for rect in unreachable.iter().map(square) {
             self.fill(rect, INK.with_alpha(130));
             // Hatching as well, for those who cannot tell the shade.
-            for (step, dot) in (0..16).map(|step| (step, side / 16)) {
+            let dot = side / 16;
+            for step in (0..16).take_while(|_| dot > 0) {
                 for x in [15 - step, (23 - step) % 16] {
                     self.fill(
                         Rect::square(rect.corner().offset(x * side / 16, step * side / 16), dot),

@@ -100,22 +100,22 @@ impl Canvas {
     fn actors(&mut self, game: &Game, beat: u32, camera: &Camera) {
         let mut figures = std::mem::take(&mut self.figures);
         let near = self.clip.inset(-2 * camera.cell);
+        let (first, end) = camera.cells_in(near);
         let gait = |actor: &Actor| if let Pose::Run(frame) = actor.pose() { frame.into() } else { beat };
         let patrollers = game
             .enemies()
-            .patrollers()
-            .iter()
-            .map(|enemy| (enemy.actor(), enemy.heading(), Texture::Patroller, 1));
+            .patrollers_about(first, end)
+            .map(|enemy| (*enemy.actor(), enemy.heading(), Texture::Patroller, 1));
         let chasers = game.enemies().chasers().iter().map(|enemy| match enemy.is_awake() {
-            true => (enemy.actor(), enemy.heading(), Texture::Chaser, 1),
-            false => (enemy.actor(), None, Texture::ChaserAsleep, 4),
+            true => (*enemy.actor(), enemy.heading(), Texture::Chaser, 1),
+            false => (*enemy.actor(), None, Texture::ChaserAsleep, 4),
         });
         for (actor, heading, texture, slowness) in patrollers.chain(chasers) {
             if !Rect::square(camera.place(actor.position()), 1).intersect(near).is_empty() {
                 if let Some(way) = heading {
                     self.step_arrow(actor.cell(), way, camera);
                 }
-                figures.push(Figure::of(actor, texture.frame(gait(actor) / slowness)));
+                figures.push(Figure::of(&actor, texture.frame(gait(&actor) / slowness)));
             }
         }
         let player = Figure::of(game.player(), player_look(game, beat));
@@ -158,7 +158,7 @@ impl Canvas {
         };
         let enemies = game.enemies();
         for actor in
-            enemies.patrollers().iter().map(|e| e.actor()).chain(enemies.chasers().iter().map(|e| e.actor()))
+            enemies.patrollers().map(|e| *e.actor()).chain(enemies.chasers().iter().map(|e| *e.actor()))
         {
             self.fill(pin(actor.position(), 4), RED);
         }

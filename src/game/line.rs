@@ -24,6 +24,21 @@ impl Line {
         if across.steps >= down.steps { across } else { down }
     }
 
+    /// The row or column that a line through `cell` lies in.
+    pub(super) fn lane_of(cell: Cell, forward: Direction) -> (bool, u32) {
+        (forward.is_vertical(), if forward.is_vertical() { cell.x } else { cell.y })
+    }
+
+    pub(super) fn lane(&self) -> (bool, u32) {
+        Self::lane_of(self.first, self.forward)
+    }
+
+    /// Whether any of it lies from `min` up to but not including `max`.
+    pub(super) fn crosses(&self, min: Cell, max: Cell) -> bool {
+        let (first, last) = (self.first, self.cell(self.steps));
+        first.x < max.x && first.y < max.y && last.x >= min.x && last.y >= min.y
+    }
+
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..=self.steps).map(move |index| self.cell(index))
     }

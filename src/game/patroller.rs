@@ -5,22 +5,21 @@ use std::collections::HashMap;
 use super::{Actor, Input, Line, STEP_TICKS, Ticks, actor::IDLE_CYCLE};
 use crate::map::{Cell, Direction, Map, Tile};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Patroller {
-    actor: Actor,
-    line: Line,
+/// A patroller's round. It ignores the player, so where it is follows from the time alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Patrol {
+    pub line: Line,
     /// Where on the line it starts.
     home: u32,
 }
 
-impl Patroller {
-    pub(super) fn all(map: &Map) -> Vec<Self> {
+impl Patrol {
+    pub fn all(map: &Map) -> Vec<Self> {
         // The last line found in each row and column: a crowded one is measured once.
         let mut lines = HashMap::new();
         let mut line_through = |cell: Cell, forward: Direction| {
             let measure = || Line::through(map, cell, forward);
-            let lane = (forward, if forward.is_vertical() { cell.x } else { cell.y });
-            let line = lines.entry(lane).or_insert_with(measure);
+            let line = lines.entry(Line::lane_of(cell, forward)).or_insert_with(measure);
             if !line.holds(cell) {
                 *line = measure();
             }
@@ -28,11 +27,44 @@ impl Patroller {
         };
         let place = |cell| {
             let line = Line::choose(|forward| line_through(cell, forward));
-            Self { actor: Actor::new(cell), line, home: line.first.manhattan(cell) }
+            Self { line, home: line.first.manhattan(cell) }
         };
         map.grid().all(Tile::Patroller).iter().map(place).collect()
     }
 
+    /// The ticks after which it is back as it was.
+    pub fn period(&self) -> Ticks {
+        Ticks(u64::from(self.line.steps * 2).max(1) * u64::from(STEP_TICKS))
+    }
+
+    /// Stands the patroller at the start of its latest step, and lets the mover do the rest.
+    pub fn at(&self, Ticks(ticks): Ticks) -> Patroller {
+        let (line, steps, step_ticks) = (self.line, u64::from(self.line.steps), u64::from(STEP_TICKS));
+        let (index, direction, rest) = if steps == 0 || ticks == 0 {
+            (self.home.into(), None, ticks % u64::from(IDLE_CYCLE))
+        } else {
+            let rest = (ticks - 1) % step_ticks + 1;
+            match (u64::from(self.home) + (ticks - 1) / step_ticks) % (2 * steps) {
+                outward if outward < steps => (outward, Some(line.forward), rest),
+                back => (2 * steps - back, Some(line.forward.opposite()), rest),
+            }
+        };
+        let mut actor = Actor::new(line.cell(index as u32));
+        for _ in 0..rest {
+            actor.tick(Input { direction, jump: false }, |_| true);
+        }
+        Patroller { actor, line }
+    }
+}
+
+/// A patroller at one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patroller {
+    actor: Actor,
+    line: Line,
+}
+
+impl Patroller {
     pub fn actor(&self) -> &Actor {
         &self.actor
     }
@@ -51,41 +83,27 @@ impl Patroller {
         }
     }
 
-    /// The ticks after which it is back as it was.
-    pub(super) fn period(&self) -> Ticks {
-        Ticks(u64::from(self.line.steps * 2).max(1) * u64::from(STEP_TICKS))
-    }
-
     #[inline]
     pub(super) fn tick(&mut self) {
         let direction = if self.actor.is_free() { self.heading() } else { None };
         self.actor.tick(Input { direction, jump: false }, |_| true);
     }
+}
 
-    /// Where it is after `ticks`. It ignores the player, so undo needs no record of it.
-    fn actor_at(&self, ticks: Ticks) -> Actor {
-        let (steps, step_ticks) = (u64::from(self.line.steps), u64::from(STEP_TICKS));
-        if steps == 0 || ticks.0 == 0 {
-            let mut actor = Actor::new(self.line.cell(self.home));
-            for _ in 0..ticks.0 % u64::from(IDLE_CYCLE) {
-                actor.tick(Input::NONE, |_| true);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::Rules;
+
+    #[test]
+    fn working_out_a_tick_agrees_with_walking_to_it() {
+        let map = "111111111\n1PCE1X1X1\n111111101\n1X0X0X101\n1111111X1\n111111111\n";
+        for patrol in Patrol::all(&Map::parse(map, Rules::BONUS).unwrap()) {
+            let mut walked = patrol.at(Ticks(0));
+            for tick in 1..500 {
+                walked.tick();
+                assert_eq!(walked, patrol.at(Ticks(tick)));
             }
-            return actor;
         }
-        // Stand it at the start of its latest step, and let the mover do the rest.
-        let (steps_done, into_step) = ((ticks.0 - 1) / step_ticks, (ticks.0 - 1) % step_ticks + 1);
-        let (index, direction) = match (u64::from(self.home) + steps_done) % (2 * steps) {
-            outward if outward < steps => (outward, self.line.forward),
-            back => (2 * steps - back, self.line.forward.opposite()),
-        };
-        let mut actor = Actor::new(self.line.cell(index as u32));
-        for _ in 0..into_step {
-            actor.tick(Input::walk(direction), |_| true);
-        }
-        actor
-    }
-
-    pub(super) fn rewind_to(&mut self, ticks: Ticks) {
-        self.actor = self.actor_at(ticks);
     }
 }

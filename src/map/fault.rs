@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Cell;
+use super::{Cell, Rules, Tile};
 
 /// The largest map file, in bytes.
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -82,8 +82,8 @@ pub enum Fault {
     TooLarge,
     #[error("the map is empty")]
     Empty,
-    #[error("{} is not a map character: {}", describe(*found), remedy(*found, *bonus))]
-    BadCharacter { at: Place, found: char, bonus: bool },
+    #[error("{} is not a map character: {}", describe(*found), remedy(*found, rules))]
+    BadCharacter { at: Place, found: char, rules: Rules },
     #[error("this line is blank: delete it")]
     BlankLine { at: Place },
     #[error("the map is not a rectangle: this row is {width} wide, and others are {usual}")]
@@ -117,7 +117,7 @@ impl Fault {
             }
             Self::TooLarge => (Code::TooLarge, None, "8000 by 8000 cells fit in the limit"),
             Self::Empty => (Code::Empty, None, "the smallest map is three rows: 11111, 1PCE1, 11111"),
-            Self::BadCharacter { at, bonus, .. } => (Code::BadCharacter, Some(at), legend(bonus)),
+            Self::BadCharacter { at, rules, .. } => (Code::BadCharacter, Some(at), legend(rules.bonus)),
             Self::BlankLine { at } => {
                 (Code::BlankLine, Some(at), "a map has no blank lines, not even first or last")
             }
@@ -180,16 +180,22 @@ fn describe(found: char) -> String {
     }
 }
 
-fn remedy(found: char, bonus: bool) -> String {
-    let as_enemy = format!("--enemy-letters {found} reads it as an enemy");
+fn remedy(found: char, rules: &Rules) -> String {
+    let as_enemy = format!("--enemy-letters {}{found} reads it as an enemy", rules.enemy_letters);
+    if let Some(meant) = Tile::meant_by(found) {
+        return format!(
+            "write {} {}",
+            meant.letter(),
+            if found.is_ascii() { "in upper case" } else { "as a Latin letter" }
+        );
+    }
     match found {
-        'c' | 'e' | 'p' => format!("write {} in upper case", found.to_ascii_uppercase()),
         'O' | 'o' => format!("floor is the digit 0, or {as_enemy}"),
         'l' | 'I' => format!("a wall is the digit 1, or {as_enemy}"),
         ' ' | '\t' | '\u{a0}' => "delete it, or write 0 for floor".into(),
         '\r' => "end lines with LF or CRLF, not with a lone CR".into(),
         '\0' | char::REPLACEMENT_CHARACTER => "save the file as plain UTF-8 text".into(),
-        'X' | 'M' if !bonus => "enemies need --bonus or so_long_bonus".into(),
+        'X' | 'M' if !rules.bonus => "enemies need --bonus or so_long_bonus".into(),
         _ if found.is_ascii_alphanumeric() => format!("use 0, 1, C, E or P, or {as_enemy}"),
         _ => "use 0, 1, C, E or P".into(),
     }

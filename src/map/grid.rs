@@ -20,6 +20,16 @@ impl Tile {
     const LAYERED: [Self; 6] =
         [Self::Wall, Self::Coin, Self::Exit, Self::Player, Self::Patroller, Self::Chaser];
 
+    /// What a letter in lower case, or a Cyrillic one of the same shape, was meant to be.
+    pub(super) fn meant_by(letter: char) -> Option<Self> {
+        match letter {
+            'c' | '\u{421}' => Some(Self::Coin),
+            'e' | '\u{415}' => Some(Self::Exit),
+            'p' | '\u{420}' => Some(Self::Player),
+            _ => None,
+        }
+    }
+
     pub const fn letter(self) -> char {
         b"1CEPXM0"[self as usize] as char
     }

@@ -28,7 +28,7 @@ pub(super) fn parse(text: &str, rules: Rules) -> Result<Parsed, Refusal> {
         exit: None,
         any_coin: false,
         strays_in_row: 0,
-        stray_ascii: [false; 128],
+        misspelt: [false; _],
     };
     for (y, row) in (0..).zip(rows(text)) {
         if row.is_empty() {
@@ -49,8 +49,8 @@ struct Scan {
     exit: Option<Cell>,
     any_coin: bool,
     strays_in_row: u32,
-    /// The bad characters seen, so that one slip is not reported again as its consequence.
-    stray_ascii: [bool; 128],
+    /// The tiles that a bad character was meant to be, so that one slip is not reported again as its consequence.
+    misspelt: [bool; Tile::Floor as usize],
 }
 
 impl Scan {
@@ -104,11 +104,11 @@ impl Scan {
         let at = Place::of(cell);
         let Some(tile) = self.rules.tile(letter) else {
             self.strays_in_row += 1;
-            if let Some(seen) = self.stray_ascii.get_mut(letter as usize) {
-                *seen = true;
+            if let Some(tile) = Tile::meant_by(letter) {
+                self.misspelt[tile as usize] = true;
             }
-            let bonus = self.rules.bonus;
-            return self.faults.add(Code::BadCharacter, || Fault::BadCharacter { at, found: letter, bonus });
+            let rules = self.rules;
+            return self.faults.add(Code::BadCharacter, || Fault::BadCharacter { at, found: letter, rules });
         };
         match (tile, self.player.map(Place::of), self.exit.map(Place::of)) {
             (Tile::Floor, ..) => return,
@@ -129,11 +129,11 @@ impl Scan {
     }
 
     fn check_outline(&mut self, row: &str, y: u32, shape: &Shape) {
-        // With lone CRs for line endings, this "row" is really several.
-        if self.strays_in_row > 0 && row.contains('\r') {
+        let (width, usual) = (shape.width_of(row), shape.width);
+        // Nothing but strays is no row at all, and with lone CRs for line endings it is several.
+        if self.strays_in_row == width || (self.strays_in_row > 0 && row.contains('\r')) {
             return;
         }
-        let (width, usual) = (shape.width_of(row), shape.width);
         if !(width - self.strays_in_row..=width).contains(&usual) {
             let at = Place::of(Cell::new(width.min(usual), y));
             self.faults.add(Code::NotRectangular, || Fault::NotRectangular { at, width, usual });
@@ -156,12 +156,12 @@ impl Scan {
     }
 
     fn finish(mut self) -> Result<Parsed, Refusal> {
-        for (present, lower_case, fault) in [
-            (self.player.is_some(), 'p', Fault::NoPlayer),
-            (self.exit.is_some(), 'e', Fault::NoExit),
-            (self.any_coin, 'c', Fault::NoCoin),
+        for (present, tile, fault) in [
+            (self.player.is_some(), Tile::Player, Fault::NoPlayer),
+            (self.exit.is_some(), Tile::Exit, Fault::NoExit),
+            (self.any_coin, Tile::Coin, Fault::NoCoin),
         ] {
-            if !present && !self.stray_ascii[lower_case as usize] {
+            if !present && !self.misspelt[tile as usize] {
                 self.faults.add(fault.code(), || fault);
             }
         }

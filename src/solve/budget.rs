@@ -52,6 +52,15 @@ impl<'a> Budget<'a> {
         self.used() >= self.until
     }
 
+    /// Whether there is room for work that cannot be broken off.
+    pub(super) fn can_afford(&self, steps: usize) -> bool {
+        let whole = match self.limit {
+            Limit::Time { length, .. } => length.as_nanos() as f64,
+            Limit::Steps(limit) => limit as f64,
+        };
+        self.used() + steps as f64 / whole < self.until
+    }
+
     /// Runs a stage that may use this share of what is left.
     pub(super) fn stage<T>(&mut self, share: f64, work: impl FnOnce(&mut Self) -> T) -> T {
         let (outer, used) = (self.until, self.used().min(self.until));

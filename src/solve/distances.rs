@@ -14,7 +14,7 @@ pub(super) fn is_closing_link(a: usize, b: usize) -> bool {
     a + b == START + EXIT
 }
 
-/// Up to this many visits in all, the searches are never cut short.
+/// Up to this many visits in all, one slow search does not cut the next short.
 const SMALL_JOB: usize = 4_000_000;
 const VISITS_BETWEEN_CHECKS: usize = 256;
 
@@ -42,6 +42,7 @@ impl Distances {
         let mut coins = CellSet::new(map.width(), map.height());
         numbers.keys().for_each(|&coin| coins.insert(coin));
         let mut search = Search::new(map, Walker::Collecting);
+        let assured = if budget.can_afford(SMALL_JOB * VISIT) { SMALL_JOB } else { 0 };
         for point in 0..count {
             search.start(distances.points[point]);
             // An even share of what is left: on a huge map each point learns at least its neighbours.
@@ -54,8 +55,7 @@ impl Distances {
                     }
                     visits += 1;
                     budget.spend(VISIT);
-                    if visits % VISITS_BETWEEN_CHECKS == 0 && visits * count > SMALL_JOB && budget.is_spent()
-                    {
+                    if visits % VISITS_BETWEEN_CHECKS == 0 && visits * count > assured && budget.is_spent() {
                         distances.reach[point] = steps;
                         return;
                     }

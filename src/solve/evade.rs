@@ -113,7 +113,7 @@ impl<'a> Evader<'a> {
                 self.go_to(&states[parent]);
             }
             (0..repeats(key)).for_each(|_| self.play(key));
-            budget.spend(500 + 100 * self.game.enemies().count());
+            budget.spend(1000 + 50 * self.game.enemies().chasers().len());
         }
     }
 

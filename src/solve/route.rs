@@ -19,6 +19,8 @@ pub const MAX_TABLE_COINS: usize = 4000;
 /// With more coins the bound is only a spanning tree.
 const MAX_RELAXED_COINS: usize = 1500;
 
+/// The budget's steps for each entry of the table, to fill it and to pick neighbours from it.
+const TABLE_ENTRY: usize = 16;
 /// So few that branch and cut alone is done before anything else could start.
 const FEW_POINTS: usize = 30;
 
@@ -58,7 +60,7 @@ pub fn shortest_route(
     }
     // Walking the final order costs about what the first walk did.
     budget.reserve(1.2 * (budget.used() - before));
-    if first.coins.len() > MAX_TABLE_COINS || budget.is_spent() {
+    if first.coins.len() > MAX_TABLE_COINS || !budget.can_afford(TABLE_ENTRY * first.coins.len().pow(2)) {
         let bound = (first.coins.len() as u32 + 1).max(from.manhattan(map.exit()));
         return Ok(Route { bound: bound + ((bound ^ first.moves()) & 1), walk: first });
     }
@@ -66,7 +68,7 @@ pub fn shortest_route(
     let distances = budget.stage(0.6, |budget| Distances::measure(map, from, &first, budget));
     let best = Best::new(&distances);
     best.prove(spanning_tree(&distances).into());
-    if !best.is_proven() && !budget.is_spent() {
+    if !best.is_proven() && budget.can_afford(TABLE_ENTRY / 2 * distances.count().pow(2)) {
         optimise(map, &best, budget);
     }
     let order: Vec<Cell> = best.tour()[2..].iter().map(|&point| distances.points[point]).collect();
@@ -76,7 +78,7 @@ pub fn shortest_route(
 fn optimise(map: &Map, best: &Best, budget: &mut Budget) {
     let points = best.distances.count();
     let neighbours: Vec<_> = (0..points).map(|point| best.distances.neighbours(point)).collect();
-    budget.spend(4 * points * points);
+    budget.spend(TABLE_ENTRY / 2 * points * points);
     let mut improver = Improver::new(best, &neighbours, 1);
     std::thread::scope(|scope| {
         if budget.allows_threads() && points > FEW_POINTS {

@@ -45,7 +45,7 @@ pub enum NoSolution {
 }
 
 pub fn solve(map: &Arc<Map>, budget: &mut Budget) -> Result<Solution, NoSolution> {
-    let share = if map.has_enemies() { 0.5 } else { 1.0 };
+    let share = if map.has_enemies() { 0.7 } else { 1.0 };
     let route = budget.stage(share, |budget| shortest_route(map, map.start(), map.coins(), budget))?;
     let solution = if map.has_enemies() {
         past_enemies(&Game::new(map.clone()), &route, budget)?

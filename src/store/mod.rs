@@ -1,5 +1,6 @@
 //! Files: maps, replays, texture packs, pictures and saved bests. Knows no windows or command line.
 
+mod animation;
 mod bests;
 mod find;
 mod pack;
@@ -15,10 +16,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use animation::Animation;
 pub use bests::Bests;
 pub use find::find_maps;
 pub use pack::read_pack;
-pub use picture::{Animation, png};
+pub use picture::png;
 pub use read::{fault_of, map_bytes, piped_map_bytes, read_map, read_replay};
 pub use watch::Watcher;
 pub use write::Destination;

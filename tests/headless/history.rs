@@ -10,12 +10,7 @@ use crate::common::*;
 
 fn actors(game: &Game) -> Vec<Actor> {
     let enemies = game.enemies();
-    enemies
-        .patrollers()
-        .iter()
-        .map(|e| *e.actor())
-        .chain(enemies.chasers().iter().map(|e| *e.actor()))
-        .collect()
+    enemies.patrollers().map(|e| *e.actor()).chain(enemies.chasers().iter().map(|e| *e.actor())).collect()
 }
 
 fn everything(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {

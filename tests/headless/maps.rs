@@ -21,6 +21,8 @@ fn one_slip_gives_one_fault_at_its_place() {
         ("", "empty"),
         (" |\t|", "empty"),
         ("11111|1PcE1|11111", "bad-character@2:3"),
+        ("11111|1P\u{421}E1|11111", "bad-character@2:3"),
+        ("11111|1PCE1|11111|\x1a", "bad-character@4:1"),
         ("11l11|1PCE1|11111", "bad-character@1:3"),
         ("11111| 1PCE1|11111", "bad-character@2:1"),
         ("11111|1P CE1|11111", "bad-character@2:3"),

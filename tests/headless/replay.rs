@@ -78,6 +78,10 @@ fn a_bad_replay_is_refused_with_its_place() {
     sandbox
         .run("verify a.ber a.replay --exit walkable")
         .fails_with("a.replay:3:1: this was recorded with --exit solid");
+    sandbox
+        .write("x.ber", text("1111111 1PCX0E1 1111111"))
+        .run("verify x.ber a.replay")
+        .fails_with("of another map");
     sandbox.run("verify a.ber a.replay --bonus").fails_with("a.replay:4:1:");
     sandbox.run("verify a.ber a.replay --exit solid").ok();
 }

@@ -127,7 +127,8 @@ fn coins_are_taken_in_the_air_but_the_win_waits_for_the_ground() {
 #[test]
 fn a_patroller_takes_the_longer_line_and_turns_without_a_pause() {
     let cells = |rows| {
-        let all = each_tick(rows, "80.", |game, _| game.enemies().patrollers()[0].actor().cell());
+        let all =
+            each_tick(rows, "80.", |game, _| game.enemies().patrollers().next().unwrap().actor().cell());
         all.iter().skip(15).step_by(16).map(|cell| (cell.x, cell.y)).collect::<Vec<_>>()
     };
     assert_eq!(
@@ -177,7 +178,7 @@ fn a_leap_over_a_patroller_has_most_of_a_second_to_spare() {
     let clears = |wait: &u32| {
         let game = play(hall, &format!("{wait}. J 3R"));
         game.outcome() != Outcome::Caught
-            && game.enemies().patrollers()[0].actor().cell().x < game.player().cell().x
+            && game.enemies().patrollers().next().unwrap().actor().cell().x < game.player().cell().x
     };
     assert_eq!((0..200).filter(clears).count(), 49);
 }

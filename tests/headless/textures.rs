@@ -60,6 +60,7 @@ fn xpm_reads_the_same_however_it_was_saved() {
     assert_eq!(plain.pixels().filter(|pixel| pixel.0 == MAGENTA).count(), 2 * 32 * 32);
     for variant in [
         XPM.replace('\n', "\r\n"),
+        XPM.replace("2 1 ", "2 1 0 0 XPMEXT"),
         format!("\u{feff}/* a header */\n// and more\n{XPM}"),
         XPM.replace("#FF00FF", "#FF00FFFF").replace("None", "#00000000"),
         XPM.replace("char *coin[]", "char ** 1-coin").replace("\"\n};", "\",\n}"),
