@@ -35,6 +35,10 @@ enum Screen {
 pub(super) struct Campaign {
     screen: Screen,
     menu: MenuView,
+    /// The level that was left half played, so that a stray Esc costs nothing.
+    parked: Option<Box<Play>>,
+    /// The column to come back to from the endless run's row.
+    column: usize,
     saver: Saver,
     /// The seed of the endless run, and how far it has got.
     seed: u64,
@@ -59,22 +63,34 @@ impl Campaign {
         let cards: Vec<Card> = LEVELS.iter().enumerate().map(card).collect();
         let selected = cards.iter().take_while(|card| card.best.is_some()).count();
         let menu = MenuView { cards, selected, ..MenuView::default() };
-        Self { screen: Screen::Menu, menu, saver: Saver::new(bests), seed, round: 1, left: false }
+        Self {
+            screen: Screen::Menu,
+            menu,
+            parked: None,
+            column: 0,
+            saver: Saver::new(bests),
+            seed,
+            round: 1,
+            left: false,
+        }
     }
 
-    /// Starts what is selected in the menu.
-    fn start(&self) -> Screen {
+    /// Starts what is selected in the menu, or takes it up again.
+    fn start(&mut self) -> Screen {
         let index = self.menu.selected;
+        if let (Some(play), true) = (self.parked.take(), self.menu.under_way.take() == Some(index)) {
+            return Screen::Level(play);
+        }
         let mut play = if let Some((level, card)) = LEVELS.get(index).zip(self.menu.cards.get(index)) {
             let mut play = Play::new(level.map(), format!("{}. {}", index + 1, level.name), card.theme);
             play.stage.view.par = Some(Par { moves: card.par, proven: true });
-            play.stage.view.notice = level.prompt.map(String::from);
+            play.stage.view.prompt = level.prompt;
             play
         } else {
             let theme = Theme::ALL[(self.round - 1) as usize % Theme::ALL.len()];
             let title = format!("Endless {}, seed {}", self.round, self.seed);
             let mut play = Play::new(Arc::new(endless_map(self.seed, self.round)), title.clone(), theme);
-            play.stage.view.notice = Some(title);
+            play.stage.say(title);
             play
         };
         play.keys_after_win = &[("Enter", "next"), ("R", "retry"), ("V", "watch par"), ("Esc", "menu")];
@@ -105,9 +121,13 @@ impl Campaign {
 
     fn select(&mut self, way: Direction) {
         let (now, endless) = (self.menu.selected, LEVELS.len());
+        if now < endless {
+            self.column = now % MENU_COLUMNS;
+        }
         self.menu.selected = match way {
             Direction::Left => now.saturating_sub(1),
             Direction::Right => now + 1,
+            Direction::Up if now == endless => endless - MENU_COLUMNS + self.column,
             Direction::Up => now.checked_sub(MENU_COLUMNS).unwrap_or(now),
             Direction::Down => now + MENU_COLUMNS,
         }
@@ -144,6 +164,11 @@ impl Mode for Campaign {
             (Screen::Level(play), Action::Confirm) if play.is_won() => self.next(),
             (Screen::Level(play), Action::ShowPar) if play.is_won() => self.par_route(play),
             (Screen::ParRoute(_, play), Action::Leave | Action::Confirm) => Screen::Level(play),
+            (Screen::Level(mut play), Action::Leave) if !play.is_won() && play.game().moves() > 0 => {
+                play.park();
+                (self.parked, self.menu.under_way) = (Some(play), Some(self.menu.selected));
+                Screen::Menu
+            }
             (_, Action::Leave) => Screen::Menu,
             (screen, _) => screen,
         };

@@ -58,20 +58,20 @@ pub const LEVELS: [Level; 20] = [
     level!("08-night-watch", "Night Watch", Some("Beetles walk to and fro. Waiting costs no moves.")),
     level!("09-crossings", "Crossings", None),
     level!("10-clockwork", "Clockwork", None),
-    level!("11-leap", "Leap", Some("Hold →, and press Space three cells before the beetle.")),
+    level!("11-leap", "Leap", Some("Run at the beetle, and press Space three cells before it.")),
     level!("12-hurdles", "Hurdles", None),
-    level!("13-hopscotch", "Hopscotch", Some("Up and down, jump on the spot and let it pass beneath you.")),
+    level!("13-hopscotch", "Hopscotch", Some("Beetle coming up or down? Stand still, and jump as it nears.")),
     level!(
         "14-light-sleeper",
         "Light Sleeper",
-        Some("Ghosts wake when you come near. You are twice as fast.")
+        Some("Ghosts wake when you come near. Outrun them, or jump them.")
     ),
-    level!("15-ring-road", "Ring Road", Some("Lead it away from what it guards, or jump it.")),
+    level!("15-ring-road", "Ring Road", Some("Lure the ghost out of its den, then double back.")),
     level!("16-bad-company", "Bad Company", None),
     level!(
         "17-the-long-hall",
         "The Long Hall",
-        Some("Tab shows the whole map. The marker points to a coin.")
+        Some("Tab shows the whole map. With no coin in sight, follow the marker.")
     ),
     level!("18-the-warren", "The Warren", None),
     level!("19-the-foundry", "The Foundry", None),

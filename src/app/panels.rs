@@ -62,7 +62,7 @@ pub(super) fn caught() -> Panel {
     Panel {
         tone: Tone::Bad,
         title: "Caught!".into(),
-        keys: &[("U", "undo"), ("R", "restart")],
+        keys: &[("U", "undo; hold to rewind"), ("R", "restart")],
         ..Panel::default()
     }
 }
@@ -72,9 +72,9 @@ pub(super) fn won(moves: u32, par: Option<Par>, best: Option<u32>, keys: KeyList
     let count = in_moves(moves);
     let mut lines = vec![match par {
         None => format!("{count}."),
-        Some(par) if moves > par.moves => format!("{count}: {} over par, which is {par}.", moves - par.moves),
-        Some(par) if moves < par.moves => format!("{count}: {} under par!", par.moves - moves),
-        Some(Par { proven: true, .. }) => format!("{count}: par. It cannot be done in fewer."),
+        Some(par) if moves > par.moves => format!("{count}, {} over par.", moves - par.moves),
+        Some(par) if moves < par.moves => format!("{count}, {} under par!", par.moves - moves),
+        Some(Par { proven: true, .. }) => format!("{count}: par. Nobody can do it in fewer."),
         Some(_) => format!("{count}: par."),
     }];
     lines.extend(best.map(|best| match moves < best {
@@ -82,7 +82,13 @@ pub(super) fn won(moves: u32, par: Option<Par>, best: Option<u32>, keys: KeyList
         false => format!("Your best is {best}."),
     }));
     let medal = par.map(|par| medal(moves, par.moves));
-    Panel { tone: Tone::Good, medal, title: "You win!".into(), lines, keys, ..Panel::default() }
+    let title = match medal {
+        Some(Medal::Par) => "You win gold!",
+        Some(Medal::NearPar) => "You win silver!",
+        Some(Medal::Finished) => "You win bronze!",
+        None => "You win!",
+    };
+    Panel { tone: Tone::Good, medal, title: title.into(), lines, keys, ..Panel::default() }
 }
 
 pub(super) fn replay_over(game: &Game) -> Panel {

@@ -111,6 +111,12 @@ impl Play {
         }
     }
 
+    /// Lets go of every key, and stops any enemies, so that it can be taken up again later.
+    pub fn park(&mut self) {
+        self.steering.clear();
+        self.lose_focus();
+    }
+
     fn travel(&mut self, go: fn(&mut History) -> bool, out: &mut Vec<Output>) {
         if go(&mut self.history) {
             self.steering.clear();
@@ -131,9 +137,6 @@ impl Play {
         let game = self.history.game();
         announce(&self.events, game, out);
         self.stage.tick(&self.events, game);
-        if game.moves() > 0 {
-            self.stage.let_notice_fade();
-        }
         if let Err(too_large) = self.hints.tick(game, &mut self.stage.view) {
             self.stage.say(format!("No hint: {too_large}"));
         }

@@ -37,13 +37,6 @@ impl Stage {
         self.notice_ticks = self.notice_ticks.saturating_sub(1);
     }
 
-    /// Starts the countdown on a line that has been standing.
-    pub fn let_notice_fade(&mut self) {
-        if self.notice_ticks == 0 && self.view.notice.is_some() {
-            self.notice_ticks = NOTICE_TICKS;
-        }
-    }
-
     pub fn draw(&self, canvas: &mut Canvas, size: Size, game: &Game, panel: Option<Panel>) {
         canvas.draw(size, |canvas| canvas.game(game, &self.view, panel.as_ref()));
     }

@@ -1,9 +1,9 @@
-//! The menu of levels, and the ending.
+//! The menu of levels.
 
 use super::{
     Canvas, Medal, Point, Rect, Size, Texture, Theme,
     camera::Camera,
-    colour::{DIM, EDGE, GOLD, INK, PANEL, TEAL, TEXT},
+    colour::{DIM, EDGE, GOLD, INK, PANEL, TEXT},
     font::Pen,
     world::beat,
 };
@@ -13,7 +13,8 @@ pub const MENU_COLUMNS: usize = 5;
 const GAP: i32 = 8;
 const HEADER: i32 = 84;
 const ENDLESS_ROW: i32 = 36;
-const TALLY_WIDTH: i32 = 276;
+pub(super) const TALLY_WIDTH: i32 = 276;
+const SMALLEST_FULL_CARD: Size = Size::new(180, 96);
 const LARGEST_CARD: Size = Size::new(280, 170);
 
 pub struct Card {
@@ -30,11 +31,13 @@ pub struct MenuView {
     pub cards: Vec<Card>,
     /// One past the last card is the endless run.
     pub selected: usize,
+    /// What was left half played.
+    pub under_way: Option<usize>,
     pub clock: Ticks,
 }
 
 impl MenuView {
-    fn medals(&self, medal: Medal) -> usize {
+    pub(super) fn medals(&self, medal: Medal) -> usize {
         self.cards.iter().filter(|card| card.best.is_some_and(|(_, won)| won == medal)).count()
     }
 }
@@ -60,7 +63,9 @@ impl Canvas {
                 Pen::small(DIM),
             );
         }
-        self.tally(menu, Point::new(page.right() - TALLY_WIDTH, page.y + 24));
+        if logo.right() + TALLY_WIDTH < page.right() {
+            self.tally(menu, Point::new(page.right() - TALLY_WIDTH, page.y + 24));
+        }
         for (index, card) in (0..).zip(&menu.cards) {
             let corner =
                 page.corner().offset(index % columns * pitch.width, HEADER + index / columns * pitch.height);
@@ -81,7 +86,15 @@ impl Canvas {
         if let Some(card) = menu.cards.get(menu.selected) {
             left = self.text(format_args!("{}   par {}", card.name, card.par), line, Pen::small(TEXT));
         }
-        self.bar_keys(bar, left + 24, &[("Esc", "quit"), ("←↑↓→", "choose"), ("Enter", "play")]);
+        self.bar_keys(
+            bar,
+            left + 24,
+            &[
+                ("Esc", "quit"),
+                ("←↑↓→", "choose"),
+                ("Enter", if menu.under_way == Some(menu.selected) { "go on" } else { "play" }),
+            ],
+        );
     }
 
     fn level_card(&mut self, card: &Card, index: usize, rect: Rect, selected: usize) {
@@ -89,6 +102,15 @@ impl Canvas {
         let chosen = index == selected;
         self.card(rect, if chosen { GOLD } else { PANEL }, if chosen { EDGE } else { PANEL });
         let inside = rect.inset(7);
+        if rect.width < SMALLEST_FULL_CARD.width || rect.height < SMALLEST_FULL_CARD.height {
+            // The status bar has the name and par.
+            let centre = rect.centre().offset(if card.best.is_some() { -14 } else { 0 }, 0);
+            self.centred_text(index + 1, centre.offset(0, -7), Pen::small(if chosen { GOLD } else { TEXT }));
+            if let Some((_, medal)) = card.best {
+                self.sprite(Texture::Medal.frame(medal as u32), centre.offset(12, -16), 32);
+            }
+            return;
+        }
         let picture = Rect { width: inside.width - SIDE_COLUMN, height: inside.height - 22, ..inside };
         let camera = Camera::fitting(&card.grid, picture, 16);
         self.clipped(picture, |canvas| canvas.still(&card.grid, card.theme, camera));
@@ -110,56 +132,23 @@ impl Canvas {
         }
     }
 
-    fn logo(&mut self, corner: Point, height: i32) -> Rect {
+    pub(super) fn logo(&mut self, corner: Point, height: i32) -> Rect {
         let rect = Rect::at(corner, Size::new(self.logo_width(height), height));
         self.picture(Texture::Logo.frame(0), rect);
         rect
     }
 
-    fn logo_width(&self, height: i32) -> i32 {
+    pub(super) fn logo_width(&self, height: i32) -> i32 {
         let image = self.art.image(Texture::Logo);
         (height * image.width() as i32 / image.height() as i32).clamp(1, 8 * height)
     }
 
     /// How many of each medal have been won.
-    fn tally(&mut self, menu: &MenuView, corner: Point) {
+    pub(super) fn tally(&mut self, menu: &MenuView, corner: Point) {
         for (column, medal) in (0..).zip([Medal::Par, Medal::NearPar, Medal::Finished]) {
             let corner = corner.offset(column * TALLY_WIDTH / 3, 0);
             self.sprite(Texture::Medal.frame(medal as u32), corner, 48);
             self.text(menu.medals(medal), corner.offset(48, 18), Pen::medium(TEXT));
         }
-    }
-
-    pub fn ending(&mut self, menu: &MenuView) {
-        let (bar, area) = self.bar();
-        self.fill(area, INK);
-        let (centre, beat) = (area.centre(), beat(menu.clock));
-        for star in 0..24 {
-            let place = |salt: u32, length: i32| {
-                super::terrain::scatter(crate::map::Cell::new(star, salt)) as i32 * length / 4096
-            };
-            let frame = beat.wrapping_add(star * 7) % 24;
-            if frame < 5 {
-                self.sprite(
-                    Texture::Sparkle.frame(frame),
-                    Point::new(place(1, area.width - 64), place(2, area.height - 64)),
-                    64,
-                );
-            }
-        }
-        self.logo(centre.offset(-self.logo_width(96) / 2, -250), 96);
-        self.centred_text("and thanks for all the coins", centre.offset(0, -136), Pen::medium(TEAL));
-        self.sprite(Texture::ExitOpen.frame(beat / 2), centre.offset(8, -84), 128);
-        self.sprite(Texture::PlayerWin.frame(beat / 3), centre.offset(-136, -84), 128);
-        self.tally(menu, centre.offset(-TALLY_WIDTH / 2, 76));
-        let (total, pen) = (menu.cards.len(), Pen::small(TEXT));
-        let finished = menu.cards.iter().filter(|card| card.best.is_some()).count();
-        let summary = format_args!(
-            "You have finished {finished} of {total} levels, {} of them at par.",
-            menu.medals(Medal::Par)
-        );
-        self.centred_text(summary, centre.offset(0, 150), pen);
-        self.centred_text("Beyond this door the mazes never end.", centre.offset(0, 182), Pen::small(DIM));
-        self.bar_keys(bar, 0, &[("Esc", "menu"), ("Enter", "endless run")]);
     }
 }

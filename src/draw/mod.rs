@@ -7,6 +7,7 @@ mod canvas;
 mod colour;
 mod damage;
 mod effects;
+mod ending;
 mod font;
 mod frame;
 mod geometry;

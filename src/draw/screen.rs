@@ -6,7 +6,7 @@ use super::{
     colour::{EDGE, INK},
 };
 use crate::{
-    game::{CELL, Game},
+    game::{CELL, Game, Outcome},
     map::Grid,
 };
 
@@ -15,6 +15,7 @@ const SMALLEST_WINDOW: Size = Size::new(640, 400 + BAR_HEIGHT);
 
 /// With smaller cells than this, the player and the exit are hard to find without pins.
 const SMALLEST_LEGIBLE: i32 = 16;
+const PROMPT_HEIGHT: i32 = 52;
 
 /// The window that shows all of a map.
 pub fn window_size(grid: &Grid) -> Size {
@@ -33,12 +34,23 @@ impl Canvas {
         let screen = self.bounds();
         let area = Rect { height: (screen.height - BAR_HEIGHT).max(0), ..screen };
         let (grid, player) = (game.map().grid(), game.player().position());
-        let camera = if view.whole_map {
-            Camera::fitting(grid, area, CELL)
+        let prompt = view
+            .prompt
+            .filter(|_| game.outcome() != Outcome::Won && panel.is_none_or(|panel| panel.table.is_empty()));
+        // Over a map that fits, a prompt hides only wall. One that scrolls must pass below it.
+        let top = if view.prompt.is_some() && grid.height() as i32 * CELL > area.height {
+            PROMPT_HEIGHT.min(area.height)
         } else {
-            Camera::following(grid, area, player)
+            0
         };
-        self.clipped(area, |canvas| {
+        let maze = Rect { y: top, height: area.height - top, ..area };
+        self.fill(Rect { height: top, ..area }, INK);
+        let camera = if view.whole_map {
+            Camera::fitting(grid, maze, CELL)
+        } else {
+            Camera::following(grid, maze, player)
+        };
+        self.clipped(maze, |canvas| {
             canvas.world(game, view, camera);
             if camera.shows_tiles() && camera.cell < SMALLEST_LEGIBLE {
                 canvas.pins(game, &camera);
@@ -50,7 +62,7 @@ impl Canvas {
         });
         let (bar, _) = self.bar();
         self.status(bar, game, view);
-        if let Some(notice) = &view.notice {
+        if let Some(notice) = view.notice.as_deref().or(prompt) {
             self.notice(notice, area);
         }
         if let Some(panel) = panel {

@@ -22,7 +22,9 @@ pub struct View {
     pub title: String,
     /// Keys and what they do, for the status bar: the most useful last, as the first go first.
     pub keys: &'static [(&'static str, &'static str)],
-    /// One line across the top.
+    /// One line across the top, which stays.
+    pub prompt: Option<&'static str>,
+    /// A line that takes its place for a moment.
     pub notice: Option<String>,
 }
 

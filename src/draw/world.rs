@@ -122,14 +122,13 @@ impl Canvas {
         figures.push(player);
 
         figures.iter().for_each(|figure| self.shadow(figure, camera));
-        // Lower over higher; on one line, the player in front.
+        // Lower over higher; on one line the enemy is in front, so that what caught the player shows.
         figures.sort_unstable_by_key(|figure| {
-            (figure.at.y, figure.look == player.look, figure.at.x, figure.look.texture as u8)
+            (figure.at.y, figure.look != player.look, figure.at.x, figure.look.texture as u8)
         });
         figures.drain(..).for_each(|figure| self.figure(&figure, camera));
         self.figures = figures;
         if game.outcome() == Outcome::Caught {
-            self.figure(&player, camera);
             self.figure(&Figure { look: Texture::Dizzy.frame(beat), ..player }, camera);
         }
     }

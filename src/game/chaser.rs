@@ -4,7 +4,7 @@ use super::{Actor, Input};
 use crate::map::{Cell, Direction, Map, Search, Walker};
 
 /// How near the player may come, in steps by path, before a chaser wakes.
-pub const WAKING_DISTANCE: u32 = 8;
+const WAKING_DISTANCE: u32 = 8;
 const REST_TICKS: u8 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ const TAKE_OFF_TICKS: u8 = 6;
 const AIR_TICKS: u8 = 32;
 const LANDING_TICKS: u8 = 6;
 /// How long a jump takes, from the key to the first free tick on the ground.
-pub const JUMP_TICKS: u8 = TAKE_OFF_TICKS + AIR_TICKS + LANDING_TICKS;
+const JUMP_TICKS: u8 = TAKE_OFF_TICKS + AIR_TICKS + LANDING_TICKS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {

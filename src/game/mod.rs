@@ -16,11 +16,10 @@ mod units;
 use std::sync::Arc;
 
 pub use actor::{Actor, IDLE_FRAME_TICKS, Pose, STEP_TICKS};
-pub use chaser::{Chaser, WAKING_DISTANCE};
+pub use chaser::Chaser;
 pub use enemies::Enemies;
 pub use history::History;
 pub use input::Input;
-pub use jump::JUMP_TICKS;
 pub use keys::{Key, Keys, KeysError, KeysFault, MAX_KEYS, Playback};
 pub use line::Line;
 pub use patroller::Patroller;

@@ -14,6 +14,9 @@ use crate::{
 /// Caps one search's memory at about 300 MB. Four chasers that are awake count as a state.
 const MAX_STATES: usize = 1_000_000;
 
+/// A person finds waiting easier than a well-timed jump, so this long a wait is tried first.
+const JUMP_WEIGHT: u32 = 200;
+
 /// How one search weighs its choices. A tick weighs 1.
 #[derive(Clone, Copy)]
 pub(super) struct Attitude {
@@ -124,7 +127,7 @@ impl<'a> Evader<'a> {
             Key::Step(way) if self.game.can_step(way) => {
                 (player.cell().step(way), moves + 1, STEP_TICKS.into())
             }
-            Key::Jump if player.is_settled() => (player.cell(), moves, STEP_TICKS.into()),
+            Key::Jump if player.is_settled() => (player.cell(), moves, JUMP_WEIGHT),
             Key::Wait => (player.cell(), moves, attitude.wait),
             _ => return None,
         };

@@ -91,3 +91,15 @@ fn the_par_route_can_be_watched_after_a_win() {
     assert_eq!((player.tap(Key::Escape).game().moves(), player.lines().len()), (12, lines));
     assert_eq!(home.bests().load(&LEVELS[0].map()).unwrap(), Some(12), "watching is not winning");
 }
+
+#[test]
+fn a_level_that_was_left_by_mistake_is_taken_up_again() {
+    let mut player = Player::new(App::campaign(Sandbox::new().bests(), 0));
+    player.tap(Key::Enter).down(RIGHT).wait(32).tap(Key::Escape).up(RIGHT);
+    assert_eq!(player.tap(Key::Enter).wait(60).game().moves(), 2);
+}
+
+#[test]
+fn no_par_route_jumps_before_jumping_is_taught() {
+    assert!(LEVELS[..10].iter().all(|level| !level.par_keys().to_string().contains('J')));
+}
