@@ -65,12 +65,6 @@ fn cpu(display: &Display, process: &Process) -> f64 {
     (used() - before) / SAMPLE.as_nanos() as f64 * 100.0
 }
 
-fn memory(process: &Process) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", process.child.id())).unwrap();
-    status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() * 1024.0
-        / 1e6
-}
-
 /// A map with a free run of floor to the player's right.
 fn runway(width: usize, height: usize, dice: &mut Dice) -> Vec<u8> {
     let line = height / 2;
@@ -112,7 +106,7 @@ pub fn run(dice: &mut Dice) {
     row("CPU, walking", Percent(cpu(&display, &game)), base, None, Target::Ratio(0.2));
     display.tool("xdotool keyup Right");
     assert!(game.lines_so_far().len() >= 14, "it did not walk");
-    row("Memory, 20×11", Megabytes(memory(&game)), None, None, Target::AtMost(Megabytes(16.0)));
+    row("Memory, 20×11", Megabytes(game.megabytes("VmHWM")), None, None, Target::AtMost(Megabytes(16.0)));
     drop(game);
 
     let base = Some(("plain loop", Percent(cpu(&display, &plain("1872", "1000").0))));
@@ -123,7 +117,7 @@ pub fn run(dice: &mut Dice) {
         "CPU, scrolling 4000×4000 at 1872×1000",
         Percent(cpu(&display, &game)),
         base,
-        Some(memory(&game)),
+        Some(game.megabytes("VmHWM")),
         Target::Ratio(1.1),
     );
     let (mut frames, mut last, begun) = (0, None, Instant::now());
@@ -144,7 +138,7 @@ pub fn run(dice: &mut Dice) {
         "CPU, walking in its whole-map view",
         Percent(cpu(&display, &game)),
         base,
-        Some(memory(&game)),
+        Some(game.megabytes("VmHWM")),
         Target::Ratio(1.1),
     );
     game.lines_so_far();

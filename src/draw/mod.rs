@@ -13,6 +13,7 @@ mod frame;
 mod geometry;
 mod menu;
 mod panel;
+mod pins;
 mod plan;
 mod screen;
 mod sprite;

@@ -3,7 +3,7 @@
 use super::{
     Canvas, Rect, Texture, View,
     camera::Camera,
-    colour::{Colour, INK, ORANGE, RED, TEAL, TEXT},
+    colour::{Colour, TEAL},
     sprite::Look,
     terrain::{Board, scatter},
 };
@@ -148,26 +148,6 @@ impl Canvas {
             camera.place(figure.at).offset(0, -camera.scale(LIFT + figure.height)),
             camera.cell,
         );
-    }
-
-    /// On a plan: a small square for each enemy, a hollow one for the exit, a ringed one for the player.
-    pub(super) fn pins(&mut self, game: &Game, camera: &Camera) {
-        let pin = |at: Position, side: i32| {
-            Rect::square(camera.place(at), camera.cell).inset((camera.cell - side) / 2)
-        };
-        let enemies = game.enemies();
-        for actor in
-            enemies.patrollers().map(|e| *e.actor()).chain(enemies.chasers().iter().map(|e| *e.actor()))
-        {
-            self.fill(pin(actor.position(), 4), RED);
-        }
-        let exit = pin(game.map().exit().into(), 14);
-        self.outline(exit.inset(-1), 4, INK);
-        self.outline(exit, 2, if game.is_exit_open() { TEAL } else { TEXT });
-        let player = pin(game.player().position(), 8);
-        self.fill(player.inset(-3), INK);
-        self.fill(player.inset(-2), TEXT);
-        self.fill(player, ORANGE);
     }
 }
 

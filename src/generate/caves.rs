@@ -37,32 +37,32 @@ fn smooth(rough: &Draft) -> Draft {
     draft
 }
 
-/// Tunnels from each chamber toward the middle, until it meets one that is already joined.
+/// Tunnels from each chamber toward the middle, as far as the next floor. That is nearer the
+/// middle than any part of this chamber, so in the end all are joined to it.
 fn join_chambers(draft: &mut Draft, chance: &mut Chance) {
     let middle = Cell::new(draft.width / 2, draft.height / 2);
     draft.set(middle, Tile::Floor);
     // Chambers are measured on a copy, so that new tunnels do not make them be measured again.
     let chambers = draft.clone();
     let mut search = Search::new(&chambers, Walker::Enemy);
-    let mut joined = CellSet::new(draft.width, draft.height);
-    for first in [middle].into_iter().chain(draft.inside()) {
-        if chambers.is_wall(first) || joined.contains(first) {
+    let mut done = CellSet::new(draft.width, draft.height);
+    for first in draft.inside() {
+        if chambers.is_wall(first) || done.contains(first) {
             continue;
         }
-        let mut dug = chambers.reach(first, &mut search);
-        let mut here = dug.iter().copied().min_by_key(|cell| cell.manhattan(middle)).unwrap_or(first);
-        while here != middle && !joined.contains(here) {
+        let chamber = chambers.reach(first, &mut search).into_iter().inspect(|&cell| done.insert(cell));
+        let mut here = chamber.min_by_key(|cell| cell.manhattan(middle)).unwrap_or(first);
+        while here != middle {
             let toward = |from: u32, to: u32| if from < to { from + 1 } else { from - 1 };
             if chance.below(here.manhattan(middle) as usize) < here.x.abs_diff(middle.x) as usize {
                 here.x = toward(here.x, middle.x);
             } else {
                 here.y = toward(here.y, middle.y);
             }
-            if draft.is_wall(here) {
-                draft.set(here, Tile::Floor);
-                dug.push(here);
+            if !draft.is_wall(here) {
+                break;
             }
+            draft.set(here, Tile::Floor);
         }
-        dug.into_iter().for_each(|cell| joined.insert(cell));
     }
 }

@@ -72,6 +72,14 @@ impl Process {
         self.lines.try_iter().collect()
     }
 
+    /// A figure from `/proc`, such as `VmRSS`.
+    pub fn megabytes(&self, field: &str) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let kilobytes =
+            status.split(field).nth(1).expect("the process has ended").split_whitespace().nth(1).unwrap();
+        kilobytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
     pub fn signal(&self, signal: i32) {
         // SAFETY: it is our own child, whose id cannot be reused until we have waited for it.
         unsafe { libc::kill(self.child.id() as i32, signal) };

@@ -7,6 +7,7 @@ mod display;
 mod hardship;
 mod leaks;
 mod sound;
+mod storm;
 mod window;
 
 use std::fs::File;

@@ -139,9 +139,11 @@ fn holding_the_question_mark_opens_the_help_once() {
     let mut twin = Player::on(LINE, &Sandbox::new());
     display.tool("xdotool keydown question");
     assert_shows(&display, window, twin.tap(Key::F1), Size::new(640, 448), "with the help");
-    let help = display.picture(window);
+    // Above the status bar, where par may still be about to appear.
+    let maze = || display.pixels(window, Size::new(640, 400).into());
+    let help = maze();
     for _ in 0..30 {
         std::thread::sleep(std::time::Duration::from_millis(45));
-        assert!(display.picture(window) == help);
+        assert!(maze() == help);
     }
 }
