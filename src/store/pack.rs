@@ -7,7 +7,7 @@ use std::{
     rc::Rc,
 };
 
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, ImageResult, RgbaImage};
 use image_extras::xpm::XpmDecoder;
 
 use super::{StoreError, read::read_file, xpm};
@@ -66,17 +66,23 @@ fn image_files(folder: &Path) -> Result<HashMap<String, PathBuf>, StoreError> {
 fn read_image(path: &Path, texture: Texture) -> Result<RgbaImage, String> {
     let bytes =
         read_file(path).map_err(|error| format!("cannot read the image: {}", super::reason(&error)))?;
-    let broken = |error| format!("cannot decode the image: {error}");
-    let decoder: Box<dyn ImageDecoder> =
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xpm")) {
-            Box::new(XpmDecoder::new(Cursor::new(xpm::tidy(&crate::map::decode(&bytes)))).map_err(broken)?)
-        } else {
-            Box::new(
-                ImageReader::with_format(Cursor::new(bytes), image::ImageFormat::Png)
-                    .into_decoder()
-                    .map_err(broken)?,
-            )
-        };
+    let is_xpm = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xpm"));
+    // The XPM decoder's own words are not used: they count lines in the tidied text, and spelling
+    // out an unknown colour can panic.
+    let broken = |error: ImageError, if_xpm: &str| {
+        format!("cannot decode the image: {}", if is_xpm { if_xpm.into() } else { error.to_string() })
+    };
+    let decoder: ImageResult<Box<dyn ImageDecoder>> = if is_xpm {
+        XpmDecoder::new(Cursor::new(xpm::tidy(&crate::map::decode(&bytes))))
+            .map(|decoder| Box::new(decoder) as _)
+    } else {
+        ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png)
+            .into_decoder()
+            .map(|decoder| Box::new(decoder) as _)
+    };
+    let decoder = decoder.map_err(|error| {
+        broken(error, "its first string should give the width, height, colours and characters to a pixel")
+    })?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_PIXELS {
         return Err(format!("the image is {width}x{height}, over the limit of as many pixels as 4096x4096"));
@@ -87,5 +93,8 @@ fn read_image(path: &Path, texture: Texture) -> Result<RgbaImage, String> {
             "the image is {width}x{height}: it must be a square, or up to {MAX_FRAMES} squares side by side"
         ));
     }
-    Ok(DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgba8())
+    let image = DynamicImage::from_decoder(decoder).map(DynamicImage::into_rgba8);
+    image.map_err(|error| {
+        broken(error, "it has an unknown colour, or its strings do not match the sizes in the first")
+    })
 }

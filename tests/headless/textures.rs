@@ -79,6 +79,10 @@ fn a_bad_pack_is_refused_by_name() {
         .write("huge/wall.xpm", "\"4097 4097 1 1\",\"a c red\"");
     save(&sandbox, "tall/exit.png", &RgbaImage::new(16, 24));
     refusal("broken").fails_with("broken/coin.png: cannot decode");
+    for colour in ["M F", "dark_red", "no#such"] {
+        sandbox.write("colour/coin.xpm", format!("\"1 1 1 1\",\"a c {colour}\",\"a\""));
+        refusal("colour").fails_with("colour/coin.xpm: cannot decode the image: it has an unknown colour");
+    }
     refusal("huge").fails_with("huge/wall.xpm: the image is 4097x4097, over the limit");
     refusal("tall").fails_with("tall/exit.png: the image is 16x24");
     refusal("unknown").fails_with("player, wall, floor");
