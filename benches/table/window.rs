@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub const PLAIN_LOOP: &str = "plain-loop";
-const SAMPLE: Duration = Duration::from_secs(4);
+const SAMPLE: Duration = Duration::from_secs(3);
 
 pub fn plain_loop(size: &[String]) {
     let (width, height) = (size[0].parse().unwrap(), size[1].parse().unwrap());
@@ -65,6 +65,21 @@ fn cpu(display: &Display, process: &Process) -> f64 {
     (used() - before) / SAMPLE.as_nanos() as f64 * 100.0
 }
 
+/// The same while the player walks to the right.
+fn walk(display: &Display, game: &Process) -> f64 {
+    game.lines_so_far();
+    display.tool("xdotool keydown Right");
+    let share = cpu(display, game);
+    display.tool("xdotool keyup Right");
+    assert!(game.lines_so_far().len() >= 10, "it did not walk");
+    share
+}
+
+fn medians<const N: usize>(rounds: usize, mut round: impl FnMut() -> [f64; N]) -> [f64; N] {
+    let rounds: Vec<[f64; N]> = (0..rounds).map(|_| round()).collect();
+    std::array::from_fn(|figure| median(rounds.iter().map(|round| round[figure]).collect()))
+}
+
 /// A map with a free run of floor to the player's right.
 fn runway(width: usize, height: usize, dice: &mut Dice) -> Vec<u8> {
     let line = height / 2;
@@ -84,42 +99,43 @@ pub fn run(dice: &mut Dice) {
     let bench = std::env::current_exe().unwrap();
     let plain = |width, height| launch(bench.to_str().unwrap(), &[PLAIN_LOOP, width, height]);
 
-    let rounds: Vec<[f64; 3]> = (0..21)
-        .map(|_| {
-            [0, 1, 2].map(|which| match which {
-                0 => plain("1280", "704").1,
-                1 => launch(SO_LONG, &["small.ber"]).1,
-                _ => launch(SO_LONG, &["play"]).1,
-            })
-        })
-        .collect();
-    let [base, small, menu] =
-        [0, 1, 2].map(|which| Seconds(median(rounds.iter().map(|round| round[which]).collect())));
+    let [base, small, menu] = medians(21, || {
+        let base = plain("1280", "704").1;
+        let small = launch(SO_LONG, &["small.ber"]).1;
+        [base, small, launch(SO_LONG, &["play"]).1]
+    })
+    .map(Seconds);
     row("First frame, 20×11", small, Some(("plain loop", base)), None, Target::Ratio(1.25));
     row("First frame, the menu", menu, Some(("plain loop", base)), None, Target::None);
 
-    let base = Some(("plain loop", Percent(cpu(&display, &plain("1280", "704").0))));
-    let (game, _) = launch(SO_LONG, &["small.ber"]);
-    sleep(Duration::from_millis(300));
-    row("CPU, idle", Percent(cpu(&display, &game)), base, None, Target::Ratio(0.1));
-    display.tool("xdotool keydown Right");
-    row("CPU, walking", Percent(cpu(&display, &game)), base, None, Target::Ratio(0.2));
-    display.tool("xdotool keyup Right");
-    assert!(game.lines_so_far().len() >= 14, "it did not walk");
-    row("Memory, 20×11", Megabytes(game.megabytes("VmHWM")), None, None, Target::AtMost(Megabytes(16.0)));
-    drop(game);
+    // What a process costs swings twofold with the cores that it and the server land on.
+    let [base, idle, walking, memory] = medians(5, || {
+        let base = cpu(&display, &plain("1280", "704").0);
+        let (game, _) = launch(SO_LONG, &["small.ber"]);
+        sleep(Duration::from_millis(300));
+        let idle = cpu(&display, &game);
+        [base, idle, walk(&display, &game), game.megabytes("VmHWM")]
+    });
+    let base = Some(("plain loop", Percent(base)));
+    row("CPU, idle", Percent(idle), base, None, Target::Ratio(0.1));
+    row("CPU, walking", Percent(walking), base, None, Target::Ratio(0.2));
+    row("Memory, 20×11", Megabytes(memory), None, None, Target::AtMost(Megabytes(16.0)));
 
-    let base = Some(("plain loop", Percent(cpu(&display, &plain("1872", "1000").0))));
-    let (game, first) = launch(SO_LONG, &["huge.ber"]);
-    row("First frame, 4000×4000", Seconds(first), None, None, Target::None);
+    let [base, first, scrolling, whole, memory] = medians(5, || {
+        let base = cpu(&display, &plain("1872", "1000").0);
+        let (game, first) = launch(SO_LONG, &["huge.ber"]);
+        let scrolling = walk(&display, &game);
+        display.tool("xdotool key Tab");
+        [base, first, scrolling, walk(&display, &game), game.megabytes("VmHWM")]
+    });
+    let base = Some(("plain loop", Percent(base)));
+    row("First frame, 4000×4000", Seconds(first), None, Some(memory), Target::None);
+    row("CPU, scrolling 4000×4000 at 1872×1000", Percent(scrolling), base, None, Target::Ratio(1.1));
+    row("CPU, walking in its whole-map view", Percent(whole), base, None, Target::Ratio(1.1));
+
+    let (game, _) = launch(SO_LONG, &["huge.ber"]);
     display.tool("xdotool keydown Right");
-    row(
-        "CPU, scrolling 4000×4000 at 1872×1000",
-        Percent(cpu(&display, &game)),
-        base,
-        Some(game.megabytes("VmHWM")),
-        Target::Ratio(1.1),
-    );
+    game.line();
     let (mut frames, mut last, begun) = (0, None, Instant::now());
     while begun.elapsed() < SAMPLE {
         let now = display.pixels(display.root(), Rect::new(100, 300, 600, 1));
@@ -127,23 +143,22 @@ pub fn run(dice: &mut Dice) {
         sleep(Duration::from_millis(2));
     }
     row(
-        "  frames a second seen on screen",
+        "Frames a second on screen, scrolling 4000×4000",
         Count((frames - 1) as f64 / SAMPLE.as_secs_f64()),
         None,
         None,
         Target::AtLeast(Count(59.5)),
     );
     display.tool("xdotool key Tab");
-    row(
-        "CPU, walking in its whole-map view",
-        Percent(cpu(&display, &game)),
-        base,
-        Some(game.megabytes("VmHWM")),
-        Target::Ratio(1.1),
-    );
     game.lines_so_far();
     game.line();
     let time = seconds(|| (0..30).for_each(|_| _ = game.line()));
-    row("  ticks a second", Count(30.0 * 16.0 / time), None, None, Target::AtLeast(Count(59.94)));
+    row(
+        "Ticks a second, in its whole-map view",
+        Count(30.0 * 16.0 / time),
+        None,
+        None,
+        Target::AtLeast(Count(59.94)),
+    );
     display.tool("xdotool keyup Right");
 }
