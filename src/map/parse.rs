@@ -76,25 +76,25 @@ impl Scan {
     #[inline]
     fn read_plain_run(&mut self, run: &[u8; RUN], first: Cell) -> bool {
         const ZEROS: u64 = TOP_ROW * b'0' as u64;
-        let (mut walls, mut coins) = ([0; RUN / 8], [0; RUN / 8]);
-        let (mut any_coin, mut any_other) = (0, 0);
-        for (index, &bytes) in run.as_chunks().0.iter().enumerate() {
-            // Two bits tell 0x30, 0x31 and 0x43 apart. Spelling the word from them shows up the rest.
-            let word = u64::from_le_bytes(bytes);
-            coins[index] = word >> 6 & TOP_ROW;
-            walls[index] = word & TOP_ROW & !coins[index];
-            any_other |= word ^ (ZEROS + walls[index] + coins[index] * u64::from(b'C' - b'0'));
-            any_coin |= coins[index];
-        }
-        if any_other != 0 {
+        let words: [u64; RUN / 8] = std::array::from_fn(|index| u64::from_le_bytes(run.as_chunks().0[index]));
+        // Two bits tell 0x30, 0x31 and 0x43 apart. Spelling the words from them shows up the rest.
+        let spell = |spelling: fn(u64) -> u64| {
+            words.iter().fold(0, |wrong, &word| wrong | word ^ spelling(word)) == 0
+        };
+        let coins = |word: u64| word >> 6 & TOP_ROW;
+        let (walls, coins) = if spell(|word| ZEROS | word & TOP_ROW) {
+            (words.map(|word| word & TOP_ROW), None)
+        } else if spell(|word| {
+            ZEROS + (word & TOP_ROW & !(word >> 6)) + (word >> 6 & TOP_ROW) * u64::from(b'C' - b'0')
+        }) {
+            (words.map(|word| word & TOP_ROW & !coins(word)), Some(words.map(coins)))
+        } else {
             return false;
-        }
-        self.any_coin |= any_coin != 0;
+        };
+        self.any_coin |= coins.is_some();
         if let Some(grid) = &mut self.grid {
             grid.layers[Tile::Wall as usize].insert_run(first, &walls);
-            if any_coin != 0 {
-                grid.layers[Tile::Coin as usize].insert_run(first, &coins);
-            }
+            coins.iter().for_each(|coins| grid.layers[Tile::Coin as usize].insert_run(first, coins));
         }
         true
     }
