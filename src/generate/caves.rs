@@ -50,7 +50,7 @@ fn join_chambers(draft: &mut Draft, chance: &mut Chance) {
         if chambers.is_wall(first) || done.contains(first) {
             continue;
         }
-        let chamber = chambers.reach(first, &mut search).into_iter().inspect(|&cell| done.insert(cell));
+        let chamber = chambers.reach(first, &mut search).iter().copied().inspect(|&cell| done.insert(cell));
         let mut here = chamber.min_by_key(|cell| cell.manhattan(middle)).unwrap_or(first);
         while here != middle {
             let toward = |from: u32, to: u32| if from < to { from + 1 } else { from - 1 };

@@ -71,9 +71,9 @@ impl Draft {
     }
 
     /// The cells that can be reached from `origin`, nearest first.
-    pub fn reach(&self, origin: Cell, search: &mut Search) -> Vec<Cell> {
+    pub fn reach<'a>(&self, origin: Cell, search: &'a mut Search) -> &'a [Cell] {
         search.start(origin);
-        std::iter::from_fn(|| search.visit(self)).map(|(cell, _)| cell).collect()
+        search.exhaust(self)
     }
 
     pub fn to_text(&self) -> String {

@@ -17,17 +17,18 @@ pub(super) fn furnish(
     request: &Request,
     chance: &mut Chance,
 ) -> Result<(), GenerateError> {
-    let floor = widen(draft, request.things() as usize, chance);
-    let mut search = Search::new(draft, Walker::Collecting);
-    let anywhere = chance.pick(&floor).expect("there is room for everything");
-    let start = draft.reach(anywhere, &mut search).pop().expect("it holds its origin");
-    let mut by_distance = draft.reach(start, &mut search);
+    let anywhere = widen(draft, request.things() as usize, chance);
+    let mut by_distance = {
+        let mut search = Search::new(draft, Walker::Collecting);
+        let start = *draft.reach(anywhere, &mut search).last().expect("it holds its origin");
+        draft.reach(start, &mut search).to_vec()
+    };
     // No shortest way passes through the farthest cell, so a solid exit there blocks nothing.
     let exit = by_distance.pop().expect("it holds its origin");
-    draft.set(start, Tile::Player);
+    draft.set(by_distance[0], Tile::Player);
     draft.set(exit, Tile::Exit);
 
-    place_patrollers(draft, floor, request.patrollers, chance)?;
+    place_patrollers(draft, by_distance.clone(), request.patrollers, chance)?;
     by_distance.retain(|&cell| draft.get(cell) == Tile::Floor);
     // One coin in each band of distance from the start, by preference in a nook.
     let (free, coins) = (by_distance.len() as u64, u64::from(request.coins));
@@ -39,8 +40,8 @@ pub(super) fn furnish(
     Ok(())
 }
 
-/// Wears away walls until there are `needed` floor cells, and returns the floor.
-fn widen(draft: &mut Draft, needed: usize, chance: &mut Chance) -> Vec<Cell> {
+/// Wears away walls until there are `needed` floor cells, and returns one of them.
+fn widen(draft: &mut Draft, needed: usize, chance: &mut Chance) -> Cell {
     let mut floor: Vec<Cell> = draft.inside().filter(|&cell| !draft.is_wall(cell)).collect();
     let mut edge = if floor.len() < needed { floor.clone() } else { Vec::new() };
     while let Some(cell) = chance.draw(&mut edge) {
@@ -52,7 +53,7 @@ fn widen(draft: &mut Draft, needed: usize, chance: &mut Chance) -> Vec<Cell> {
             }
         }
     }
-    floor
+    chance.pick(&floor).expect("there is room for everything")
 }
 
 /// A lone patroller can always be passed, by jumping on the spot as it goes by. So no two lines

@@ -79,6 +79,12 @@ impl Search {
         Some((cell, mark - 1))
     }
 
+    /// Runs the search to its end, and gives every cell that it reached, nearest first.
+    pub fn exhaust(&mut self, map: &impl Ground) -> &[Cell] {
+        while self.visit(map).is_some() {}
+        &self.seen
+    }
+
     /// A cell's distance, if the search has got that far.
     #[inline]
     pub fn known(&self, cell: Cell) -> Option<u32> {

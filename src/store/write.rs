@@ -35,7 +35,7 @@ impl Destination {
         let this = Self { given: path.into(), real: fs::canonicalize(path).unwrap_or_else(|_| path.into()) };
         let refuse = |why| Err(StoreError::at(path, None, why));
         match fs::metadata(path) {
-            _ if path == "-" => return refuse("cannot write here: give a file's name"),
+            _ if path.as_os_str() == "-" => return refuse("cannot write here: give a file's name"),
             Ok(about) if !about.is_file() => return refuse("cannot write here: it is not a regular file"),
             Ok(_) if this.is_named_as_map() || holds_map(path) => {
                 return refuse("this is a map, and so_long never overwrites one: choose another name");

@@ -6,6 +6,7 @@ mod common;
 mod display;
 mod hardship;
 mod leaks;
+mod limits;
 mod sound;
 mod storm;
 mod window;
