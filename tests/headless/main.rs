@@ -14,7 +14,7 @@ mod maps;
 mod render;
 mod replay;
 mod rules;
-mod session;
+mod single;
 mod solve;
 mod storm;
 mod textures;
