@@ -4,7 +4,7 @@ use super::{Output, play::Play};
 use crate::{game::Event, store::Bests};
 
 pub(super) struct Saver {
-    pub bests: Bests,
+    bests: Bests,
     complained: bool,
 }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     draw::{Canvas, Size, Theme, window_size},
-    game::{Event, Keys, Replay, TICKS_PER_SECOND, Ticks},
+    game::{Event, Keys, TICKS_PER_SECOND, Ticks},
     map::Map,
     store::{Bests, Destination, StoreError, Watcher},
 };
@@ -70,7 +70,7 @@ impl Single {
             (self.record.clone()?, self.play.game().map().clone(), self.play.history.keys());
         // A reload alone must not replace what was played before it.
         let worth_saving = !self.reloaded || keys != Keys::default();
-        worth_saving.then_some(move || file.write(Replay::new(&map, keys).to_string().as_bytes()))
+        worth_saving.then_some(move || file.write_replay(&map, keys))
     }
 
     fn keep_recording(&mut self) {

@@ -16,7 +16,6 @@ use super::{
     terminal::{Progress, count, warn},
 };
 use crate::{
-    game::Replay,
     map::{Map, Rules},
     platform::process::print,
     solve::{Budget, NoSolution, Solution, solve},
@@ -36,7 +35,7 @@ pub(super) fn run(args: &Solve, base: Rules) -> Result<Status, Failure> {
         Err(why) => return Err(StoreError::at(&args.map, None, why).into()),
     };
     if let Some(output) = output {
-        output.write(Replay::new(&map, solution.keys.clone()).to_string().as_bytes())?;
+        output.write_replay(&map, solution.keys.clone())?;
     }
     let (moves, optimal, Solution { bound, keys, steps }) =
         (solution.moves(), solution.is_optimal(), solution);

@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io,
+    sync::Once,
     time::{Duration, Instant},
 };
 
@@ -50,6 +51,7 @@ pub(super) fn count(number: impl TryInto<u8> + Display + Copy, noun: &str) -> St
 pub(super) struct Progress {
     bar: ProgressBar,
     start: Instant,
+    revealed: Once,
 }
 
 impl Progress {
@@ -57,12 +59,16 @@ impl Progress {
         let style =
             ProgressStyle::with_template("{msg} [{bar:40}] {percent}%").expect("the template is sound");
         let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
-        Self { bar: bar.with_style(style.progress_chars("=> ")).with_message(doing), start: Instant::now() }
+        Self {
+            bar: bar.with_style(style.progress_chars("=> ")).with_message(doing),
+            start: Instant::now(),
+            revealed: Once::new(),
+        }
     }
 
     pub fn set(&self, done: u64) {
-        if self.bar.is_hidden() && self.start.elapsed() > Duration::from_millis(500) {
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        if self.start.elapsed() > Duration::from_millis(500) {
+            self.revealed.call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
         }
         self.bar.set_position(done);
     }

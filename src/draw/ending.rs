@@ -15,7 +15,7 @@ const CLEARING: i32 = 320;
 
 impl Canvas {
     pub fn ending(&mut self, menu: &MenuView) {
-        let (bar, area) = self.bar();
+        let (bar, area) = (self.bar(), self.above_bar());
         self.fill(area, INK);
         let (centre, beat) = (area.centre(), beat(menu.clock));
         for star in 0..64 {

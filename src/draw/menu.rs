@@ -44,7 +44,7 @@ impl MenuView {
 
 impl Canvas {
     pub fn menu(&mut self, menu: &MenuView) {
-        let (bar, area) = self.bar();
+        let (bar, area) = (self.bar(), self.above_bar());
         self.fill(area, INK);
         let (columns, rows) = (MENU_COLUMNS as i32, menu.cards.len().div_ceil(MENU_COLUMNS).max(1) as i32);
         let pitch = Size::new(

@@ -31,8 +31,7 @@ impl Canvas {
 
     /// The maze, the status bar, and whatever lies over them.
     pub fn game(&mut self, game: &Game, view: &View, panel: Option<&Panel>) {
-        let screen = self.bounds();
-        let area = Rect { height: (screen.height - BAR_HEIGHT).max(0), ..screen };
+        let area = self.above_bar();
         let (grid, player) = (game.map().grid(), game.player().position());
         let prompt = view
             .prompt
@@ -60,7 +59,7 @@ impl Canvas {
                 canvas.pointer(Rect::square(camera.place(goal), camera.cell), camera.place(player), icon);
             }
         });
-        let (bar, _) = self.bar();
+        let bar = self.bar();
         self.status(bar, game, view);
         if let Some(notice) = view.notice.as_deref().or(prompt) {
             self.notice(notice, area);

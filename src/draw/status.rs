@@ -15,13 +15,18 @@ const KEY: Pen = Pen::small(TEXT);
 const CAP_PADDING: i32 = 6;
 
 impl Canvas {
-    /// Draws the empty bar, and returns it and the area above it.
-    pub(super) fn bar(&mut self) -> (Rect, Rect) {
+    pub(super) fn above_bar(&self) -> Rect {
+        let screen = self.bounds();
+        Rect { height: (screen.height - BAR_HEIGHT).max(0), ..screen }
+    }
+
+    /// Draws the empty bar, and returns it.
+    pub(super) fn bar(&mut self) -> Rect {
         let screen = self.bounds();
         let bar = Rect { y: screen.height - BAR_HEIGHT, height: BAR_HEIGHT, ..screen };
         self.fill(Rect { height: 2, ..bar }, EDGE);
         self.fill(Rect { y: bar.y + 2, ..bar }, PANEL);
-        (bar, Rect { height: bar.y.max(0), ..screen })
+        bar
     }
 
     pub(super) fn status(&mut self, bar: Rect, game: &Game, view: &View) {

@@ -44,9 +44,7 @@ impl Chaser {
         if !self.awake && cell.manhattan(player) > WAKING_DISTANCE {
             return;
         }
-        if scent.origin() != Some(player) {
-            scent.start(player);
-        }
+        scent.resume_from(player);
         self.awake = self.awake || scent.distance(map, cell, WAKING_DISTANCE).is_some();
         if !self.awake {
             return;

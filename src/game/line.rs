@@ -39,7 +39,7 @@ impl Line {
         first.x < max.x && first.y < max.y && last.x >= min.x && last.y >= min.y
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..=self.steps).map(move |index| self.cell(index))
     }
 

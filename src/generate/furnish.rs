@@ -28,7 +28,9 @@ pub(super) fn furnish(
     draft.set(by_distance[0], Tile::Player);
     draft.set(exit, Tile::Exit);
 
-    place_patrollers(draft, by_distance.clone(), request.patrollers, chance)?;
+    if request.patrollers > 0 {
+        place_patrollers(draft, by_distance.clone(), request.patrollers, chance)?;
+    }
     by_distance.retain(|&cell| draft.get(cell) == Tile::Floor);
     // One coin in each band of distance from the start, by preference in a nook.
     let (free, coins) = (by_distance.len() as u64, u64::from(request.coins));

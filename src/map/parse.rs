@@ -81,13 +81,10 @@ impl Scan {
         let spell = |spelling: fn(u64) -> u64| {
             words.iter().fold(0, |wrong, &word| wrong | word ^ spelling(word)) == 0
         };
-        let coins = |word: u64| word >> 6 & TOP_ROW;
         let (walls, coins) = if spell(|word| ZEROS | word & TOP_ROW) {
             (words.map(|word| word & TOP_ROW), None)
-        } else if spell(|word| {
-            ZEROS + (word & TOP_ROW & !(word >> 6)) + (word >> 6 & TOP_ROW) * u64::from(b'C' - b'0')
-        }) {
-            (words.map(|word| word & TOP_ROW & !coins(word)), Some(words.map(coins)))
+        } else if spell(|word| ZEROS + wall_bits(word) + coin_bits(word) * u64::from(b'C' - b'0')) {
+            (words.map(wall_bits), Some(words.map(coin_bits)))
         } else {
             return false;
         };
@@ -175,4 +172,16 @@ impl Scan {
             }
         }
     }
+}
+
+/// A 1 in each byte that is a C, given eight characters that are all 0, 1 or C.
+#[inline]
+fn coin_bits(word: u64) -> u64 {
+    word >> 6 & TOP_ROW
+}
+
+/// The same for each byte that is a 1.
+#[inline]
+fn wall_bits(word: u64) -> u64 {
+    word & TOP_ROW & !coin_bits(word)
 }

@@ -48,8 +48,12 @@ impl Search {
         self.see(origin, 1);
     }
 
-    pub fn origin(&self) -> Option<Cell> {
-        self.seen.first().copied()
+    /// Starts over only if it is not already searching from `origin`.
+    #[inline]
+    pub fn resume_from(&mut self, origin: Cell) {
+        if self.seen.first() != Some(&origin) {
+            self.start(origin);
+        }
     }
 
     #[inline]

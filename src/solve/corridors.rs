@@ -57,7 +57,7 @@ pub(super) fn solve(map: &Map, best: &Best, most_steps: f64, budget: &mut Budget
     let points = &best.distances.points;
     let (cells, doors) = floor(map, points[START])?;
     let plan = budget.stage(0.2, |budget| regions::plan(&doors, most_steps, budget))?;
-    let coins: FxHashMap<Cell, usize> = points.iter().copied().zip(0..).skip(EXIT + 1).collect();
+    let mut coins: FxHashMap<Cell, usize> = points.iter().copied().zip(0..).skip(EXIT + 1).collect();
     let single =
         |(&cell, doors): (&Cell, &Vec<Door>)| cell_region(map, cell, doors, coins.contains_key(&cell));
     let mut regions: Vec<Region> = cells.iter().zip(&doors).map(single).collect();
@@ -72,7 +72,6 @@ pub(super) fn solve(map: &Map, best: &Best, most_steps: f64, budget: &mut Budget
             regions[cells.len() + index].entries[chosen[cells.len() + index] as usize].halves;
     }
     let ways = regions.iter().zip(chosen).map(|(region, chosen)| region.entries[chosen as usize].way);
-    let mut coins = coins;
     let order = trace(&doors, ways).into_iter().filter_map(|cell| coins.remove(&cells[cell]));
     best.offer(&[EXIT, START].into_iter().chain(order).collect::<Vec<_>>());
     best.prove(regions.last()?.entries[0].moves.into());
@@ -85,6 +84,9 @@ fn floor(map: &Map, start: Cell) -> Option<(Vec<Cell>, Vec<Vec<Door>>)> {
     search.start(start);
     let cells: Vec<Cell> =
         std::iter::from_fn(|| search.visit(map)).map(|(cell, _)| cell).take(MAX_FLOOR + 1).collect();
+    if cells.len() > MAX_FLOOR {
+        return None;
+    }
     let index: FxHashMap<Cell, usize> = cells.iter().copied().zip(0..).collect();
     let (mut doors, mut numbers) = (vec![Vec::new(); cells.len()], ENTRANCE + 1..);
     doors[0].push(ENTRANCE);
@@ -96,7 +98,7 @@ fn floor(map: &Map, start: Cell) -> Option<(Vec<Cell>, Vec<Vec<Door>>)> {
             doors[there].push(door);
         }
     }
-    (cells.len() <= MAX_FLOOR).then_some((cells, doors))
+    Some((cells, doors))
 }
 
 fn cell_region(map: &Map, cell: Cell, doors: &[Door], has_coin: bool) -> Region {

@@ -143,9 +143,7 @@ impl<'a> Evader<'a> {
         *self.moves_left.entry((cell, next)).or_insert_with(|| {
             let (goal, moves_by_then) = route.coins.get(next).copied().unwrap_or((map.exit(), route.moves()));
             let search = &mut self.searches[usize::from(goal == map.exit())];
-            if search.origin() != Some(goal) {
-                search.start(goal);
-            }
+            search.resume_from(goal);
             search.distance(map, cell, u32::MAX).unwrap_or(0) + route.moves() - moves_by_then
         })
     }

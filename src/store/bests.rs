@@ -15,7 +15,7 @@ use etcetera::BaseStrategy;
 
 use super::{Destination, StoreError, read_replay};
 use crate::{
-    game::{Game, Keys, Outcome, Replay},
+    game::{Game, Keys, Outcome},
     map::Map,
 };
 
@@ -70,7 +70,7 @@ impl Bests {
         let _lock = Self::lock(folder).map_err(|error| StoreError::io(folder, "cannot write", &error))?;
         let before = self.load(map)?;
         if before.is_none_or(|before| moves < before) {
-            Destination::new(&self.path(map)?)?.write(Replay::new(map, keys).to_string().as_bytes())?;
+            Destination::new(&self.path(map)?)?.write_replay(map, keys)?;
         }
         Ok(before)
     }

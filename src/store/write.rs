@@ -10,7 +10,10 @@ use std::{
 use tempfile::{NamedTempFile, TempPath};
 
 use super::{StoreError, read::read_file};
-use crate::map::{self, Map, Rules};
+use crate::{
+    game::{Keys, Replay},
+    map::{self, Map, Rules},
+};
 
 /// A path that has been found fit to write to.
 #[derive(Clone, Debug)]
@@ -63,6 +66,10 @@ impl Destination {
             Ok(())
         };
         write().map_err(|error| self.failure(&error))
+    }
+
+    pub fn write_replay(&self, map: &Map, keys: Keys) -> Result<(), StoreError> {
+        self.write(Replay::new(map, keys).to_string().as_bytes())
     }
 
     fn is_named_as_map(&self) -> bool {
