@@ -16,6 +16,7 @@ mod replay;
 mod rules;
 mod single;
 mod solve;
+mod stored_wins;
 mod storm;
 mod textures;
 
