@@ -182,13 +182,14 @@ fn describe(found: char) -> String {
 
 fn remedy(found: char, rules: &Rules) -> String {
     let as_enemy = format!("--enemy-letters {}{found} reads it as an enemy", rules.enemy_letters);
-    if let Some(meant) = Tile::meant_by(found) {
+    if let Some(meant) = Tile::meant_by(found, rules.bonus) {
         return format!(
             "write {} {}",
             meant.letter(),
             if found.is_ascii() { "in upper case" } else { "as a Latin letter" }
         );
     }
+    let letters = if rules.bonus { "0, 1, C, E, P, X or M" } else { "0, 1, C, E or P" };
     match found {
         'O' | 'o' => format!("floor is the digit 0, or {as_enemy}"),
         'l' | 'I' => format!("a wall is the digit 1, or {as_enemy}"),
@@ -196,7 +197,7 @@ fn remedy(found: char, rules: &Rules) -> String {
         '\r' => "end lines with LF or CRLF, not with a lone CR".into(),
         '\0' | char::REPLACEMENT_CHARACTER => "save the file as plain UTF-8 text".into(),
         'X' | 'M' if !rules.bonus => "enemies need --bonus or so_long_bonus".into(),
-        _ if found.is_ascii_alphanumeric() => format!("use 0, 1, C, E or P, or {as_enemy}"),
-        _ => "use 0, 1, C, E or P".into(),
+        _ if found.is_ascii_alphanumeric() => format!("use {letters}, or {as_enemy}"),
+        _ => format!("use {letters}"),
     }
 }

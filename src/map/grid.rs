@@ -21,8 +21,10 @@ impl Tile {
         [Self::Wall, Self::Coin, Self::Exit, Self::Player, Self::Patroller, Self::Chaser];
 
     /// What a letter in lower case, or a Cyrillic one of the same shape, was meant to be.
-    pub(super) fn meant_by(letter: char) -> Option<Self> {
+    pub(super) fn meant_by(letter: char, bonus: bool) -> Option<Self> {
         match letter {
+            'x' | '\u{425}' if bonus => Some(Self::Patroller),
+            'm' | '\u{41c}' if bonus => Some(Self::Chaser),
             'c' | '\u{421}' => Some(Self::Coin),
             'e' | '\u{415}' => Some(Self::Exit),
             'p' | '\u{420}' => Some(Self::Player),

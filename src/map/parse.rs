@@ -101,7 +101,7 @@ impl Scan {
         let at = Place::of(cell);
         let Some(tile) = self.rules.tile(letter) else {
             self.strays_in_row += 1;
-            if let Some(tile) = Tile::meant_by(letter) {
+            if let Some(tile) = Tile::meant_by(letter, self.rules.bonus) {
                 self.misspelt[tile as usize] = true;
             }
             let rules = self.rules;

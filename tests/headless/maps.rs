@@ -73,6 +73,21 @@ fn a_refusal_names_the_option_that_lifts_it() {
 }
 
 #[test]
+fn advice_under_bonus_rules_knows_the_enemies() {
+    for (letter, advice) in [
+        ('m', "write M in upper case"),
+        ('x', "write X in upper case"),
+        ('\u{41c}', "write M as a Latin letter"),
+        ('?', "use 0, 1, C, E, P, X or M"),
+        ('N', "use 0, 1, C, E, P, X or M, or --enemy-letters N reads it as an enemy"),
+    ] {
+        let rows = text(&format!("11111111 1P0{letter}0CE1 11111111"));
+        let message = Map::parse(&rows, Rules::BONUS).unwrap_err().headline().to_string();
+        assert!(message.ends_with(advice), "{message}");
+    }
+}
+
+#[test]
 fn how_a_map_was_saved_makes_no_difference() {
     let id = |name| {
         Map::parse(&decode(&std::fs::read(format!("maps/valid/{name}.ber")).unwrap()), Rules::default())
