@@ -8,15 +8,26 @@ use crate::{
 /// Times `so_long ARGS` against `cat` of these files.
 fn against_cat(home: &Sandbox, job: &str, args: &str, files: &[&str], target: Target) -> f64 {
     let ours: Vec<&str> = [SO_LONG].into_iter().chain(args.split(' ')).collect();
-    let ([time, cat], memory) =
-        (race(home, [&ours, &[&["/bin/cat"], files].concat()]), peak_memory(home, &ours));
-    row(job, Seconds(time), Some(("cat", Seconds(cat))), Some(memory), target);
+    let ([time, cat], memory) = (
+        race(home, [&ours, &[&["/bin/cat"], files].concat()]),
+        peak_memory(home, &ours),
+    );
+    row(
+        job,
+        Seconds(time),
+        Some(("cat", Seconds(cat))),
+        Some(memory),
+        target,
+    );
     memory
 }
 
 /// Puts the player at the top left, and walls off a coin at the bottom right.
 fn walled_off(text: String) -> Vec<u8> {
-    let (stride, mut cells) = (text.find('\n').unwrap() + 1, text.replace(['P', 'E'], "0").into_bytes());
+    let (stride, mut cells) = (
+        text.find('\n').unwrap() + 1,
+        text.replace(['P', 'E'], "0").into_bytes(),
+    );
     let coin = cells.len() - stride - 3;
     (cells[coin], cells[coin - 1], cells[coin - stride]) = (b'C', b'1', b'1');
     (cells[stride + 1], cells[2 * stride + 1], cells[stride + 2]) = (b'E', b'0', b'0');
@@ -29,19 +40,40 @@ fn walled_off(text: String) -> Vec<u8> {
 
 pub fn maps(dice: &mut Dice) {
     let home = Sandbox::new();
-    let maze = |side: usize, seed| home.run(&format!("generate --size {side}x{side} --seed {seed}")).ok();
+    let maze = |side: usize, seed| {
+        home.run(&format!("generate --size {side}x{side} --seed {seed}"))
+            .ok()
+    };
     let winding = |along: usize, across: usize| {
         across.is_multiple_of(2) && along != if across.is_multiple_of(4) { 1 } else { 3998 }
     };
     let refuse = |name: &str, text: String, most| {
-        home.write("a.ber", walled_off(text)).run("a.ber").fails_with("cannot reach this coin");
+        home.write("a.ber", walled_off(text))
+            .run("a.ber")
+            .fails_with("cannot reach this coin");
         against_cat(&home, &format!("Refuse {name}"), "a.ber", &["a.ber"], most)
     };
-    refuse("17×8", scatter(17, 8, "C", dice, |_, _, _| false), Target::Ratio(2.0));
-    refuse("300×300", scatter(300, 300, "C", dice, |_, _, _| false), Target::Ratio(2.0));
-    refuse("1265×1265, a maze", maze(1265, dice.below(1000)), Target::None);
+    refuse(
+        "17×8",
+        scatter(17, 8, "C", dice, |_, _, _| false),
+        Target::Ratio(2.0),
+    );
+    refuse(
+        "300×300",
+        scatter(300, 300, "C", dice, |_, _, _| false),
+        Target::Ratio(2.0),
+    );
+    refuse(
+        "1265×1265, a maze",
+        maze(1265, dice.below(1000)),
+        Target::None,
+    );
     let peaks = [
-        refuse("4000×4000, open", scatter(4000, 4000, "C", dice, |_, _, _| false), Target::Ratio(8.0)),
+        refuse(
+            "4000×4000, open",
+            scatter(4000, 4000, "C", dice, |_, _, _| false),
+            Target::Ratio(8.0),
+        ),
         refuse(
             "4000×4000, corridors across",
             scatter(4000, 4000, "", dice, |x, y, _| winding(x, y)),
@@ -52,10 +84,16 @@ pub fn maps(dice: &mut Dice) {
             scatter(4000, 4000, "", dice, |x, y, _| winding(y, x)),
             Target::Ratio(25.0),
         ),
-        refuse("4000×4000, a maze", maze(4000, dice.below(1000)), Target::Ratio(25.0)),
+        refuse(
+            "4000×4000, a maze",
+            maze(4000, dice.below(1000)),
+            Target::Ratio(25.0),
+        ),
         refuse(
             "4000×4000, rubble",
-            scatter(4000, 4000, "", dice, |x, y, dice| x + y > 60 && dice.below(100) < 33),
+            scatter(4000, 4000, "", dice, |x, y, dice| {
+                x + y > 60 && dice.below(100) < 33
+            }),
             Target::Ratio(25.0),
         ),
         refuse(
@@ -74,7 +112,10 @@ pub fn maps(dice: &mut Dice) {
     );
 
     for (name, bytes) in [
-        ("random bytes", (0..64 << 20).map(|_| dice.below(256) as u8).collect()),
+        (
+            "random bytes",
+            (0..64 << 20).map(|_| dice.below(256) as u8).collect(),
+        ),
         ("one-cell rows", b"P\n".repeat(32 << 20)),
     ] {
         against_cat(
@@ -86,12 +127,23 @@ pub fn maps(dice: &mut Dice) {
         );
     }
     for (count, target) in [(1000, Target::None), (10_000, Target::Ratio(3.0))] {
-        let names: Vec<String> = (0..count).map(|number| format!("{count}/{number}.ber")).collect();
+        let names: Vec<String> = (0..count)
+            .map(|number| format!("{count}/{number}.ber"))
+            .collect();
         names.iter().for_each(|name| {
-            _ = home.write(name, scatter(17, 8, "PECCCC", dice, |_, _, dice| dice.below(5) == 0))
+            _ = home.write(
+                name,
+                scatter(17, 8, "PECCCC", dice, |_, _, dice| dice.below(5) == 0),
+            )
         });
         let files: Vec<&str> = names.iter().map(String::as_str).collect();
-        against_cat(&home, &format!("check {count} small maps"), &format!("check {count}"), &files, target);
+        against_cat(
+            &home,
+            &format!("check {count} small maps"),
+            &format!("check {count}"),
+            &files,
+            target,
+        );
     }
 }
 
@@ -113,10 +165,20 @@ pub fn tools(dice: &mut Dice) {
         );
     }
     for size in ["20x11", "64x35"] {
-        home.write("a.ber", home.run(&format!("generate --size {size} --seed {seed}")).ok())
-            .run("solve a.ber -o a.replay")
-            .ok();
-        let moves = home.run("verify a.ber a.replay").ok().split([':', ',']).nth(1).unwrap().to_owned();
+        home.write(
+            "a.ber",
+            home.run(&format!("generate --size {size} --seed {seed}"))
+                .ok(),
+        )
+        .run("solve a.ber -o a.replay")
+        .ok();
+        let moves = home
+            .run("verify a.ber a.replay")
+            .ok()
+            .split([':', ','])
+            .nth(1)
+            .unwrap()
+            .to_owned();
         against_cat(
             &home,
             &format!("verify {size},{moves}"),
@@ -124,9 +186,21 @@ pub fn tools(dice: &mut Dice) {
             &["a.ber", "a.replay"],
             Target::None,
         );
-        against_cat(&home, &format!("render {size} PNG"), "render a.ber -o a.png", &["a.png"], Target::None);
+        against_cat(
+            &home,
+            &format!("render {size} PNG"),
+            "render a.ber -o a.png",
+            &["a.png"],
+            Target::None,
+        );
         let args = "render a.ber --replay a.replay --cell 32 -o a.gif";
-        against_cat(&home, &format!("render {size} GIF at 32 px,{moves}"), args, &["a.gif"], Target::None);
+        against_cat(
+            &home,
+            &format!("render {size} GIF at 32 px,{moves}"),
+            args,
+            &["a.gif"],
+            Target::None,
+        );
     }
     against_cat(
         &home,
@@ -143,7 +217,13 @@ pub fn tools(dice: &mut Dice) {
         Target::None,
     );
     against_cat(&home, "man", "man", &["a.ber"], Target::None);
-    against_cat(&home, "completions", "completions bash", &["a.ber"], Target::None);
+    against_cat(
+        &home,
+        "completions",
+        "completions bash",
+        &["a.ber"],
+        Target::None,
+    );
 }
 
 pub fn solve(dice: &mut Dice) {
@@ -166,7 +246,11 @@ pub fn solve(dice: &mut Dice) {
         );
         let args = format!("solve a.ber --bonus --time {time} --format json");
         let answer: serde_json::Value = serde_json::from_str(&home.run(&args).ok()).unwrap();
-        let enemies = if patrollers > 0 { format!(", {patrollers} patrollers") } else { String::new() };
+        let enemies = if patrollers > 0 {
+            format!(", {patrollers} patrollers")
+        } else {
+            String::new()
+        };
         against_cat(
             &home,
             &format!("solve {size}, {coins} coins{enemies}, {time} s"),
@@ -175,6 +259,12 @@ pub fn solve(dice: &mut Dice) {
             Target::AtMost(Seconds(most)),
         );
         let [moves, bound] = ["moves", "bound"].map(|key| Count(answer[key].as_f64().unwrap()));
-        row("  its moves", moves, Some(("bound", bound)), None, Target::None);
+        row(
+            "  its moves",
+            moves,
+            Some(("bound", bound)),
+            None,
+            Target::None,
+        );
     }
 }

@@ -17,20 +17,27 @@ use std::hash::{BuildHasher, RandomState};
 use common::Dice;
 
 fn main() {
-    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let args: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| arg != "--bench")
+        .collect();
     match args.first().map(String::as_str) {
         Some(window::PLAIN_LOOP) => return window::plain_loop(&args[1..]),
         Some(measure::PEAK) => return measure::report_peak(&args[1..]),
         _ => {}
     }
-    let seed =
-        std::env::var("SEED").map_or(RandomState::new().hash_one(()) % 10_000, |seed| seed.parse().unwrap());
+    let seed = std::env::var("SEED").map_or(RandomState::new().hash_one(()) % 10_000, |seed| {
+        seed.parse().unwrap()
+    });
     println!("Seed {seed}\n");
     println!(
         "| {:<46} | {:>10} | {:<24} | {:>6} | {:>7} | {:>8} | {:<6} |",
         "Job", "Measured", "Baseline", "Ratio", "Memory", "Target", ""
     );
-    println!("|{:-<48}|{:->12}|{:-<26}|{:->8}|{:->9}|{:->10}|{:-<8}|", "", ":", "", ":", ":", ":", "");
+    println!(
+        "|{:-<48}|{:->12}|{:-<26}|{:->8}|{:->9}|{:->10}|{:-<8}|",
+        "", ":", "", ":", ":", ":", ""
+    );
     let sections = [
         ("maps", commands::maps as fn(&mut Dice)),
         ("tools", commands::tools),
@@ -39,8 +46,9 @@ fn main() {
         ("draw", inside::draw),
         ("window", window::run),
     ];
-    for (_, section) in
-        sections.iter().filter(|(name, _)| args.is_empty() || args.iter().any(|arg| arg == name))
+    for (_, section) in sections
+        .iter()
+        .filter(|(name, _)| args.is_empty() || args.iter().any(|arg| arg == name))
     {
         section(&mut Dice::new(seed));
     }

@@ -21,14 +21,20 @@ pub enum Value {
 
 impl Value {
     fn number(self) -> f64 {
-        let (Self::Seconds(number) | Self::Percent(number) | Self::Megabytes(number) | Self::Count(number)) =
-            self;
+        let (Self::Seconds(number)
+        | Self::Percent(number)
+        | Self::Megabytes(number)
+        | Self::Count(number)) = self;
         number
     }
 
     fn text(self) -> String {
-        let digits =
-            |number: f64| format!("{number:.*}", usize::from(number < 100.0) + usize::from(number < 10.0));
+        let digits = |number: f64| {
+            format!(
+                "{number:.*}",
+                usize::from(number < 100.0) + usize::from(number < 10.0)
+            )
+        };
         match self {
             Self::Seconds(s) if s < 1e-6 => digits(s * 1e9) + " ns",
             Self::Seconds(s) if s < 1e-3 => digits(s * 1e6) + " µs",
@@ -49,7 +55,13 @@ pub enum Target {
     AtLeast(Value),
 }
 
-pub fn row(job: &str, value: Value, baseline: Option<(&str, Value)>, memory: Option<f64>, target: Target) {
+pub fn row(
+    job: &str,
+    value: Value,
+    baseline: Option<(&str, Value)>,
+    memory: Option<f64>,
+    target: Target,
+) {
     let ratio = baseline.map(|(_, baseline)| value.number() / baseline.number());
     let (goal, met) = match target {
         Target::None => (String::new(), None),
@@ -60,9 +72,15 @@ pub fn row(job: &str, value: Value, baseline: Option<(&str, Value)>, memory: Opt
     println!(
         "| {job:<46} | {:>10} | {:<24} | {:>6} | {:>7} | {goal:>8} | {:<6} |",
         value.text(),
-        baseline.map(|(name, value)| format!("{name} {}", value.text())).unwrap_or_default(),
-        ratio.map(|ratio| format!("{ratio:.*}×", if ratio < 10.0 { 2 } else { 0 })).unwrap_or_default(),
-        memory.map(|megabytes| Value::Megabytes(megabytes).text()).unwrap_or_default(),
+        baseline
+            .map(|(name, value)| format!("{name} {}", value.text()))
+            .unwrap_or_default(),
+        ratio
+            .map(|ratio| format!("{ratio:.*}×", if ratio < 10.0 { 2 } else { 0 }))
+            .unwrap_or_default(),
+        memory
+            .map(|megabytes| Value::Megabytes(megabytes).text())
+            .unwrap_or_default(),
         met.map_or("", |met| if met { "met" } else { "MISSED" }),
     );
 }
@@ -84,7 +102,10 @@ pub fn race(home: &Sandbox, lines: [&[&str]; 2]) -> [f64; 2] {
     while times[0].len() < 3 || start.elapsed().as_secs_f64() < 1.0 {
         for (line, times) in lines.iter().zip(&mut times) {
             let mut command = home.command(line[0]);
-            command.args(&line[1..]).stdout(Stdio::null()).stderr(Stdio::null());
+            command
+                .args(&line[1..])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null());
             times.push(seconds(|| _ = command.status().unwrap()));
         }
     }
@@ -93,11 +114,23 @@ pub fn race(home: &Sandbox, lines: [&[&str]; 2]) -> [f64; 2] {
 
 /// In megabytes. A child's peak counts from its parent's size, so a small go-between starts it.
 pub fn peak_memory(home: &Sandbox, line: &[&str]) -> f64 {
-    Ran::of(home.command(std::env::current_exe().unwrap()).arg(PEAK).args(line)).ok().trim().parse().unwrap()
+    Ran::of(
+        home.command(std::env::current_exe().unwrap())
+            .arg(PEAK)
+            .args(line),
+    )
+    .ok()
+    .trim()
+    .parse()
+    .unwrap()
 }
 
 pub fn report_peak(line: &[String]) {
-    Command::new(&line[0]).args(&line[1..]).stdout(Stdio::null()).status().unwrap();
+    Command::new(&line[0])
+        .args(&line[1..])
+        .stdout(Stdio::null())
+        .status()
+        .unwrap();
     // SAFETY: all zeros is a valid `rusage`, which the call then fills.
     let usage = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();

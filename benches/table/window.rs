@@ -20,7 +20,8 @@ const SAMPLE: Duration = Duration::from_secs(3);
 
 pub fn plain_loop(size: &[String]) {
     let (width, height) = (size[0].parse().unwrap(), size[1].parse().unwrap());
-    let mut window = minifb::Window::new("plain", width, height, minifb::WindowOptions::default()).unwrap();
+    let mut window =
+        minifb::Window::new("plain", width, height, minifb::WindowOptions::default()).unwrap();
     let mut buffer = vec![0; width * height];
     loop {
         buffer.fill(0x33_6699);
@@ -32,7 +33,12 @@ pub fn plain_loop(size: &[String]) {
 
 /// Starts it, and returns the seconds until its first frame reaches the bottom of the window.
 fn start(display: &Display, command: &mut Command) -> (Process, f64) {
-    let lit = || display.pixels(display.root(), Rect::new(960, 880, 1, 1)).unwrap() != [0];
+    let lit = || {
+        display
+            .pixels(display.root(), Rect::new(960, 880, 1, 1))
+            .unwrap()
+            != [0]
+    };
     while lit() {
         sleep(Duration::from_millis(5));
     }
@@ -87,15 +93,24 @@ fn runway(width: usize, height: usize, dice: &mut Dice) -> Vec<u8> {
         x % 2 == 0 && y % 2 == 0 && y != line && dice.below(2) == 0
     })
     .into_bytes();
-    (0..8).for_each(|coin| cells[(1 + 2 * dice.below(height / 2 - 1)) * (width + 1) + 3 + 2 * coin] = b'C');
-    (cells[line * (width + 1) + (width / 2).saturating_sub(10).max(1)], cells[width + 2]) = (b'P', b'E');
+    (0..8).for_each(|coin| {
+        cells[(1 + 2 * dice.below(height / 2 - 1)) * (width + 1) + 3 + 2 * coin] = b'C'
+    });
+    (
+        cells[line * (width + 1) + (width / 2).saturating_sub(10).max(1)],
+        cells[width + 2],
+    ) = (b'P', b'E');
     cells
 }
 
 pub fn run(dice: &mut Dice) {
     let display = Display::bare("1920x1080x24", Sandbox::new());
-    display.home.write("small.ber", runway(20, 11, dice)).write("huge.ber", runway(4000, 4000, dice));
-    let launch = |program: &str, args: &[&str]| start(&display, display.command(program).args(args));
+    display
+        .home
+        .write("small.ber", runway(20, 11, dice))
+        .write("huge.ber", runway(4000, 4000, dice));
+    let launch =
+        |program: &str, args: &[&str]| start(&display, display.command(program).args(args));
     let bench = std::env::current_exe().unwrap();
     let plain = |width, height| launch(bench.to_str().unwrap(), &[PLAIN_LOOP, width, height]);
 
@@ -105,8 +120,20 @@ pub fn run(dice: &mut Dice) {
         [base, small, launch(SO_LONG, &["play"]).1]
     })
     .map(Seconds);
-    row("First frame, 20×11", small, Some(("plain loop", base)), None, Target::Ratio(1.25));
-    row("First frame, the menu", menu, Some(("plain loop", base)), None, Target::None);
+    row(
+        "First frame, 20×11",
+        small,
+        Some(("plain loop", base)),
+        None,
+        Target::Ratio(1.25),
+    );
+    row(
+        "First frame, the menu",
+        menu,
+        Some(("plain loop", base)),
+        None,
+        Target::None,
+    );
 
     // What a process costs swings twofold with the cores that it and the server land on.
     let [base, idle, walking, memory] = medians(5, || {
@@ -118,20 +145,56 @@ pub fn run(dice: &mut Dice) {
     });
     let base = Some(("plain loop", Percent(base)));
     row("CPU, idle", Percent(idle), base, None, Target::Ratio(0.1));
-    row("CPU, walking", Percent(walking), base, None, Target::Ratio(0.2));
-    row("Memory, 20×11", Megabytes(memory), None, None, Target::AtMost(Megabytes(16.0)));
+    row(
+        "CPU, walking",
+        Percent(walking),
+        base,
+        None,
+        Target::Ratio(0.2),
+    );
+    row(
+        "Memory, 20×11",
+        Megabytes(memory),
+        None,
+        None,
+        Target::AtMost(Megabytes(16.0)),
+    );
 
     let [base, first, scrolling, whole, memory] = medians(5, || {
         let base = cpu(&display, &plain("1872", "1000").0);
         let (game, first) = launch(SO_LONG, &["huge.ber"]);
         let scrolling = walk(&display, &game);
         display.tool("xdotool key Tab");
-        [base, first, scrolling, walk(&display, &game), game.megabytes("VmHWM")]
+        [
+            base,
+            first,
+            scrolling,
+            walk(&display, &game),
+            game.megabytes("VmHWM"),
+        ]
     });
     let base = Some(("plain loop", Percent(base)));
-    row("First frame, 4000×4000", Seconds(first), None, Some(memory), Target::None);
-    row("CPU, scrolling 4000×4000 at 1872×1000", Percent(scrolling), base, None, Target::Ratio(1.1));
-    row("CPU, walking in its whole-map view", Percent(whole), base, None, Target::Ratio(1.1));
+    row(
+        "First frame, 4000×4000",
+        Seconds(first),
+        None,
+        Some(memory),
+        Target::None,
+    );
+    row(
+        "CPU, scrolling 4000×4000 at 1872×1000",
+        Percent(scrolling),
+        base,
+        None,
+        Target::Ratio(1.1),
+    );
+    row(
+        "CPU, walking in its whole-map view",
+        Percent(whole),
+        base,
+        None,
+        Target::Ratio(1.1),
+    );
 
     let (game, _) = launch(SO_LONG, &["huge.ber"]);
     display.tool("xdotool keydown Right");

@@ -12,16 +12,27 @@ use so_long::{
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (text, options) = (decode(bytes), bytes.len());
-    let rules = Rules { bonus: options % 3 == 0, exit: ExitRule::ALL[options / 3 % 2], ..Rules::default() };
+    let rules = Rules {
+        bonus: options % 3 == 0,
+        exit: ExitRule::ALL[options / 3 % 2],
+        ..Rules::default()
+    };
     match Map::parse(&text, rules) {
         Ok(map) => {
-            assert_eq!(map.grid().to_text().lines().collect::<Vec<_>>(), rows(&text).collect::<Vec<_>>());
+            assert_eq!(
+                map.grid().to_text().lines().collect::<Vec<_>>(),
+                rows(&text).collect::<Vec<_>>()
+            );
             let map = Arc::new(map);
             match solve(&map, &mut Budget::steps(300_000, &AtomicBool::new(false))) {
                 Ok(solution) => {
                     let mut game = Game::new(map);
                     solution.keys.play(&mut game);
-                    assert!(game.outcome() == Outcome::Won && game.moves() == solution.moves() && solution.bound <= game.moves());
+                    assert!(
+                        game.outcome() == Outcome::Won
+                            && game.moves() == solution.moves()
+                            && solution.bound <= game.moves()
+                    );
                 }
                 Err(_) => assert!(map.has_enemies()),
             }
@@ -29,7 +40,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(refusal) => {
             assert!(!refusal.headline().to_string().contains(char::is_control));
             for at in refusal.faults().iter().filter_map(|fault| fault.place()) {
-                assert!(at.column as usize <= rows(&text).nth(at.line as usize - 1).unwrap().chars().count() + 1);
+                assert!(
+                    at.column as usize
+                        <= rows(&text)
+                            .nth(at.line as usize - 1)
+                            .unwrap()
+                            .chars()
+                            .count()
+                            + 1
+                );
             }
             refusal.grid().map(|grid| unreachable(grid, rules.exit));
         }

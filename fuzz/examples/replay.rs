@@ -17,7 +17,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(keys) = text.parse::<Keys>() {
         assert_eq!(keys.to_string().parse().as_ref(), Ok(&keys));
-        let map = Map::parse("111111111\n1P0C000E1\n101110101\n1C000X0M1\n111111111\n", Rules::BONUS).unwrap();
-        keys.iter().take(300).collect::<Keys>().play(&mut Game::new(Arc::new(map)));
+        let map = Map::parse(
+            "111111111\n1P0C000E1\n101110101\n1C000X0M1\n111111111\n",
+            Rules::BONUS,
+        )
+        .unwrap();
+        keys.iter()
+            .take(300)
+            .collect::<Keys>()
+            .play(&mut Game::new(Arc::new(map)));
     }
 });

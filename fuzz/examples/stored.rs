@@ -2,7 +2,10 @@
 
 #![no_main]
 
-use std::{fs, sync::{Arc, LazyLock}};
+use std::{
+    fs,
+    sync::{Arc, LazyLock},
+};
 
 use so_long::{
     map::{Map, Rules},
@@ -12,8 +15,17 @@ use so_long::{
 static FOLDER: LazyLock<tempfile::TempDir> = LazyLock::new(|| tempfile::tempdir().unwrap());
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let map = Arc::new(Map::parse(include_str!("../../maps/levels/01-first-steps.ber"), Rules::default()).unwrap());
-    let (bests, path) = (Bests::in_folder(FOLDER.path().into()), FOLDER.path().join(format!("{}-solid.replay", map.id())));
+    let map = Arc::new(
+        Map::parse(
+            include_str!("../../maps/levels/01-first-steps.ber"),
+            Rules::default(),
+        )
+        .unwrap(),
+    );
+    let (bests, path) = (
+        Bests::in_folder(FOLDER.path().into()),
+        FOLDER.path().join(format!("{}-solid.replay", map.id())),
+    );
     fs::write(&path, bytes).unwrap();
     let before = bests.offer(&map, "10R".parse().unwrap(), 10);
     assert!(before.is_ok_and(|moves| moves > Some(10)) || fs::read(&path).unwrap() == bytes);

@@ -51,7 +51,11 @@ impl Campaign {
         let card = |(index, level): (usize, &super::Level)| {
             let (map, par) = (level.map(), level.par());
             // A best that cannot be read is reported when a win would replace it.
-            let best = bests.load(&map).ok().flatten().map(|moves| (moves, medal(moves, par)));
+            let best = bests
+                .load(&map)
+                .ok()
+                .flatten()
+                .map(|moves| (moves, medal(moves, par)));
             Card {
                 name: level.name,
                 grid: map.grid().clone(),
@@ -62,7 +66,11 @@ impl Campaign {
         };
         let cards: Vec<Card> = LEVELS.iter().enumerate().map(card).collect();
         let selected = cards.iter().take_while(|card| card.best.is_some()).count();
-        let menu = MenuView { cards, selected, ..MenuView::default() };
+        let menu = MenuView {
+            cards,
+            selected,
+            ..MenuView::default()
+        };
         Self {
             screen: Screen::Menu,
             menu,
@@ -78,22 +86,42 @@ impl Campaign {
     /// Starts what is selected in the menu, or takes it up again.
     fn start(&mut self) -> Screen {
         let index = self.menu.selected;
-        if let (Some(play), true) = (self.parked.take(), self.menu.under_way.take() == Some(index)) {
+        if let (Some(play), true) = (
+            self.parked.take(),
+            self.menu.under_way.take() == Some(index),
+        ) {
             return Screen::Level(play);
         }
-        let mut play = if let Some((level, card)) = LEVELS.get(index).zip(self.menu.cards.get(index)) {
-            let mut play = Play::new(level.map(), format!("{}. {}", index + 1, level.name), card.theme);
-            play.stage.view.par = Some(Par { moves: card.par, proven: true });
-            play.stage.view.prompt = level.prompt;
-            play
-        } else {
-            let theme = Theme::ALL[(self.round - 1) as usize % Theme::ALL.len()];
-            let title = format!("Endless {}, seed {}", self.round, self.seed);
-            let mut play = Play::new(Arc::new(endless_map(self.seed, self.round)), title.clone(), theme);
-            play.stage.say(title);
-            play
-        };
-        play.keys_after_win = &[("Enter", "next"), ("R", "retry"), ("V", "watch par"), ("Esc", "menu")];
+        let mut play =
+            if let Some((level, card)) = LEVELS.get(index).zip(self.menu.cards.get(index)) {
+                let mut play = Play::new(
+                    level.map(),
+                    format!("{}. {}", index + 1, level.name),
+                    card.theme,
+                );
+                play.stage.view.par = Some(Par {
+                    moves: card.par,
+                    proven: true,
+                });
+                play.stage.view.prompt = level.prompt;
+                play
+            } else {
+                let theme = Theme::ALL[(self.round - 1) as usize % Theme::ALL.len()];
+                let title = format!("Endless {}, seed {}", self.round, self.seed);
+                let mut play = Play::new(
+                    Arc::new(endless_map(self.seed, self.round)),
+                    title.clone(),
+                    theme,
+                );
+                play.stage.say(title);
+                play
+            };
+        play.keys_after_win = &[
+            ("Enter", "next"),
+            ("R", "retry"),
+            ("V", "watch par"),
+            ("Esc", "menu"),
+        ];
         Screen::Level(Box::new(play))
     }
 
@@ -103,15 +131,28 @@ impl Campaign {
             return self.start();
         }
         self.menu.selected += 1;
-        if self.menu.selected == LEVELS.len() { Screen::Ending } else { self.start() }
+        if self.menu.selected == LEVELS.len() {
+            Screen::Ending
+        } else {
+            self.start()
+        }
     }
 
     fn par_route(&self, play: Box<Play>) -> Screen {
         let (map, view) = (play.game().map(), &play.stage.view);
         let solved = || {
-            solve(map, &mut Budget::steps(PAR_ROUTE_STEPS, &AtomicBool::new(false))).ok().map(|win| win.keys)
+            solve(
+                map,
+                &mut Budget::steps(PAR_ROUTE_STEPS, &AtomicBool::new(false)),
+            )
+            .ok()
+            .map(|win| win.keys)
         };
-        let Some(keys) = LEVELS.get(self.menu.selected).map(super::Level::par_keys).or_else(solved) else {
+        let Some(keys) = LEVELS
+            .get(self.menu.selected)
+            .map(super::Level::par_keys)
+            .or_else(solved)
+        else {
             return Screen::Level(play);
         };
         let mut spectate = Spectate::new(map.clone(), keys, "The par route".into(), view.theme);
@@ -145,7 +186,11 @@ impl Mode for Campaign {
     }
 
     fn play(&mut self) -> Option<&mut Play> {
-        if let Screen::Level(play) = &mut self.screen { Some(play) } else { None }
+        if let Screen::Level(play) = &mut self.screen {
+            Some(play)
+        } else {
+            None
+        }
     }
 
     fn press(&mut self, key: Key, action: Action, out: &mut Vec<Output>) {
@@ -164,7 +209,9 @@ impl Mode for Campaign {
             (Screen::Level(play), Action::Confirm) if play.is_won() => self.next(),
             (Screen::Level(play), Action::ShowPar) if play.is_won() => self.par_route(play),
             (Screen::ParRoute(_, play), Action::Leave | Action::Confirm) => Screen::Level(play),
-            (Screen::Level(mut play), Action::Leave) if !play.is_won() && play.game().moves() > 0 => {
+            (Screen::Level(mut play), Action::Leave)
+                if !play.is_won() && play.game().moves() > 0 =>
+            {
                 play.park();
                 (self.parked, self.menu.under_way) = (Some(play), Some(self.menu.selected));
                 Screen::Menu
@@ -180,12 +227,18 @@ impl Mode for Campaign {
             Screen::Level(play) => {
                 play.tick(out);
                 self.saver.tick(play, out);
-                if let Some(card) =
-                    self.menu.cards.get_mut(self.menu.selected).filter(|_| play.just(Event::Won))
+                if let Some(card) = self
+                    .menu
+                    .cards
+                    .get_mut(self.menu.selected)
+                    .filter(|_| play.just(Event::Won))
                 {
                     // The card remembers for this sitting even what could not be saved.
                     play.best_before = play.best_before.or(card.best.map(|(moves, _)| moves));
-                    let moves = play.game().moves().min(play.best_before.unwrap_or(u32::MAX));
+                    let moves = play
+                        .game()
+                        .moves()
+                        .min(play.best_before.unwrap_or(u32::MAX));
                     card.best = Some((moves, medal(moves, card.par)));
                 }
             }
@@ -193,7 +246,10 @@ impl Mode for Campaign {
                 // Its moves are not the player's.
                 let mut all = Vec::new();
                 spectate.tick(&mut all);
-                out.extend(all.into_iter().filter(|output| matches!(output, Output::Sound(_))));
+                out.extend(
+                    all.into_iter()
+                        .filter(|output| matches!(output, Output::Sound(_))),
+                );
             }
             Screen::Menu | Screen::Ending => {}
         }
@@ -205,7 +261,9 @@ impl Mode for Campaign {
             Screen::Ending => canvas.draw(size, |canvas| canvas.ending(&self.menu)),
             Screen::Level(play) => play.stage.draw(canvas, size, play.game(), play.panel()),
             Screen::ParRoute(spectate, _) => {
-                spectate.stage.draw(canvas, size, &spectate.game, spectate.panel())
+                spectate
+                    .stage
+                    .draw(canvas, size, &spectate.game, spectate.panel())
             }
         }
     }

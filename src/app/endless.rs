@@ -13,7 +13,11 @@ pub fn endless_map(seed: u64, round: u32) -> Map {
         height: 9 + 2 * (growth / 2),
         coins: 4 + growth,
         patrollers: growth.div_ceil(2),
-        style: if round.is_multiple_of(3) { Style::Caves } else { Style::Maze },
+        style: if round.is_multiple_of(3) {
+            Style::Caves
+        } else {
+            Style::Maze
+        },
         seed: seed.wrapping_mul(1000).wrapping_add(round.into()),
     };
     loop {

@@ -25,7 +25,11 @@ impl Hints {
         if self.job.is_running() {
             return;
         }
-        let (map, mut cell, coins) = (game.map().clone(), game.player().cell(), game.coins().clone());
+        let (map, mut cell, coins) = (
+            game.map().clone(),
+            game.player().cell(),
+            game.coins().clone(),
+        );
         (self.asked_at, self.steps) = (Some(game.moves()), Vec::new());
         self.job = Job::start(move |cancelled| {
             let route = shortest_route(&map, cell, &coins, &mut Budget::steps(STEPS, cancelled))?;
@@ -47,12 +51,16 @@ impl Hints {
         if let Some(steps) = self.job.poll() {
             self.steps = steps?;
         }
-        let done = self.asked_at.and_then(|moves| game.moves().checked_sub(moves));
+        let done = self
+            .asked_at
+            .and_then(|moves| game.moves().checked_sub(moves));
         match done.and_then(|done| self.steps.get(done as usize..)) {
             Some(ahead @ [(cell, _), ..]) if *cell == game.player().cell() => {
                 // Only as far as the next about-turn, whose arrow would lie on the one before it.
-                let until_turn =
-                    ahead.windows(2).take_while(|pair| pair[1].1 != pair[0].1.opposite()).count();
+                let until_turn = ahead
+                    .windows(2)
+                    .take_while(|pair| pair[1].1 != pair[0].1.opposite())
+                    .count();
                 view.hint.extend(&ahead[..=until_turn]);
             }
             _ if self.job.is_running() => {}

@@ -19,7 +19,10 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
         let cancelled = Arc::new(AtomicBool::new(false));
         let flag = cancelled.clone();
-        Self { thread: thread::Builder::new().spawn(move || work(&flag)).ok(), cancelled }
+        Self {
+            thread: thread::Builder::new().spawn(move || work(&flag)).ok(),
+            cancelled,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -28,13 +31,19 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, once.
     pub fn poll(&mut self) -> Option<T> {
-        self.thread.take_if(|thread| thread.is_finished())?.join().ok()
+        self.thread
+            .take_if(|thread| thread.is_finished())?
+            .join()
+            .ok()
     }
 }
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self { thread: None, cancelled: Arc::default() }
+        Self {
+            thread: None,
+            cancelled: Arc::default(),
+        }
     }
 }
 

@@ -22,7 +22,10 @@ impl Level {
 
     /// Keys that win in the fewest moves.
     pub fn par_keys(&self) -> Keys {
-        self.replay.parse::<Replay>().expect("a built-in replay is sound").keys
+        self.replay
+            .parse::<Replay>()
+            .expect("a built-in replay is sound")
+            .keys
     }
 
     pub fn par(&self) -> u32 {
@@ -45,8 +48,16 @@ macro_rules! level {
 
 pub const LEVELS: [Level; 20] = [
     level!("01-first-steps", "First Steps", Some("←↑↓→ to walk")),
-    level!("02-round-trip", "Round Trip", Some("Par is the fewest moves that win. U takes a step back.")),
-    level!("03-doorstop", "Doorstop", Some("The locked door is as solid as a wall.")),
+    level!(
+        "02-round-trip",
+        "Round Trip",
+        Some("Par is the fewest moves that win. U takes a step back.")
+    ),
+    level!(
+        "03-doorstop",
+        "Doorstop",
+        Some("The locked door is as solid as a wall.")
+    ),
     level!("04-back-door", "Back Door", None),
     level!(
         "05-not-so-near",
@@ -55,18 +66,34 @@ pub const LEVELS: [Level; 20] = [
     ),
     level!("06-side-pockets", "Side Pockets", None),
     level!("07-figure-eight", "Figure Eight", None),
-    level!("08-night-watch", "Night Watch", Some("Beetles walk to and fro. Waiting costs no moves.")),
+    level!(
+        "08-night-watch",
+        "Night Watch",
+        Some("Beetles walk to and fro. Waiting costs no moves.")
+    ),
     level!("09-crossings", "Crossings", None),
     level!("10-clockwork", "Clockwork", None),
-    level!("11-leap", "Leap", Some("Run at the beetle, and press Space three cells before it.")),
+    level!(
+        "11-leap",
+        "Leap",
+        Some("Run at the beetle, and press Space three cells before it.")
+    ),
     level!("12-hurdles", "Hurdles", None),
-    level!("13-hopscotch", "Hopscotch", Some("Beetle coming up or down? Stand still, and jump as it nears.")),
+    level!(
+        "13-hopscotch",
+        "Hopscotch",
+        Some("Beetle coming up or down? Stand still, and jump as it nears.")
+    ),
     level!(
         "14-light-sleeper",
         "Light Sleeper",
         Some("Ghosts wake when you come near. Outrun them, or jump them.")
     ),
-    level!("15-ring-road", "Ring Road", Some("Lure the ghost out of its den, then double back.")),
+    level!(
+        "15-ring-road",
+        "Ring Road",
+        Some("Lure the ghost out of its den, then double back.")
+    ),
     level!("16-bad-company", "Bad Company", None),
     level!(
         "17-the-long-hall",

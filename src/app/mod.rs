@@ -116,10 +116,15 @@ impl App {
             KeyEvent::Up(key) => {
                 self.down.retain(|&down| down != key);
                 self.repeater.release(key);
-                self.mode.play().into_iter().for_each(|play| play.release(key));
+                self.mode
+                    .play()
+                    .into_iter()
+                    .for_each(|play| play.release(key));
             }
             KeyEvent::FocusLost => {
-                std::mem::take(&mut self.down).into_iter().for_each(|key| self.handle(KeyEvent::Up(key)));
+                std::mem::take(&mut self.down)
+                    .into_iter()
+                    .for_each(|key| self.handle(KeyEvent::Up(key)));
                 self.mode.play().into_iter().for_each(Play::lose_focus);
             }
         }
@@ -130,7 +135,10 @@ impl App {
             Some(Action::Mute) => {
                 self.muted ^= true;
                 let notice = if self.muted { "Sound off" } else { "Sound on" };
-                self.mode.play().into_iter().for_each(|play| play.stage.say(notice));
+                self.mode
+                    .play()
+                    .into_iter()
+                    .for_each(|play| play.stage.say(notice));
             }
             Some(action) => self.mode.press(key, action, &mut self.out),
             None => {}
@@ -155,7 +163,9 @@ impl App {
 
     /// What has come up since the last call.
     pub fn outputs(&mut self) -> impl Iterator<Item = Output> {
-        self.out.drain(..).filter(|output| !(self.muted && matches!(output, Output::Sound(_))))
+        self.out
+            .drain(..)
+            .filter(|output| !(self.muted && matches!(output, Output::Sound(_))))
     }
 
     /// The game that is being played, if any.

@@ -25,7 +25,10 @@ pub(super) fn announce(events: &[Event], game: &Game, out: &mut Vec<Output>) {
     for &event in events {
         out.extend(match event {
             Event::Moved { moves } => Some(moves_line(moves)),
-            Event::Won => Some(Output::Line(format!("You win in {}!", in_moves(game.moves())))),
+            Event::Won => Some(Output::Line(format!(
+                "You win in {}!",
+                in_moves(game.moves())
+            ))),
             Event::Caught => Some(Output::Line(format!(
                 "You lose: caught after {}. U undoes, R restarts.",
                 in_moves(game.moves())

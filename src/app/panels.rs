@@ -55,7 +55,11 @@ pub(super) fn replay_help() -> Panel {
 }
 
 pub(super) fn paused() -> Panel {
-    Panel { title: "Paused".into(), keys: &[("P", "go on"), ("F1", "keys")], ..Panel::default() }
+    Panel {
+        title: "Paused".into(),
+        keys: &[("P", "go on"), ("F1", "keys")],
+        ..Panel::default()
+    }
 }
 
 pub(super) fn caught() -> Panel {
@@ -88,7 +92,14 @@ pub(super) fn won(moves: u32, par: Option<Par>, best: Option<u32>, keys: KeyList
         Some(Medal::Finished) => "You win bronze!",
         None => "You win!",
     };
-    Panel { tone: Tone::Good, medal, title: title.into(), lines, keys, ..Panel::default() }
+    Panel {
+        tone: Tone::Good,
+        medal,
+        title: title.into(),
+        lines,
+        keys,
+        ..Panel::default()
+    }
 }
 
 pub(super) fn replay_over(game: &Game) -> Panel {

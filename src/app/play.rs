@@ -44,7 +44,13 @@ impl Play {
     pub fn new(map: Arc<Map>, title: String, theme: Theme) -> Self {
         let game = Game::new(map);
         let mut stage = Stage::new(&game, title, theme);
-        stage.view.keys = &[("Tab", "map"), ("R", "restart"), ("H", "hint"), ("U", "undo"), ("F1", "keys")];
+        stage.view.keys = &[
+            ("Tab", "map"),
+            ("R", "restart"),
+            ("H", "hint"),
+            ("U", "undo"),
+            ("F1", "keys"),
+        ];
         Self {
             history: History::new(game),
             stage,
@@ -79,9 +85,8 @@ impl Play {
     pub fn press(&mut self, key: Key, action: Action, out: &mut Vec<Output>) -> bool {
         match (action, &self.hold) {
             (Action::WholeMap, _) => self.stage.view.whole_map ^= true,
-            (Action::Help | Action::Leave, Some(Hold::Help)) | (Action::Pause | Action::Confirm, Some(_)) => {
-                self.hold = None
-            }
+            (Action::Help | Action::Leave, Some(Hold::Help))
+            | (Action::Pause | Action::Confirm, Some(_)) => self.hold = None,
             (Action::Help, _) => self.hold = Some(Hold::Help),
             (Action::Walk(_), Some(_)) => self.steering.hold(key),
             (_, Some(_)) => return false,
@@ -106,7 +111,10 @@ impl Play {
 
     pub fn lose_focus(&mut self) {
         let game = self.game();
-        if game.map().has_enemies() && game.outcome() == Outcome::Unfinished && !self.history.is_waiting() {
+        if game.map().has_enemies()
+            && game.outcome() == Outcome::Unfinished
+            && !self.history.is_waiting()
+        {
             self.hold.get_or_insert(Hold::Paused);
         }
     }
@@ -150,7 +158,10 @@ impl Play {
                 let map = map.clone();
                 Job::start(move |cancelled| {
                     let route = solve::par(&map, cancelled).ok()?;
-                    Some(Par { moves: route.walk.moves(), proven: route.is_optimal() })
+                    Some(Par {
+                        moves: route.walk.moves(),
+                        proven: route.is_optimal(),
+                    })
                 })
             });
             self.stage.view.par = job.poll().flatten();
@@ -164,9 +175,12 @@ impl Play {
             Some(Hold::Help) => Some(panels::help()),
             Some(Hold::Message(panel)) => Some(panel.clone()),
             None if !game.is_over() => None,
-            None if self.is_won() => {
-                Some(panels::won(game.moves(), self.stage.view.par, self.best_before, self.keys_after_win))
-            }
+            None if self.is_won() => Some(panels::won(
+                game.moves(),
+                self.stage.view.par,
+                self.best_before,
+                self.keys_after_win,
+            )),
             None => Some(panels::caught()),
         }
     }

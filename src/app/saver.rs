@@ -10,7 +10,10 @@ pub(super) struct Saver {
 
 impl Saver {
     pub fn new(bests: Bests) -> Self {
-        Self { bests, complained: false }
+        Self {
+            bests,
+            complained: false,
+        }
     }
 
     /// Call after each tick. It saves at the moment of the win, as the process may end at any time.
@@ -18,12 +21,16 @@ impl Saver {
         if !play.just(Event::Won) {
             return;
         }
-        match self.bests.offer(play.game().map(), play.history.keys(), play.game().moves()) {
+        match self
+            .bests
+            .offer(play.game().map(), play.history.keys(), play.game().moves())
+        {
             Ok(before) => play.best_before = before,
             Err(_) if self.complained => {}
             Err(error) => {
                 self.complained = true;
-                play.stage.say("Your best cannot be saved. The terminal says why.");
+                play.stage
+                    .say("Your best cannot be saved. The terminal says why.");
                 out.push(Output::Warning(format!("cannot save your best: {error}")));
             }
         }

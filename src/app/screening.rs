@@ -20,7 +20,10 @@ pub(super) struct Screening {
 
 impl Screening {
     pub fn new(map: Arc<Map>, keys: Keys, name: String) -> Self {
-        Self { spectate: Spectate::new(map, keys, name, Theme::default()), left: false }
+        Self {
+            spectate: Spectate::new(map, keys, name, Theme::default()),
+            left: false,
+        }
     }
 }
 
@@ -42,7 +45,9 @@ impl Mode for Screening {
     }
 
     fn draw(&self, canvas: &mut Canvas, size: Size) {
-        self.spectate.stage.draw(canvas, size, &self.spectate.game, self.spectate.panel());
+        self.spectate
+            .stage
+            .draw(canvas, size, &self.spectate.game, self.spectate.panel());
     }
 
     fn is_done(&self) -> bool {

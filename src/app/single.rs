@@ -66,8 +66,11 @@ impl Single {
 
     /// The work of saving the recording as it stands.
     fn save(&self) -> Option<impl FnOnce() -> Result<(), StoreError> + use<>> {
-        let (file, map, keys) =
-            (self.record.clone()?, self.play.game().map().clone(), self.play.history.keys());
+        let (file, map, keys) = (
+            self.record.clone()?,
+            self.play.game().map().clone(),
+            self.play.history.keys(),
+        );
         // A reload alone must not replace what was played before it.
         let worth_saving = !self.reloaded || keys != Keys::default();
         worth_saving.then_some(move || file.write_replay(&map, keys))
@@ -79,8 +82,9 @@ impl Single {
             || self.play.just(Event::Won)
             || self.play.just(Event::Caught);
         let now = self.play.game().ticks();
-        if let Some(save) =
-            (due && now != self.recorded_at && !self.recording.is_running()).then(|| self.save()).flatten()
+        if let Some(save) = (due && now != self.recorded_at && !self.recording.is_running())
+            .then(|| self.save())
+            .flatten()
         {
             // A failure will recur at the end, and is reported then.
             (self.recording, self.recorded_at) = (Job::start(|_| drop(save())), now);
@@ -91,11 +95,14 @@ impl Single {
         match self.watcher.as_mut().and_then(Watcher::poll) {
             None => {}
             Some(Err(refusal)) => self.play.show_message(Some(panels::faults(&refusal))),
-            Some(Ok(map)) if map.grid() == self.play.game().map().grid() => self.play.show_message(None),
+            Some(Ok(map)) if map.grid() == self.play.game().map().grid() => {
+                self.play.show_message(None)
+            }
             Some(Ok(map)) => {
                 let old = &self.play.stage.view;
                 let mut play = Play::new(Arc::new(map), old.title.clone(), old.theme);
-                (play.stage.view.whole_map, play.keys_after_win) = (old.whole_map, self.play.keys_after_win);
+                (play.stage.view.whole_map, play.keys_after_win) =
+                    (old.whole_map, self.play.keys_after_win);
                 play.stage.say("Reloaded");
                 drop(self.finish());
                 (self.play, self.reloaded) = (play, true);
@@ -133,7 +140,9 @@ impl Mode for Single {
     }
 
     fn draw(&self, canvas: &mut Canvas, size: Size) {
-        self.play.stage.draw(canvas, size, self.play.game(), self.play.panel());
+        self.play
+            .stage
+            .draw(canvas, size, self.play.game(), self.play.panel());
     }
 
     fn is_done(&self) -> bool {
@@ -144,6 +153,8 @@ impl Mode for Single {
         // Waits for an earlier save, which must not land after this one.
         self.recording = Job::default();
         // A window that never opened must not replace an earlier recording.
-        self.save().filter(|_| self.ticks > 0).map_or(Ok(()), |save| save())
+        self.save()
+            .filter(|_| self.ticks > 0)
+            .map_or(Ok(()), |save| save())
     }
 }

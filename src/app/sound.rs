@@ -18,7 +18,14 @@ pub enum Cue {
 struct Note(u32, u32, f32, f32);
 
 impl Cue {
-    pub const ALL: [Self; 6] = [Self::Coin, Self::Bump, Self::Jump, Self::ExitOpens, Self::Caught, Self::Win];
+    pub const ALL: [Self; 6] = [
+        Self::Coin,
+        Self::Bump,
+        Self::Jump,
+        Self::ExitOpens,
+        Self::Caught,
+        Self::Win,
+    ];
 
     pub(super) fn of(event: Event) -> Option<Self> {
         match event {
@@ -46,9 +53,18 @@ impl Cue {
             // It follows the last coin's sound.
             Self::ExitOpens => tune(160, 70, 320, &[392.0, 523.0, 659.0, 784.0]),
             Self::Caught => {
-                vec![Note(0, 160, 440.0, 330.0), Note(140, 160, 349.0, 262.0), Note(280, 340, 262.0, 98.0)]
+                vec![
+                    Note(0, 160, 440.0, 330.0),
+                    Note(140, 160, 349.0, 262.0),
+                    Note(280, 340, 262.0, 98.0),
+                ]
             }
-            Self::Win => tune(0, 105, 420, &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0]),
+            Self::Win => tune(
+                0,
+                105,
+                420,
+                &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0],
+            ),
         }
     }
 
@@ -59,7 +75,10 @@ impl Cue {
         for Note(start, length, from, to) in self.notes() {
             samples.resize(samples.len().max(count(start) + count(length)), 0);
             let mut phase = 0.0f32;
-            for (index, sample) in samples[count(start)..][..count(length)].iter_mut().enumerate() {
+            for (index, sample) in samples[count(start)..][..count(length)]
+                .iter_mut()
+                .enumerate()
+            {
                 let along = index as f32 / count(length) as f32;
                 phase = (phase + (from + (to - from) * along) / SAMPLE_RATE as f32).fract();
                 // A triangle with its tips cut off: brighter than a sine, kinder than a square.

@@ -28,7 +28,12 @@ impl Spectate {
     pub fn new(map: Arc<Map>, keys: Keys, title: String, theme: Theme) -> Self {
         let game = Game::new(map);
         let mut stage = Stage::new(&game, title, theme);
-        stage.view.keys = &[("↑↓", "speed"), ("→", "step"), ("Space", "pause"), ("F1", "keys")];
+        stage.view.keys = &[
+            ("↑↓", "speed"),
+            ("→", "step"),
+            ("Space", "pause"),
+            ("F1", "keys"),
+        ];
         Self {
             game,
             stage,
@@ -51,7 +56,9 @@ impl Spectate {
                 self.paused = true;
                 self.step(out);
             }
-            Action::Walk(Direction::Up) | Action::Faster => self.speed = (self.speed * 2).min(TOP_SPEED),
+            Action::Walk(Direction::Up) | Action::Faster => {
+                self.speed = (self.speed * 2).min(TOP_SPEED)
+            }
             Action::Walk(Direction::Down) | Action::Slower => self.speed = (self.speed / 2).max(1),
             Action::Restart => {
                 self.game = Game::new(self.game.map().clone());
@@ -60,15 +67,23 @@ impl Spectate {
             _ => return false,
         }
         match (self.paused, self.speed) {
-            (true, _) => self.stage.say(format!("Paused at tick {}", self.game.ticks().0)),
-            (false, speed) => self.stage.say(format!("Speed ×{}", speed as f32 / NORMAL_SPEED as f32)),
+            (true, _) => self
+                .stage
+                .say(format!("Paused at tick {}", self.game.ticks().0)),
+            (false, speed) => self
+                .stage
+                .say(format!("Speed ×{}", speed as f32 / NORMAL_SPEED as f32)),
         }
         true
     }
 
     pub fn tick(&mut self, out: &mut Vec<Output>) {
         if !self.paused && !self.help {
-            self.owed += if self.playback.is_done(&self.game) { NORMAL_SPEED } else { self.speed };
+            self.owed += if self.playback.is_done(&self.game) {
+                NORMAL_SPEED
+            } else {
+                self.speed
+            };
             (0..self.owed / NORMAL_SPEED).for_each(|_| self.step(out));
             self.owed %= NORMAL_SPEED;
         }
@@ -85,7 +100,9 @@ impl Spectate {
         if self.help {
             Some(panels::replay_help())
         } else {
-            self.playback.is_done(&self.game).then(|| panels::replay_over(&self.game))
+            self.playback
+                .is_done(&self.game)
+                .then(|| panels::replay_over(&self.game))
         }
     }
 }

@@ -17,8 +17,15 @@ pub(super) struct Stage {
 
 impl Stage {
     pub fn new(game: &Game, title: String, theme: Theme) -> Self {
-        let mut stage =
-            Self { view: View { title, theme, ..View::default() }, goal_for: None, notice_ticks: 0 };
+        let mut stage = Self {
+            view: View {
+                title,
+                theme,
+                ..View::default()
+            },
+            goal_for: None,
+            notice_ticks: 0,
+        };
         stage.find_goal(game);
         stage
     }
@@ -44,8 +51,11 @@ impl Stage {
     fn find_goal(&mut self, game: &Game) {
         let now = (game.player().cell(), game.coins_left());
         if self.goal_for.replace(now) != Some(now) {
-            self.view.goal =
-                if game.is_exit_open() { Some(game.map().exit()) } else { game.coins().nearest(now.0) };
+            self.view.goal = if game.is_exit_open() {
+                Some(game.map().exit())
+            } else {
+                game.coins().nearest(now.0)
+            };
         }
     }
 }

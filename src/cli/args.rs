@@ -270,8 +270,12 @@ fn exit_rule() -> impl TypedValueParser<Value = ExitRule> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 0.5 or 60")
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("give a number of seconds above 0, such as 0.5 or 60")
 }
 
 fn size(text: &str) -> Result<(u32, u32), &'static str> {

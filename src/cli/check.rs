@@ -29,8 +29,13 @@ enum Source {
 }
 
 pub(super) fn run(args: &Check, base: Rules) -> Result<Status, Failure> {
-    let (sources, rules) =
-        (args.paths.iter().flat_map(|path| sources(path)).collect::<Vec<_>>(), args.rules.over(base));
+    let (sources, rules) = (
+        args.paths
+            .iter()
+            .flat_map(|path| sources(path))
+            .collect::<Vec<_>>(),
+        args.rules.over(base),
+    );
     let mut reporter = Reporter::new(args.format, wants_colour(), args.expect.is_some());
     let progress = Progress::new("Checking", sources.len() as u64);
     let (mut status, done) = (Status::Yes, AtomicU64::new(1));
@@ -41,9 +46,15 @@ pub(super) fn run(args: &Check, base: Rules) -> Result<Status, Failure> {
             entry
         };
         // One file is not worth starting threads for.
-        let entries: Vec<Entry> =
-            if let [only] = batch { vec![check(only)] } else { batch.par_iter().map(check).collect() };
-        status = entries.iter().map(|entry| entry.status).fold(status, Status::max);
+        let entries: Vec<Entry> = if let [only] = batch {
+            vec![check(only)]
+        } else {
+            batch.par_iter().map(check).collect()
+        };
+        status = entries
+            .iter()
+            .map(|entry| entry.status)
+            .fold(status, Status::max);
         progress.print(&reporter.add(entries))?;
     }
     progress.print(&reporter.finish())?;
@@ -57,12 +68,18 @@ fn sources(path: &Path) -> Vec<(PathBuf, Source)> {
         Ok(about) if about.is_dir() => {
             let found = store::find_maps(path);
             if found.is_empty() {
-                return vec![unusable(path.into(), std::io::Error::other("this folder holds no .ber file"))];
+                return vec![unusable(
+                    path.into(),
+                    std::io::Error::other("this folder holds no .ber file"),
+                )];
             }
             found
                 .into_iter()
                 .map(|found| {
-                    found.map_or_else(|(path, error)| unusable(path, error), |path| (path, Source::File))
+                    found.map_or_else(
+                        |(path, error)| unusable(path, error),
+                        |path| (path, Source::File),
+                    )
                 })
                 .collect()
         }
@@ -71,27 +88,53 @@ fn sources(path: &Path) -> Vec<(PathBuf, Source)> {
     }
 }
 
-fn check_one((path, source): &(PathBuf, Source), args: &Check, rules: Rules, reporter: &Reporter) -> Entry {
+fn check_one(
+    (path, source): &(PathBuf, Source),
+    args: &Check,
+    rules: Rules,
+    reporter: &Reporter,
+) -> Entry {
     let bytes = match source {
         Source::File => store::map_bytes(path),
         Source::Stdin => store::piped_map_bytes(std::io::stdin()),
         Source::Unusable(fault) => Err(fault.clone()),
     };
     let text = map::decode(bytes.as_deref().unwrap_or_default());
-    let result =
-        bytes.as_ref().map_err(|fault| Refusal::from(fault.clone())).and_then(|_| Map::parse(&text, rules));
+    let result = bytes
+        .as_ref()
+        .map_err(|fault| Refusal::from(fault.clone()))
+        .and_then(|_| Map::parse(&text, rules));
 
-    let headline = result.as_ref().err().map(|refusal| refusal.headline().code());
+    let headline = result
+        .as_ref()
+        .err()
+        .map(|refusal| refusal.headline().code());
     let found = headline.map_or("valid", |code| code.name());
     let (status, surprise) = match args.expect.map(|expect| expect.of(path)) {
         _ if matches!(source, Source::Unusable(_)) => (Status::Failed, None),
-        None => (if headline.is_none() { Status::Yes } else { Status::No }, None),
+        None => (
+            if headline.is_none() {
+                Status::Yes
+            } else {
+                Status::No
+            },
+            None,
+        ),
         Some(None) => (
             Status::Failed,
             Some("--expect folder needs a folder named valid, invalid or a fault code".into()),
         ),
         Some(Some(expect)) if expect.is_met_by(headline) => (Status::Yes, None),
-        Some(Some(expect)) => (Status::No, Some(format!("expected {}, but it is {found}", expect.name()))),
+        Some(Some(expect)) => (
+            Status::No,
+            Some(format!("expected {}, but it is {found}", expect.name())),
+        ),
     };
-    reporter.entry(&Verdict { path, text: &text, result: &result, status, surprise })
+    reporter.entry(&Verdict {
+        path,
+        text: &text,
+        result: &result,
+        status,
+        surprise,
+    })
 }

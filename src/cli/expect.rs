@@ -46,9 +46,20 @@ impl Expect {
             return Some(self);
         }
         // A path such as `a.ber` or `../a.ber` does not spell its folder's name.
-        let spelt = path.parent().and_then(Path::file_name).map(ToOwned::to_owned);
+        let spelt = path
+            .parent()
+            .and_then(Path::file_name)
+            .map(ToOwned::to_owned);
         let name = spelt.or_else(|| {
-            Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.file_name()?.into())
+            Some(
+                std::path::absolute(path)
+                    .ok()?
+                    .parent()?
+                    .canonicalize()
+                    .ok()?
+                    .file_name()?
+                    .into(),
+            )
         })?;
         Self::named(name.to_str()?).filter(|&expect| expect != Self::Folder)
     }

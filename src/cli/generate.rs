@@ -10,15 +10,22 @@ use crate::{
 const DEFAULT_COINS: u32 = 8;
 
 pub(super) fn run(args: &args::Generate) -> Result<Status, Failure> {
-    let output = args.output.as_deref().map(Destination::for_map).transpose()?;
+    let output = args
+        .output
+        .as_deref()
+        .map(Destination::for_map)
+        .transpose()?;
     let (width, height) = args.size;
-    let room = width.saturating_sub(2).saturating_mul(height.saturating_sub(2));
+    let room = width
+        .saturating_sub(2)
+        .saturating_mul(height.saturating_sub(2));
     let request = Request {
         width,
         height,
-        coins: args
-            .coins
-            .unwrap_or(room.saturating_sub(args.patrollers.saturating_add(2)).clamp(1, DEFAULT_COINS)),
+        coins: args.coins.unwrap_or(
+            room.saturating_sub(args.patrollers.saturating_add(2))
+                .clamp(1, DEFAULT_COINS),
+        ),
         patrollers: args.patrollers,
         style: match args.style {
             args::Style::Maze => Style::Maze,

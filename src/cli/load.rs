@@ -30,7 +30,9 @@ impl RuleFlags {
 
 impl ArtFlags {
     pub fn load(&self) -> Result<Art, StoreError> {
-        self.textures.as_deref().map_or(Ok(Art::default()), store::read_pack)
+        self.textures
+            .as_deref()
+            .map_or(Ok(Art::default()), store::read_pack)
     }
 }
 
@@ -47,33 +49,54 @@ pub(super) fn script(
     base: Rules,
 ) -> Result<(Arc<Map>, Keys), Failure> {
     let Some(path) = replay else {
-        return Ok((Arc::new(map(map_path, flags.over(base))?), keys.unwrap_or_default().parse()?));
+        return Ok((
+            Arc::new(map(map_path, flags.over(base))?),
+            keys.unwrap_or_default().parse()?,
+        ));
     };
-    let Replay { map: id, rules, keys } = store::read_replay(path)?;
-    let mismatch =
-        |line, what: String| Err(StoreError::at(path, Some(Place { line, column: 1 }), what).into());
+    let Replay {
+        map: id,
+        rules,
+        keys,
+    } = store::read_replay(path)?;
+    let mismatch = |line, what: String| {
+        Err(StoreError::at(path, Some(Place { line, column: 1 }), what).into())
+    };
     let asked = flags.over(rules);
     if asked.exit != rules.exit {
         return mismatch(
             Replay::EXIT_LINE,
-            format!("this was recorded with --exit {}: leave that flag out", rules.exit.name()),
+            format!(
+                "this was recorded with --exit {}: leave that flag out",
+                rules.exit.name()
+            ),
         );
     }
     if asked != rules {
         return mismatch(
             Replay::BONUS_LINE,
-            "this was recorded with other enemy rules: leave out --bonus and --enemy-letters".into(),
+            "this was recorded with other enemy rules: leave out --bonus and --enemy-letters"
+                .into(),
         );
     }
     match store::read_map(map_path, rules) {
         Ok(map) if map.id() == id => Ok((Arc::new(map), keys)),
         // Those two refusals would advise flags that the replay rules out.
-        Err(refusal) if !matches!(refusal.headline().code(), Code::BadCharacter | Code::CoinBehindExit) => {
+        Err(refusal)
+            if !matches!(
+                refusal.headline().code(),
+                Code::BadCharacter | Code::CoinBehindExit
+            ) =>
+        {
             Err(Failure::refused(map_path, &refusal))
         }
-        _ => {
-            mismatch(Replay::MAP_LINE, format!("this is a replay of another map than {}", map_path.display()))
-        }
+        _ => mismatch(
+            Replay::MAP_LINE,
+            format!(
+                "this is a replay of another map than {}",
+                map_path.display()
+            ),
+        ),
     }
 }
 

@@ -29,12 +29,23 @@ pub(super) fn man() -> Result<Status, Failure> {
     main.render_title(&mut page)?;
     main.render_name_section(&mut page)?;
     let usage = command.render_usage().to_string();
-    let examples = command.get_before_help().map(ToString::to_string).unwrap_or_default();
+    let examples = command
+        .get_before_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
     let mut roff = Roff::new();
     roff.control("SH", ["SYNOPSIS"]).control("nf", []);
-    usage.trim_start_matches("Usage:").lines().for_each(|line| _ = roff.text([bold(line.trim_start())]));
-    roff.control("fi", []).control("SH", ["EXAMPLES"]).control("nf", []);
-    examples.lines().skip(1).for_each(|line| _ = roff.text([roman(line.trim_start())]));
+    usage
+        .trim_start_matches("Usage:")
+        .lines()
+        .for_each(|line| _ = roff.text([bold(line.trim_start())]));
+    roff.control("fi", [])
+        .control("SH", ["EXAMPLES"])
+        .control("nf", []);
+    examples
+        .lines()
+        .skip(1)
+        .for_each(|line| _ = roff.text([roman(line.trim_start())]));
     roff.control("fi", []).to_writer(&mut page)?;
     main.render_options_section(&mut page)?;
 
@@ -44,13 +55,25 @@ pub(super) fn man() -> Result<Status, Failure> {
         let mut roff = Roff::new();
         roff.control("SH", [sub.get_name().to_uppercase().as_str()])
             .text([bold(usage.trim_start_matches("Usage: "))]);
-        roff.control("PP", []).text([roman(about)]).to_writer(&mut page)?;
+        roff.control("PP", [])
+            .text([roman(about)])
+            .to_writer(&mut page)?;
         let mut options = Vec::new();
         Man::new(sub.clone()).render_options_section(&mut options)?;
-        page.extend(String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").bytes());
+        page.extend(
+            String::from_utf8_lossy(&options)
+                .replace(".SH OPTIONS\n", "")
+                .bytes(),
+        );
     }
-    let status = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    Roff::new().control("SH", ["NOTES"]).text([roman(status)]).to_writer(&mut page)?;
+    let status = command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    Roff::new()
+        .control("SH", ["NOTES"])
+        .text([roman(status)])
+        .to_writer(&mut page)?;
     print(page)?;
     Ok(Status::Yes)
 }

@@ -32,7 +32,10 @@ use crate::{map::Rules, platform::process};
 pub fn main(rules: Rules) -> i32 {
     process::prepare();
     let args: Vec<OsString> = std::env::args_os().collect();
-    let has_command = args.get(1).and_then(|arg| arg.to_str()).is_some_and(Command::has_subcommand);
+    let has_command = args
+        .get(1)
+        .and_then(|arg| arg.to_str())
+        .is_some_and(Command::has_subcommand);
     let result = match Cli::try_parse_from(&args) {
         Ok(cli) => dispatch(&cli, rules),
         Err(error) => explain(error, &args),
@@ -76,13 +79,22 @@ fn refuse(failure: &Failure) -> Status {
 
 /// Prints the help or version that was asked for, or turns clap's complaint into one line.
 fn explain(error: clap::Error, args: &[OsString]) -> Result<Status, Failure> {
-    if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
+    if matches!(
+        error.kind(),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
+    ) {
         let text = error.render();
-        process::print(if terminal::wants_colour() { text.ansi().to_string() } else { text.to_string() })?;
+        process::print(if terminal::wants_colour() {
+            text.ansi().to_string()
+        } else {
+            text.to_string()
+        })?;
         return Ok(Status::Yes);
     }
     // Parsed again from safe spellings, so that the only line breaks in the message are clap's.
-    let error = Cli::try_parse_from(args.iter().map(|arg| printable(arg.display()))).err().unwrap_or(error);
+    let error = Cli::try_parse_from(args.iter().map(|arg| printable(arg.display())))
+        .err()
+        .unwrap_or(error);
     if let (ErrorKind::ArgumentConflict, Some(extra)) =
         (error.kind(), error.get(ContextKind::InvalidSubcommand))
     {
@@ -92,7 +104,8 @@ fn explain(error: clap::Error, args: &[OsString]) -> Result<Status, Failure> {
     }
     let text = error.render().to_string();
     let paragraphs = text.trim_start_matches("error: ").split("\n\n");
-    let useful = paragraphs.take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
+    let useful =
+        paragraphs.take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
     let lines = useful.map(|part| {
         part.lines()
             .map(str::trim)
@@ -101,6 +114,10 @@ fn explain(error: clap::Error, args: &[OsString]) -> Result<Status, Failure> {
             .join(" ")
     });
     Err(Failure::Usage(
-        lines.filter(|line| !line.is_empty()).chain(["see --help".into()]).collect::<Vec<_>>().join("; "),
+        lines
+            .filter(|line| !line.is_empty())
+            .chain(["see --help".into()])
+            .collect::<Vec<_>>()
+            .join("; "),
     ))
 }

@@ -27,16 +27,30 @@ const GIF_TAIL: u64 = 36;
 
 pub(super) fn run(args: &Render, base: Rules) -> Result<Status, Failure> {
     let output = Destination::new(&args.output)?;
-    let named =
-        |wanted| args.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
+    let named = |wanted| {
+        args.output
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    };
     let gif = named("gif");
     if !gif && !named("png") {
-        return Err(StoreError::at(&args.output, None, "a picture's name must end in .png or .gif").into());
+        return Err(StoreError::at(
+            &args.output,
+            None,
+            "a picture's name must end in .png or .gif",
+        )
+        .into());
     }
     let mut canvas = Canvas::new(args.art.load()?);
     let rules = args.rules.over(base);
     let (map, keys) = if args.replay.is_some() || args.keys.is_some() {
-        load::script(&args.map, args.replay.as_deref(), args.keys.as_deref(), args.rules, base)?
+        load::script(
+            &args.map,
+            args.replay.as_deref(),
+            args.keys.as_deref(),
+            args.rules,
+            base,
+        )?
     } else {
         match store::read_map(&args.map, rules) {
             Ok(map) => (Arc::new(map), Keys::default()),
@@ -52,9 +66,21 @@ pub(super) fn run(args: &Render, base: Rules) -> Result<Status, Failure> {
         }
     };
     let size = picture_size(args, map.grid(), gif)?;
-    let view = View { theme: Theme::ALL[args.theme as usize], ..View::default() };
-    let mut film = Film { game: Game::new(map), playback: Playback::new(keys), view, events: Vec::new() };
-    let length = if gif && args.tick.is_none() { film.length()? } else { 0 };
+    let view = View {
+        theme: Theme::ALL[args.theme as usize],
+        ..View::default()
+    };
+    let mut film = Film {
+        game: Game::new(map),
+        playback: Playback::new(keys),
+        view,
+        events: Vec::new(),
+    };
+    let length = if gif && args.tick.is_none() {
+        film.length()?
+    } else {
+        0
+    };
     if length > 0 {
         output.write(&animate(&mut film, length, &mut canvas, size, args.cell))?;
         return Ok(Status::Yes);
@@ -88,7 +114,9 @@ impl Film {
     }
 
     fn draw(&self, canvas: &mut Canvas, size: Size, cell: i32) {
-        canvas.draw(size, |canvas| canvas.picture_of(&self.game, &self.view, cell));
+        canvas.draw(size, |canvas| {
+            canvas.picture_of(&self.game, &self.view, cell)
+        });
     }
 
     /// In ticks, if that is few enough for a GIF.
@@ -133,7 +161,9 @@ fn draw_faults(
     gif: bool,
     canvas: &mut Canvas,
 ) -> Result<(), Failure> {
-    let grid = refusal.grid().ok_or_else(|| Failure::refused(&args.map, refusal))?;
+    let grid = refusal
+        .grid()
+        .ok_or_else(|| Failure::refused(&args.map, refusal))?;
     if !args.faults {
         let fault = refusal.headline();
         return Err(StoreError::at(
@@ -143,23 +173,41 @@ fn draw_faults(
         )
         .into());
     }
-    let (size, shaded) = (picture_size(args, grid, gif)?, unreachable(grid, rules.exit));
+    let (size, shaded) = (
+        picture_size(args, grid, gif)?,
+        unreachable(grid, rules.exit),
+    );
     let theme = Theme::ALL[args.theme as usize];
-    canvas.draw(size, |canvas| canvas.faults(grid, theme, refusal.faults(), &shaded, args.cell));
+    canvas.draw(size, |canvas| {
+        canvas.faults(grid, theme, refusal.faults(), &shaded, args.cell)
+    });
     Ok(())
 }
 
 fn picture_size(args: &Render, grid: &Grid, gif: bool) -> Result<Size, StoreError> {
-    let (side, longest) = if gif { (GIF_SIDE, u16::MAX.into()) } else { (PNG_SIDE, u64::MAX) };
-    let size = |cell: i32| (u64::from(grid.width()) * cell as u64, u64::from(grid.height()) * cell as u64);
-    let fits = |(width, height): (u64, u64)| width * height <= side * side && width.max(height) <= longest;
+    let (side, longest) = if gif {
+        (GIF_SIDE, u16::MAX.into())
+    } else {
+        (PNG_SIDE, u64::MAX)
+    };
+    let size = |cell: i32| {
+        (
+            u64::from(grid.width()) * cell as u64,
+            u64::from(grid.height()) * cell as u64,
+        )
+    };
+    let fits =
+        |(width, height): (u64, u64)| width * height <= side * side && width.max(height) <= longest;
     let (width, height) = size(args.cell);
     let remedy = match (1..=args.cell).rev().find(|&cell| fits(size(cell))) {
         Some(cell) if cell == args.cell => return Ok(Size::new(width as i32, height as i32)),
         Some(cell) => format!("--cell {cell} would fit"),
         None => "only a PNG could hold it".into(),
     };
-    let limit = format!("as many pixels as {side}x{side}{}", if gif { " and 65535 a side" } else { "" });
+    let limit = format!(
+        "as many pixels as {side}x{side}{}",
+        if gif { " and 65535 a side" } else { "" }
+    );
     Err(StoreError::at(
         &args.output,
         None,

@@ -47,7 +47,10 @@ pub(super) fn run(args: &Solve, base: Rules) -> Result<Status, Failure> {
             )
         }
         Format::Human if optimal => format!("{}, optimal\n{keys}\n", count(moves, "move")),
-        Format::Human => format!("{}; no win has fewer than {bound}\n{keys}\n", count(moves, "move")),
+        Format::Human => format!(
+            "{}; no win has fewer than {bound}\n{keys}\n",
+            count(moves, "move")
+        ),
     })?;
     Ok(Status::Yes)
 }
@@ -57,8 +60,13 @@ fn solve_with_progress(map: &Arc<Map>, time: Duration) -> Result<Solution, NoSol
     std::thread::scope(|scope| {
         // The bar only follows the clock, and goes as soon as the search hangs up.
         scope.spawn(move || {
-            let (progress, start) = (Progress::new("Solving", time.as_millis() as u64), Instant::now());
-            while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+            let (progress, start) = (
+                Progress::new("Solving", time.as_millis() as u64),
+                Instant::now(),
+            );
+            while finished.recv_timeout(Duration::from_millis(100))
+                == Err(RecvTimeoutError::Timeout)
+            {
                 progress.set(start.elapsed().as_millis() as u64);
             }
         });

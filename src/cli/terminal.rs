@@ -27,8 +27,13 @@ pub(super) fn printable(text: impl Display) -> String {
 
 /// Prints to stdout, and carries on if the reader has gone: `| head` must not turn a no into a yes.
 pub(super) fn print_answer(bytes: impl AsRef<[u8]>) -> io::Result<()> {
-    process::print(bytes)
-        .or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+    process::print(bytes).or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
 }
 
 /// One line on stderr.
@@ -44,7 +49,14 @@ pub(super) fn wants_colour() -> bool {
 }
 
 pub(super) fn count(number: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
-    format!("{number} {noun}{}", if number.try_into().is_ok_and(|number| number == 1) { "" } else { "s" })
+    format!(
+        "{number} {noun}{}",
+        if number.try_into().is_ok_and(|number| number == 1) {
+            ""
+        } else {
+            "s"
+        }
+    )
 }
 
 /// A bar on stderr, which shows only on a terminal and only once the job has proved long.
@@ -56,11 +68,13 @@ pub(super) struct Progress {
 
 impl Progress {
     pub fn new(doing: &'static str, total: u64) -> Self {
-        let style =
-            ProgressStyle::with_template("{msg} [{bar:40}] {percent}%").expect("the template is sound");
+        let style = ProgressStyle::with_template("{msg} [{bar:40}] {percent}%")
+            .expect("the template is sound");
         let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
         Self {
-            bar: bar.with_style(style.progress_chars("=> ")).with_message(doing),
+            bar: bar
+                .with_style(style.progress_chars("=> "))
+                .with_message(doing),
             start: Instant::now(),
             revealed: Once::new(),
         }
@@ -68,7 +82,8 @@ impl Progress {
 
     pub fn set(&self, done: u64) {
         if self.start.elapsed() > Duration::from_millis(500) {
-            self.revealed.call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
+            self.revealed
+                .call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
         }
         self.bar.set_position(done);
     }

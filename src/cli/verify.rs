@@ -14,16 +14,25 @@ use crate::{
 };
 
 pub(super) fn run(args: &Verify, base: Rules) -> Result<Status, Failure> {
-    let (map, keys) =
-        load::script(&args.map, args.replay.as_deref(), args.keys.as_deref(), args.rules, base)?;
+    let (map, keys) = load::script(
+        &args.map,
+        args.replay.as_deref(),
+        args.keys.as_deref(),
+        args.rules,
+        base,
+    )?;
     let mut game = Game::new(map);
     if args.trace {
         trace(&mut game, keys)?;
     } else {
         keys.play(&mut game);
     }
-    let (outcome, moves, ticks, coins) =
-        (game.outcome().name(), game.moves(), game.ticks().0, game.coins_left());
+    let (outcome, moves, ticks, coins) = (
+        game.outcome().name(),
+        game.moves(),
+        game.ticks().0,
+        game.coins_left(),
+    );
     print_answer(match args.format {
         Format::Json => format!(
             "{{\"outcome\":\"{outcome}\",\"moves\":{moves},\"ticks\":{ticks},\"coins_left\":{coins}}}\n"
@@ -35,7 +44,11 @@ pub(super) fn run(args: &Verify, base: Rules) -> Result<Status, Failure> {
             count(coins, "coin")
         ),
     })?;
-    Ok(if game.outcome() == Outcome::Won { Status::Yes } else { Status::No })
+    Ok(if game.outcome() == Outcome::Won {
+        Status::Yes
+    } else {
+        Status::No
+    })
 }
 
 fn trace(game: &mut Game, keys: Keys) -> std::io::Result<()> {

@@ -107,6 +107,10 @@ impl Art {
 
     pub(super) fn frames(&self, texture: Texture) -> u32 {
         let image = self.image(texture);
-        if texture.is_strip() { image.width() / image.height() } else { 1 }
+        if texture.is_strip() {
+            image.width() / image.height()
+        } else {
+            1
+        }
     }
 }

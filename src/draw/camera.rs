@@ -23,8 +23,15 @@ impl Camera {
     fn centred(grid: &Grid, area: Rect, cell: i32, shrink: i32) -> Self {
         let length = |cells: u32| cells.div_ceil(shrink as u32) as i32 * cell;
         let size = Size::new(length(grid.width()), length(grid.height()));
-        let corner = area.corner().offset((area.width - size.width) / 2, (area.height - size.height) / 2);
-        Self { map: Rect::at(corner, size), cell, shrink }
+        let corner = area.corner().offset(
+            (area.width - size.width) / 2,
+            (area.height - size.height) / 2,
+        );
+        Self {
+            map: Rect::at(corner, size),
+            cell,
+            shrink,
+        }
     }
 
     /// At full size, with `player` in the middle as far as the map's edges allow.
@@ -32,10 +39,12 @@ impl Camera {
         let mut camera = Self::centred(grid, area, CELL, 1);
         let Rect { width, height, .. } = camera.map;
         if width > area.width {
-            camera.map.x = area.x - (player.x + (CELL - area.width) / 2).clamp(0, width - area.width);
+            camera.map.x =
+                area.x - (player.x + (CELL - area.width) / 2).clamp(0, width - area.width);
         }
         if height > area.height {
-            camera.map.y = area.y - (player.y + (CELL - area.height) / 2).clamp(0, height - area.height);
+            camera.map.y =
+                area.y - (player.y + (CELL - area.height) / 2).clamp(0, height - area.height);
         }
         camera
     }
@@ -43,7 +52,10 @@ impl Camera {
     /// Shows the whole map, with cells of at most `largest`.
     pub fn fitting(grid: &Grid, area: Rect, largest: i32) -> Self {
         let (width, height) = (area.width.max(1) as u32, area.height.max(1) as u32);
-        let shrink = grid.width().div_ceil(width).max(grid.height().div_ceil(height)) as i32;
+        let shrink = grid
+            .width()
+            .div_ceil(width)
+            .max(grid.height().div_ceil(height)) as i32;
         let cell = match (width / grid.width()).min(height / grid.height()).max(1) as i32 {
             room if room >= largest => largest,
             // Half steps of the art's 16 px keep its pixels regular.
@@ -59,7 +71,8 @@ impl Camera {
 
     /// A length in the rules' pixels, on screen.
     pub fn scale(&self, length: i32) -> i32 {
-        (i64::from(length) * i64::from(self.cell) / (i64::from(CELL) * i64::from(self.shrink))) as i32
+        (i64::from(length) * i64::from(self.cell) / (i64::from(CELL) * i64::from(self.shrink)))
+            as i32
     }
 
     pub fn place(&self, position: impl Into<Position>) -> Point {
@@ -76,6 +89,9 @@ impl Camera {
                 ((y - self.map.y) / self.cell * self.shrink) as u32,
             )
         };
-        (cell(rect.x, rect.y), cell(rect.right() + self.cell - 1, rect.bottom() + self.cell - 1))
+        (
+            cell(rect.x, rect.y),
+            cell(rect.right() + self.cell - 1, rect.bottom() + self.cell - 1),
+        )
     }
 }

@@ -97,15 +97,23 @@ impl Canvas {
     }
 
     pub(super) fn outline(&mut self, rect: Rect, thickness: i32, colour: Colour) {
-        rect.around(rect.inset(thickness)).into_iter().for_each(|side| self.fill(side, colour));
+        rect.around(rect.inset(thickness))
+            .into_iter()
+            .for_each(|side| self.fill(side, colour));
     }
 
     /// A box with a border and clipped corners.
     pub(super) fn card(&mut self, rect: Rect, border: Colour, inside: Colour) {
         const BORDER: i32 = 4;
         let [top, bottom, left, right] = rect.around(rect.inset(BORDER));
-        let shorten = |side: Rect| Rect { x: side.x + BORDER, width: side.width - 2 * BORDER, ..side };
-        [shorten(top), shorten(bottom), left, right].into_iter().for_each(|side| self.fill(side, border));
+        let shorten = |side: Rect| Rect {
+            x: side.x + BORDER,
+            width: side.width - 2 * BORDER,
+            ..side
+        };
+        [shorten(top), shorten(bottom), left, right]
+            .into_iter()
+            .for_each(|side| self.fill(side, border));
         self.fill(rect.inset(BORDER), inside);
     }
 
@@ -114,7 +122,10 @@ impl Canvas {
     }
 
     pub(super) fn picture(&mut self, look: Look, rect: Rect) {
-        let look = Look { frame: look.frame % self.art.frames(look.texture), ..look };
+        let look = Look {
+            frame: look.frame % self.art.frames(look.texture),
+            ..look
+        };
         if let Some(visible) = self.claim(rect, look) {
             let sprite = self
                 .sprites

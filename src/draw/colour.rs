@@ -36,7 +36,8 @@ impl Colour {
     pub fn over(self, below: u32) -> u32 {
         let alpha = (self.0 >> 24) + (self.0 >> 31);
         // Red and blue are far enough apart to be mixed in one multiplication.
-        let mix = |mask: u32| ((self.0 & mask) * alpha + (below & mask) * (256 - alpha)) >> 8 & mask;
+        let mix =
+            |mask: u32| ((self.0 & mask) * alpha + (below & mask) * (256 - alpha)) >> 8 & mask;
         mix(0xff_00ff) | mix(0x00_ff00)
     }
 }

@@ -30,7 +30,8 @@ impl Damage {
             self.previous.clear();
         }
         self.hashes.clear();
-        self.hashes.resize(patches(size.width) * patches(size.height), 0);
+        self.hashes
+            .resize(patches(size.width) * patches(size.height), 0);
     }
 
     /// `rect` must lie on the screen.
@@ -47,10 +48,16 @@ impl Damage {
     pub fn finish(&mut self) {
         self.rects.clear();
         let across = patches(self.size.width);
-        for (index, _) in
-            self.hashes.iter().enumerate().filter(|&(index, hash)| self.previous.get(index) != Some(hash))
+        for (index, _) in self
+            .hashes
+            .iter()
+            .enumerate()
+            .filter(|&(index, hash)| self.previous.get(index) != Some(hash))
         {
-            let (x, y) = ((index % across) as i32 * PATCH, (index / across) as i32 * PATCH);
+            let (x, y) = (
+                (index % across) as i32 * PATCH,
+                (index / across) as i32 * PATCH,
+            );
             let patch = Rect::new(x, y, PATCH, PATCH).intersect(self.size.into());
             match self.rects.last_mut() {
                 Some(run) if (run.right(), run.y) == (x, y) => run.width += patch.width,

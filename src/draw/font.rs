@@ -55,10 +55,20 @@ impl Font {
     fn glyph(&self, letter: char) -> ([u8; GLYPH.height as usize], i32) {
         let rows = self.0[match letter {
             ' '..='~' => letter as usize - ' ' as usize,
-            _ => SIGNS.chars().position(|sign| sign == letter).map_or(31, |index| 95 + index),
+            _ => SIGNS
+                .chars()
+                .position(|sign| sign == letter)
+                .map_or(31, |index| 95 + index),
         }];
         let columns = rows.iter().fold(0, |all, row| all | row);
-        (rows, if columns == 0 { SPACE } else { 9 - columns.leading_zeros() as i32 })
+        (
+            rows,
+            if columns == 0 {
+                SPACE
+            } else {
+                9 - columns.leading_zeros() as i32
+            },
+        )
     }
 
     pub fn width(&self, text: impl Display, pen: Pen) -> i32 {
@@ -74,8 +84,15 @@ impl Font {
             used += self.glyph(letter).1 * pen.scale;
             used > width && index > 0
         });
-        let Some((end, _)) = overflowing.next() else { return (text, "") };
-        let (line, rest) = text.split_at(text[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end));
+        let Some((end, _)) = overflowing.next() else {
+            return (text, "");
+        };
+        let (line, rest) = text.split_at(
+            text[..end]
+                .rfind(' ')
+                .filter(|&space| space > 0)
+                .unwrap_or(end),
+        );
         (line, rest.trim_start())
     }
 }

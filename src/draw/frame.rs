@@ -11,7 +11,10 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(size: Size) -> Self {
-        Self { size, pixels: vec![0; size.area()] }
+        Self {
+            size,
+            pixels: vec![0; size.area()],
+        }
     }
 
     /// Changes the size, and leaves the pixels meaningless.
@@ -31,15 +34,26 @@ impl Frame {
     /// The rows of a rectangle that lies within the frame.
     #[inline]
     pub fn rows(&self, rect: Rect) -> impl Iterator<Item = &[u32]> {
-        let rows = self.pixels.chunks_exact(self.size.width.max(1) as usize).skip(rect.y as usize);
-        rows.take(rect.height as usize).map(move |row| &row[rect.x as usize..rect.right() as usize])
+        let rows = self
+            .pixels
+            .chunks_exact(self.size.width.max(1) as usize)
+            .skip(rect.y as usize);
+        rows.take(rect.height as usize)
+            .map(move |row| &row[rect.x as usize..rect.right() as usize])
     }
 
     #[inline]
     pub(super) fn rows_mut(&mut self, rect: Rect) -> impl Iterator<Item = &mut [u32]> {
-        let rows = self.pixels.chunks_exact_mut(self.size.width.max(1) as usize).skip(rect.y as usize);
-        rows.take(if rect.is_empty() { 0 } else { rect.height as usize })
-            .map(move |row| &mut row[rect.x as usize..rect.right() as usize])
+        let rows = self
+            .pixels
+            .chunks_exact_mut(self.size.width.max(1) as usize)
+            .skip(rect.y as usize);
+        rows.take(if rect.is_empty() {
+            0
+        } else {
+            rect.height as usize
+        })
+        .map(move |row| &mut row[rect.x as usize..rect.right() as usize])
     }
 
     #[inline]
@@ -51,7 +65,9 @@ impl Frame {
         for row in self.rows_mut(rect) {
             match colour.alpha() {
                 u8::MAX => row.fill(colour.pixel()),
-                _ => row.iter_mut().for_each(|pixel| *pixel = colour.over(*pixel)),
+                _ => row
+                    .iter_mut()
+                    .for_each(|pixel| *pixel = colour.over(*pixel)),
             }
         }
     }
@@ -60,9 +76,15 @@ impl Frame {
     #[inline]
     pub(super) fn copy(&mut self, source: &Self, corner: Point, clip: Rect) {
         let to = Rect::at(corner, source.size).intersect(clip);
-        let from = Rect { x: to.x - corner.x, y: to.y - corner.y, ..to };
+        let from = Rect {
+            x: to.x - corner.x,
+            y: to.y - corner.y,
+            ..to
+        };
         if !to.is_empty() {
-            self.rows_mut(to).zip(source.rows(from)).for_each(|(to, from)| to.copy_from_slice(from));
+            self.rows_mut(to)
+                .zip(source.rows(from))
+                .for_each(|(to, from)| to.copy_from_slice(from));
         }
     }
 }

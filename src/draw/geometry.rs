@@ -42,7 +42,12 @@ pub struct Rect {
 
 impl Rect {
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 
     pub const fn at(corner: Point, size: Size) -> Self {
@@ -78,7 +83,12 @@ impl Rect {
     }
 
     pub const fn inset(self, margin: i32) -> Self {
-        Self::new(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+        Self::new(
+            self.x + margin,
+            self.y + margin,
+            self.width - 2 * margin,
+            self.height - 2 * margin,
+        )
     }
 
     pub fn intersect(self, other: Self) -> Self {
@@ -93,16 +103,31 @@ impl Rect {
 
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+        Self::new(
+            x,
+            y,
+            self.right().max(other.right()) - x,
+            self.bottom().max(other.bottom()) - y,
+        )
     }
 
     /// The four strips of this rectangle that lie round `hole`.
     pub fn around(self, hole: Self) -> [Self; 4] {
         [
             Self::new(self.x, self.y, self.width, hole.y - self.y),
-            Self::new(self.x, hole.bottom(), self.width, self.bottom() - hole.bottom()),
+            Self::new(
+                self.x,
+                hole.bottom(),
+                self.width,
+                self.bottom() - hole.bottom(),
+            ),
             Self::new(self.x, hole.y, hole.x - self.x, hole.height),
-            Self::new(hole.right(), hole.y, self.right() - hole.right(), hole.height),
+            Self::new(
+                hole.right(),
+                hole.y,
+                self.right() - hole.right(),
+                hole.height,
+            ),
         ]
     }
 }

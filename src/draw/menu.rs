@@ -38,7 +38,10 @@ pub struct MenuView {
 
 impl MenuView {
     pub(super) fn medals(&self, medal: Medal) -> usize {
-        self.cards.iter().filter(|card| card.best.is_some_and(|(_, won)| won == medal)).count()
+        self.cards
+            .iter()
+            .filter(|card| card.best.is_some_and(|(_, won)| won == medal))
+            .count()
     }
 }
 
@@ -46,15 +49,28 @@ impl Canvas {
     pub fn menu(&mut self, menu: &MenuView) {
         let (bar, area) = (self.bar(), self.above_bar());
         self.fill(area, INK);
-        let (columns, rows) = (MENU_COLUMNS as i32, menu.cards.len().div_ceil(MENU_COLUMNS).max(1) as i32);
+        let (columns, rows) = (
+            MENU_COLUMNS as i32,
+            menu.cards.len().div_ceil(MENU_COLUMNS).max(1) as i32,
+        );
         let pitch = Size::new(
             ((area.width - 2 * GAP) / columns).min(LARGEST_CARD.width),
             ((area.height - HEADER - ENDLESS_ROW - GAP) / rows).min(LARGEST_CARD.height),
         );
-        let size = Size::new(pitch.width * columns - GAP, HEADER + pitch.height * rows + ENDLESS_ROW + GAP);
-        let page = Rect::at(area.centre().offset(-size.width / 2, -size.height / 2), size);
+        let size = Size::new(
+            pitch.width * columns - GAP,
+            HEADER + pitch.height * rows + ENDLESS_ROW + GAP,
+        );
+        let page = Rect::at(
+            area.centre().offset(-size.width / 2, -size.height / 2),
+            size,
+        );
 
-        self.sprite(Texture::PlayerIdle.frame(beat(menu.clock)), page.corner().offset(0, 8), 64);
+        self.sprite(
+            Texture::PlayerIdle.frame(beat(menu.clock)),
+            page.corner().offset(0, 8),
+            64,
+        );
         let logo = self.logo(page.corner().offset(76, 12), 64);
         if page.width > 1000 {
             self.text(
@@ -67,14 +83,26 @@ impl Canvas {
             self.tally(menu, Point::new(page.right() - TALLY_WIDTH, page.y + 24));
         }
         for (index, card) in (0..).zip(&menu.cards) {
-            let corner =
-                page.corner().offset(index % columns * pitch.width, HEADER + index / columns * pitch.height);
+            let corner = page.corner().offset(
+                index % columns * pitch.width,
+                HEADER + index / columns * pitch.height,
+            );
             let rect = Rect::at(corner, Size::new(pitch.width - GAP, pitch.height - GAP));
-            self.clipped(rect, |canvas| canvas.level_card(card, index as usize, rect, menu.selected));
+            self.clipped(rect, |canvas| {
+                canvas.level_card(card, index as usize, rect, menu.selected)
+            });
         }
-        let endless = Rect { y: page.bottom() - ENDLESS_ROW - GAP, height: ENDLESS_ROW, ..page };
+        let endless = Rect {
+            y: page.bottom() - ENDLESS_ROW - GAP,
+            height: ENDLESS_ROW,
+            ..page
+        };
         let chosen = menu.selected == menu.cards.len();
-        self.card(endless, if chosen { GOLD } else { PANEL }, if chosen { EDGE } else { PANEL });
+        self.card(
+            endless,
+            if chosen { GOLD } else { PANEL },
+            if chosen { EDGE } else { PANEL },
+        );
         self.centred_text(
             "Endless run: new mazes for ever",
             endless.centre().offset(0, -8),
@@ -84,7 +112,11 @@ impl Canvas {
         let line = Point::new(16, bar.y + 19);
         let mut left = 0;
         if let Some(card) = menu.cards.get(menu.selected) {
-            left = self.text(format_args!("{}   par {}", card.name, card.par), line, Pen::small(TEXT));
+            left = self.text(
+                format_args!("{}   par {}", card.name, card.par),
+                line,
+                Pen::small(TEXT),
+            );
         }
         self.bar_keys(
             bar,
@@ -92,7 +124,14 @@ impl Canvas {
             &[
                 ("Esc", "quit"),
                 ("←↑↓→", "choose"),
-                ("Enter", if menu.under_way == Some(menu.selected) { "go on" } else { "play" }),
+                (
+                    "Enter",
+                    if menu.under_way == Some(menu.selected) {
+                        "go on"
+                    } else {
+                        "play"
+                    },
+                ),
             ],
         );
     }
@@ -100,23 +139,47 @@ impl Canvas {
     fn level_card(&mut self, card: &Card, index: usize, rect: Rect, selected: usize) {
         const SIDE_COLUMN: i32 = 52;
         let chosen = index == selected;
-        self.card(rect, if chosen { GOLD } else { PANEL }, if chosen { EDGE } else { PANEL });
+        self.card(
+            rect,
+            if chosen { GOLD } else { PANEL },
+            if chosen { EDGE } else { PANEL },
+        );
         let inside = rect.inset(7);
         if rect.width < SMALLEST_FULL_CARD.width || rect.height < SMALLEST_FULL_CARD.height {
             // The status bar has the name and par.
-            let centre = rect.centre().offset(if card.best.is_some() { -14 } else { 0 }, 0);
-            self.centred_text(index + 1, centre.offset(0, -7), Pen::small(if chosen { GOLD } else { TEXT }));
+            let centre = rect
+                .centre()
+                .offset(if card.best.is_some() { -14 } else { 0 }, 0);
+            self.centred_text(
+                index + 1,
+                centre.offset(0, -7),
+                Pen::small(if chosen { GOLD } else { TEXT }),
+            );
             if let Some((_, medal)) = card.best {
-                self.sprite(Texture::Medal.frame(medal as u32), centre.offset(12, -16), 32);
+                self.sprite(
+                    Texture::Medal.frame(medal as u32),
+                    centre.offset(12, -16),
+                    32,
+                );
             }
             return;
         }
-        let picture = Rect { width: inside.width - SIDE_COLUMN, height: inside.height - 22, ..inside };
+        let picture = Rect {
+            width: inside.width - SIDE_COLUMN,
+            height: inside.height - 22,
+            ..inside
+        };
         let camera = Camera::fitting(&card.grid, picture, 16);
-        self.clipped(picture, |canvas| canvas.still(&card.grid, card.theme, camera));
+        self.clipped(picture, |canvas| {
+            canvas.still(&card.grid, card.theme, camera)
+        });
 
         let caption = Point::new(inside.x + 2, picture.bottom() + 6);
-        let number_end = self.text(index + 1, caption, Pen::small(if chosen { GOLD } else { DIM }));
+        let number_end = self.text(
+            index + 1,
+            caption,
+            Pen::small(if chosen { GOLD } else { DIM }),
+        );
         self.text(
             card.name,
             Point::new(number_end + 10, caption.y),
@@ -124,7 +187,11 @@ impl Canvas {
         );
         let side = Point::new(inside.right() - SIDE_COLUMN / 2 + 2, picture.centre().y);
         if let Some((moves, medal)) = card.best {
-            self.sprite(Texture::Medal.frame(medal as u32), side.offset(-24, -35), 48);
+            self.sprite(
+                Texture::Medal.frame(medal as u32),
+                side.offset(-24, -35),
+                48,
+            );
             self.centred_text(moves, side.offset(0, 18), Pen::small(TEXT));
         } else {
             self.centred_text("par", side.offset(0, -19), Pen::small(DIM));

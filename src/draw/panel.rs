@@ -21,34 +21,79 @@ impl Canvas {
             Tone::Good => (GOLD, GOLD),
             Tone::Bad => (RED, RED),
         };
-        let title = if panel.table.is_empty() { Pen::large(accent) } else { Pen::medium(accent) };
+        let title = if panel.table.is_empty() {
+            Pen::large(accent)
+        } else {
+            Pen::medium(accent)
+        };
         let medal_width = if panel.medal.is_some() { MEDAL + 8 } else { 0 };
         let heading = self.font.width(&panel.title, title) + medal_width;
-        let key_column = panel.table.iter().map(|(key, _)| self.cap_width(key)).max().unwrap_or(0);
-        let rows = panel.table.iter().map(|(_, job)| key_column + 16 + self.font.width(job, BODY));
+        let key_column = panel
+            .table
+            .iter()
+            .map(|(key, _)| self.cap_width(key))
+            .max()
+            .unwrap_or(0);
+        let rows = panel
+            .table
+            .iter()
+            .map(|(_, job)| key_column + 16 + self.font.width(job, BODY));
         let room = (area.width - 2 * PADDING - 16).min(WIDEST_TEXT);
-        let lines = panel.lines.iter().map(|line| self.font.width(line, BODY).min(room));
-        let width = lines.chain(rows).fold(heading.max(self.keys_width(panel.keys)), i32::max);
+        let lines = panel
+            .lines
+            .iter()
+            .map(|line| self.font.width(line, BODY).min(room));
+        let width = lines
+            .chain(rows)
+            .fold(heading.max(self.keys_width(panel.keys)), i32::max);
 
-        let line_count: i32 = panel.lines.iter().map(|line| self.paragraph(line, width, None)).sum();
+        let line_count: i32 = panel
+            .lines
+            .iter()
+            .map(|line| self.paragraph(line, width, None))
+            .sum();
         let body = line_count * LINE + panel.table.len() as i32 * ROW;
         let foot = if panel.keys.is_empty() { -8 } else { ROW };
-        let size = Size::new(width + 2 * PADDING, 2 * PADDING + title.height() + 18 + body + foot);
-        let mut rect = Rect::at(area.centre().offset(-size.width / 2, -size.height / 2), size);
+        let size = Size::new(
+            width + 2 * PADDING,
+            2 * PADDING + title.height() + 18 + body + foot,
+        );
+        let mut rect = Rect::at(
+            area.centre().offset(-size.width / 2, -size.height / 2),
+            size,
+        );
         if !rect.intersect(avoid).is_empty() && panel.table.is_empty() {
             let below = avoid.centre().y < area.centre().y;
-            rect.y =
-                if below { avoid.bottom().min(area.bottom() - size.height) } else { avoid.y - size.height };
+            rect.y = if below {
+                avoid.bottom().min(area.bottom() - size.height)
+            } else {
+                avoid.y - size.height
+            };
         }
         (rect.x, rect.y) = (rect.x.max(0), rect.y.max(0));
 
-        self.fill(Rect { y: rect.y + 8, ..rect }.inset(-4), INK.with_alpha(140));
+        self.fill(
+            Rect {
+                y: rect.y + 8,
+                ..rect
+            }
+            .inset(-4),
+            INK.with_alpha(140),
+        );
         self.card(rect, border, PANEL);
         let mut top = Point::new(rect.centre().x, rect.y + PADDING);
         if let Some(medal) = panel.medal {
-            self.sprite(Texture::Medal.frame(medal as u32), top.offset(-heading / 2, -8), MEDAL);
+            self.sprite(
+                Texture::Medal.frame(medal as u32),
+                top.offset(-heading / 2, -8),
+                MEDAL,
+            );
         }
-        self.text(&panel.title, top.offset(medal_width - heading / 2, 0), title);
+        self.text(
+            &panel.title,
+            top.offset(medal_width - heading / 2, 0),
+            title,
+        );
         top.y += title.height() + 18;
         for line in &panel.lines {
             top.y += LINE * self.paragraph(line, width, Some(top));
@@ -66,7 +111,12 @@ impl Canvas {
     pub(super) fn notice(&mut self, text: &str, area: Rect) {
         let width = self.font.width(text, BODY).min(area.width - 56);
         let height = self.paragraph(text, width, None) * LINE + 16;
-        let rect = Rect::new(area.centre().x - width / 2 - 20, area.y + 6, width + 40, height);
+        let rect = Rect::new(
+            area.centre().x - width / 2 - 20,
+            area.y + 6,
+            width + 40,
+            height,
+        );
         self.card(rect, TEAL, PANEL);
         self.paragraph(text, width, Some(Point::new(rect.centre().x, rect.y + 12)));
     }
@@ -77,7 +127,8 @@ impl Canvas {
         while !text.is_empty() {
             let line;
             (line, text) = self.font.first_line(text, BODY, width);
-            top.into_iter().for_each(|top| self.centred_text(line, top.offset(0, count * LINE), BODY));
+            top.into_iter()
+                .for_each(|top| self.centred_text(line, top.offset(0, count * LINE), BODY));
             count += 1;
         }
         count

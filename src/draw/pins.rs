@@ -23,8 +23,10 @@ impl Canvas {
             }
         }
         let enemies = game.enemies();
-        for actor in
-            enemies.patrollers().map(|e| *e.actor()).chain(enemies.chasers().iter().map(|e| *e.actor()))
+        for actor in enemies
+            .patrollers()
+            .map(|e| *e.actor())
+            .chain(enemies.chasers().iter().map(|e| *e.actor()))
         {
             self.fill(pin(actor.position(), 4), RED);
         }

@@ -18,7 +18,11 @@ pub(super) struct Look {
 
 impl Texture {
     pub(super) fn frame(self, frame: u32) -> Look {
-        Look { texture: self, frame, mirrored: false }
+        Look {
+            texture: self,
+            frame,
+            mirrored: false,
+        }
     }
 }
 
@@ -39,12 +43,15 @@ pub(super) struct Sprite {
 
 impl Sprite {
     pub fn new(art: &Art, look: Look, size: Size) -> Self {
-        let mut sprite = Self { spans: Vec::new(), pixels: Vec::new() };
+        let mut sprite = Self {
+            spans: Vec::new(),
+            pixels: Vec::new(),
+        };
         scale(art, look, size, |y, row| {
             let mut x = 0;
-            for run in
-                row.chunk_by(|a, b| (a.alpha() == 0, a.alpha() == 255) == (b.alpha() == 0, b.alpha() == 255))
-            {
+            for run in row.chunk_by(|a, b| {
+                (a.alpha() == 0, a.alpha() == 255) == (b.alpha() == 0, b.alpha() == 255)
+            }) {
                 let (length, opaque) = (run.len() as i32, run[0].alpha() == 255);
                 if run[0].alpha() > 0 {
                     sprite.spans.push(Span {
@@ -53,9 +60,10 @@ impl Sprite {
                         opaque,
                         first: sprite.pixels.len(),
                     });
-                    sprite
-                        .pixels
-                        .extend(run.iter().map(|colour| if opaque { colour.pixel() } else { colour.0 }));
+                    sprite.pixels.extend(
+                        run.iter()
+                            .map(|colour| if opaque { colour.pixel() } else { colour.0 }),
+                    );
                 }
                 x += length;
             }
@@ -66,14 +74,19 @@ impl Sprite {
     pub fn draw(&self, frame: &mut Frame, corner: Point, clip: Rect) {
         for span in &self.spans {
             let start = corner.offset(span.start.x, span.start.y);
-            let (left, right) = (start.x.max(clip.x), (start.x + span.length).min(clip.right()));
+            let (left, right) = (
+                start.x.max(clip.x),
+                (start.x + span.length).min(clip.right()),
+            );
             if left < right && (clip.y..clip.bottom()).contains(&start.y) {
                 let to = frame.span_mut(Point::new(left, start.y), (right - left) as usize);
                 let from = &self.pixels[span.first + (left - start.x) as usize..][..to.len()];
                 if span.opaque {
                     to.copy_from_slice(from);
                 } else {
-                    to.iter_mut().zip(from).for_each(|(below, &colour)| *below = Colour(colour).over(*below));
+                    to.iter_mut()
+                        .zip(from)
+                        .for_each(|(below, &colour)| *below = Colour(colour).over(*below));
                 }
             }
         }
@@ -93,7 +106,11 @@ pub(super) fn scale(art: &Art, look: Look, size: Size, mut take: impl FnMut(i32,
     let source = |at: i32, of: i32, within: u32| (2 * at as u32 + 1) * within / (2 * of as u32);
     let column = |x| {
         look.frame % frames * width
-            + source(if look.mirrored { size.width - 1 - x } else { x }, size.width, width)
+            + source(
+                if look.mirrored { size.width - 1 - x } else { x },
+                size.width,
+                width,
+            )
     };
     let columns: Vec<u32> = (0..size.width).map(column).collect();
     let (mut row, mut row_source) = (Vec::new(), None);
@@ -101,7 +118,11 @@ pub(super) fn scale(art: &Art, look: Look, size: Size, mut take: impl FnMut(i32,
         let from = source(y, size.height, image.height());
         if row_source.replace(from) != Some(from) {
             row.clear();
-            row.extend(columns.iter().map(|&x| Colour::from(*image.get_pixel(x, from))));
+            row.extend(
+                columns
+                    .iter()
+                    .map(|&x| Colour::from(*image.get_pixel(x, from))),
+            );
         }
         take(y, &row);
     }

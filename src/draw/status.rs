@@ -17,15 +17,28 @@ const CAP_PADDING: i32 = 6;
 impl Canvas {
     pub(super) fn above_bar(&self) -> Rect {
         let screen = self.bounds();
-        Rect { height: (screen.height - BAR_HEIGHT).max(0), ..screen }
+        Rect {
+            height: (screen.height - BAR_HEIGHT).max(0),
+            ..screen
+        }
     }
 
     /// Draws the empty bar, and returns it.
     pub(super) fn bar(&mut self) -> Rect {
         let screen = self.bounds();
-        let bar = Rect { y: screen.height - BAR_HEIGHT, height: BAR_HEIGHT, ..screen };
+        let bar = Rect {
+            y: screen.height - BAR_HEIGHT,
+            height: BAR_HEIGHT,
+            ..screen
+        };
         self.fill(Rect { height: 2, ..bar }, EDGE);
-        self.fill(Rect { y: bar.y + 2, ..bar }, PANEL);
+        self.fill(
+            Rect {
+                y: bar.y + 2,
+                ..bar
+            },
+            PANEL,
+        );
         bar
     }
 
@@ -34,7 +47,10 @@ impl Canvas {
         let figure = Pen::medium(TEXT);
         let mut x = self.text("MOVES", on_line(MARGIN, LABEL), LABEL) + 10;
         // Room for three digits, so that the rest does not shuffle along.
-        x = self.text(game.moves(), on_line(x, figure), figure).max(x + 51) + GAP / 2;
+        x = self
+            .text(game.moves(), on_line(x, figure), figure)
+            .max(x + 51)
+            + GAP / 2;
         if let Some(par) = view.par {
             x = self.text("PAR", on_line(x, LABEL), LABEL) + 10;
             x = self.text(par, on_line(x, figure), figure) + GAP;
@@ -45,7 +61,11 @@ impl Canvas {
             self.text("OPEN", on_line(x + 40, Pen::small(TEAL)), Pen::small(TEAL))
         } else {
             self.sprite(Texture::Coin.frame(0), icon, 32);
-            let x = self.text(game.coins_left(), on_line(x + 34, figure), Pen::medium(GOLD));
+            let x = self.text(
+                game.coins_left(),
+                on_line(x + 34, figure),
+                Pen::medium(GOLD),
+            );
             self.text("LEFT", on_line(x + 10, LABEL), LABEL)
         } + GAP;
         let keys_start = self.bar_keys(bar, x, view.keys);
@@ -65,8 +85,9 @@ impl Canvas {
     }
 
     pub(super) fn keys_width(&self, keys: &[(&str, &str)]) -> i32 {
-        let width =
-            |&(key, job): &(&str, &str)| self.cap_width(key) + 8 + self.font.width(job, LABEL) + GAP * 2 / 3;
+        let width = |&(key, job): &(&str, &str)| {
+            self.cap_width(key) + 8 + self.font.width(job, LABEL) + GAP * 2 / 3
+        };
         (keys.iter().map(width).sum::<i32>() - GAP * 2 / 3).max(0)
     }
 
@@ -83,9 +104,21 @@ impl Canvas {
 
     /// A key's name on a little key. Returns its right end.
     pub(super) fn key_cap(&mut self, key: &str, corner: Point) -> i32 {
-        let cap = Rect::new(corner.x, corner.y - 5, self.cap_width(key), KEY.height() + 10);
+        let cap = Rect::new(
+            corner.x,
+            corner.y - 5,
+            self.cap_width(key),
+            KEY.height() + 10,
+        );
         self.fill(cap, EDGE);
-        self.fill(Rect { y: cap.bottom(), height: 2, ..cap }, INK);
+        self.fill(
+            Rect {
+                y: cap.bottom(),
+                height: 2,
+                ..cap
+            },
+            INK,
+        );
         self.text(key, corner.offset(CAP_PADDING, 0), KEY);
         cap.right()
     }

@@ -12,7 +12,14 @@ use crate::map::{Cell, CellSet, Fault, Grid, Tile};
 impl Canvas {
     pub(super) fn still(&mut self, grid: &Grid, theme: Theme, camera: Camera) {
         let coins = grid.all(Tile::Coin);
-        let board = Board { grid, coins, coin_count: coins.count(), taken: &[], theme, camera };
+        let board = Board {
+            grid,
+            coins,
+            coin_count: coins.count(),
+            taken: &[],
+            theme,
+            camera,
+        };
         self.floor_and_walls(&board);
         if camera.shows_tiles() {
             self.coins(&board, 0);
@@ -24,7 +31,11 @@ impl Canvas {
             (Tile::Player, Texture::PlayerIdle, ORANGE),
         ] {
             for cell in grid.all(tile).iter() {
-                let figure = Figure { look: texture.frame(0), at: cell.into(), height: 0 };
+                let figure = Figure {
+                    look: texture.frame(0),
+                    at: cell.into(),
+                    height: 0,
+                };
                 if !camera.shows_tiles() {
                     self.fill(Rect::square(camera.place(cell), camera.cell), colour);
                 } else if tile == Tile::Exit {
@@ -38,7 +49,14 @@ impl Canvas {
     }
 
     /// Fills the canvas with a refused map: `unreachable` cells shaded, and a frame round each fault.
-    pub fn faults(&mut self, grid: &Grid, theme: Theme, faults: &[Fault], unreachable: &CellSet, side: i32) {
+    pub fn faults(
+        &mut self,
+        grid: &Grid,
+        theme: Theme,
+        faults: &[Fault],
+        unreachable: &CellSet,
+        side: i32,
+    ) {
         let camera = Camera::fitting(grid, self.bounds(), side);
         let square = |cell: Cell| Rect::square(camera.place(cell), side);
         self.still(grid, theme, camera);
@@ -56,7 +74,10 @@ impl Canvas {
             }
         }
         for place in faults.iter().filter_map(Fault::place) {
-            let (rect, line) = (square(Cell::new(place.column - 1, place.line - 1)), (side / 16).max(1));
+            let (rect, line) = (
+                square(Cell::new(place.column - 1, place.line - 1)),
+                (side / 16).max(1),
+            );
             self.outline(rect, 2 * line, RED);
             self.outline(rect.inset(2 * line), line / 2, TEXT);
         }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Art, Canvas, Frame, Point, Rect, Size, Texture, Theme, camera::Camera, colour::INK, plan::Plan, sprite,
+    Art, Canvas, Frame, Point, Rect, Size, Texture, Theme, camera::Camera, colour::INK, plan::Plan,
+    sprite,
 };
 use crate::map::{Cell, CellSet, Direction, Grid};
 
@@ -46,7 +47,10 @@ impl Tiles {
                 let mut tile = below.clone();
                 sprite::scale(art, texture.frame(frame), below.size(), |y, row| {
                     let pixels = tile.span_mut(Point::new(0, y), row.len());
-                    pixels.iter_mut().zip(row).for_each(|(pixel, colour)| *pixel = colour.over(*pixel));
+                    pixels
+                        .iter_mut()
+                        .zip(row)
+                        .for_each(|(pixel, colour)| *pixel = colour.over(*pixel));
                 });
                 tile
             };
@@ -56,13 +60,20 @@ impl Tiles {
         let mut frames = strip(floor, &Frame::new(Size::new(side, side)));
         let floors = frames.len();
         frames.extend(strip(wall, &frames[0]));
-        Self { frames, floors, line: Vec::new() }
+        Self {
+            frames,
+            floors,
+            line: Vec::new(),
+        }
     }
 
     /// The frames for the left and right of a cell's upper (`dy` -1) or lower (1) half.
     fn halves(&self, walls: &CellSet, cell: Cell, dy: i32) -> [usize; 2] {
         let is_wall = |dx, dy| {
-            walls.contains(Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy)))
+            walls.contains(Cell::new(
+                cell.x.wrapping_add_signed(dx),
+                cell.y.wrapping_add_signed(dy),
+            ))
         };
         let (variety, wall_frames) = (scatter(cell), self.frames.len() - self.floors);
         if !is_wall(0, 0) {
@@ -86,8 +97,12 @@ impl Tiles {
     fn draw(&mut self, frame: &mut Frame, walls: &CellSet, camera: &Camera, clip: Rect) {
         let ((first, end), side) = (camera.cells_in(clip), camera.cell);
         for y in first.y..end.y {
-            let cells = (first.x..end.x)
-                .map(|x| (Cell::new(x, y), Rect::square(camera.place(Cell::new(x, y)), side)));
+            let cells = (first.x..end.x).map(|x| {
+                (
+                    Cell::new(x, y),
+                    Rect::square(camera.place(Cell::new(x, y)), side),
+                )
+            });
             let top = camera.place(Cell::new(first.x, y)).y;
             for (dy, from, to) in [(-1, 0, side / 2), (1, side / 2, side)] {
                 self.line.clear();
@@ -95,14 +110,22 @@ impl Tiles {
                     let [left, right] = self.halves(walls, cell, dy);
                     let split = if left == right { side } else { side / 2 };
                     for (tile, start, end) in [(left, 0, split), (right, split, side)] {
-                        let (start, end) = (start.max(clip.x - rect.x), end.min(clip.right() - rect.x));
-                        self.line.extend((start < end).then_some((tile, start as usize..end as usize)));
+                        let (start, end) =
+                            (start.max(clip.x - rect.x), end.min(clip.right() - rect.x));
+                        self.line
+                            .extend((start < end).then_some((tile, start as usize..end as usize)));
                     }
                 }
-                let band = Rect { y: top + from, height: to - from, ..clip }.intersect(clip);
+                let band = Rect {
+                    y: top + from,
+                    height: to - from,
+                    ..clip
+                }
+                .intersect(clip);
                 for (row, mut pixels) in ((band.y - top) as usize..).zip(frame.rows_mut(band)) {
                     for (tile, columns) in &self.line {
-                        let source = &self.frames[*tile].pixels()[row * side as usize..][columns.clone()];
+                        let source =
+                            &self.frames[*tile].pixels()[row * side as usize..][columns.clone()];
                         pixels
                             .split_off_mut(..source.len())
                             .expect("the pieces fill the line")
@@ -110,10 +133,17 @@ impl Tiles {
                     }
                 }
             }
-            for (_, rect) in
-                cells.filter(|&(cell, _)| !walls.contains(cell) && walls.contains(cell.step(Direction::Up)))
-            {
-                frame.fill(Rect { height: side / 8, ..rect }.intersect(clip), INK.with_alpha(72));
+            for (_, rect) in cells.filter(|&(cell, _)| {
+                !walls.contains(cell) && walls.contains(cell.step(Direction::Up))
+            }) {
+                frame.fill(
+                    Rect {
+                        height: side / 8,
+                        ..rect
+                    }
+                    .intersect(clip),
+                    INK.with_alpha(72),
+                );
             }
         }
     }
@@ -121,7 +151,8 @@ impl Tiles {
 
 /// A number that looks random but belongs to the cell.
 pub(super) fn scatter(cell: Cell) -> usize {
-    let mixed = (cell.x.wrapping_mul(0x9e37_79b1) ^ cell.y.wrapping_mul(0x85eb_ca6b)).rotate_left(13);
+    let mixed =
+        (cell.x.wrapping_mul(0x9e37_79b1) ^ cell.y.wrapping_mul(0x85eb_ca6b)).rotate_left(13);
     (mixed.wrapping_mul(0xc2b2_ae35) >> 20) as usize
 }
 
@@ -129,11 +160,16 @@ impl Canvas {
     /// Covers the whole clip: the map's tiles, and darkness round them.
     pub(super) fn floor_and_walls(&mut self, board: &Board) {
         let Board { camera, theme, .. } = *board;
-        self.clip.around(camera.map).into_iter().for_each(|margin| self.fill(margin, INK));
+        self.clip
+            .around(camera.map)
+            .into_iter()
+            .for_each(|margin| self.fill(margin, INK));
         if !camera.shows_tiles() {
             return self.plan(board);
         }
-        let Some(visible) = self.claim(camera.map, (board.grid.serial(), camera, theme)) else { return };
+        let Some(visible) = self.claim(camera.map, (board.grid.serial(), camera, theme)) else {
+            return;
+        };
         let tiles = self
             .terrain
             .tiles

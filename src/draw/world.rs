@@ -27,7 +27,10 @@ pub(super) struct Figure {
 impl Figure {
     fn of(actor: &Actor, look: Look) -> Self {
         Self {
-            look: Look { mirrored: actor.faces_left(), ..look },
+            look: Look {
+                mirrored: actor.faces_left(),
+                ..look
+            },
             at: actor.position(),
             height: actor.height(),
         }
@@ -61,7 +64,9 @@ impl Canvas {
         for &(cell, way) in &view.hint {
             // On the line between two cells, where it hides no coin.
             let (dx, dy) = way.offset();
-            let corner = camera.place(cell).offset(dx * camera.cell * 5 / 8, dy * camera.cell * 5 / 8);
+            let corner = camera
+                .place(cell)
+                .offset(dx * camera.cell * 5 / 8, dy * camera.cell * 5 / 8);
             self.sprite(Texture::HintArrow.frame(way as u32), corner, camera.cell);
         }
         self.actors(game, beat, &camera);
@@ -72,18 +77,45 @@ impl Canvas {
         let (corner, side) = (camera.place(cell), camera.cell);
         if open {
             for ring in [side / 4, side / 8] {
-                self.card_glow(Rect::square(corner, side).inset(-ring), side / 8, TEAL.with_alpha(44));
+                self.card_glow(
+                    Rect::square(corner, side).inset(-ring),
+                    side / 8,
+                    TEAL.with_alpha(44),
+                );
             }
         }
-        self.sprite(if open { Texture::ExitOpen } else { Texture::ExitLocked }.frame(beat / 2), corner, side);
+        self.sprite(
+            if open {
+                Texture::ExitOpen
+            } else {
+                Texture::ExitLocked
+            }
+            .frame(beat / 2),
+            corner,
+            side,
+        );
     }
 
     /// A rectangle without its corners.
     fn card_glow(&mut self, rect: Rect, notch: i32, colour: Colour) {
         let [top, bottom, ..] = rect.around(rect.inset(notch));
-        self.fill(Rect { y: top.bottom(), height: bottom.y - top.bottom(), ..rect }, colour);
+        self.fill(
+            Rect {
+                y: top.bottom(),
+                height: bottom.y - top.bottom(),
+                ..rect
+            },
+            colour,
+        );
         for edge in [top, bottom] {
-            self.fill(Rect { x: edge.x + notch, width: edge.width - 2 * notch, ..edge }, colour);
+            self.fill(
+                Rect {
+                    x: edge.x + notch,
+                    width: edge.width - 2 * notch,
+                    ..edge
+                },
+                colour,
+            );
         }
     }
 
@@ -92,8 +124,13 @@ impl Canvas {
         let frames = self.art.frames(Texture::Coin);
         board.coins.within(first, end).for_each(|coin| {
             // Each rests face on for a while, then spins once, out of step with its neighbours.
-            let frame = (beat.wrapping_add(scatter(coin) as u32) % (4 * frames)).saturating_sub(3 * frames);
-            self.sprite(Texture::Coin.frame(frame), board.camera.place(coin), board.camera.cell);
+            let frame =
+                (beat.wrapping_add(scatter(coin) as u32) % (4 * frames)).saturating_sub(3 * frames);
+            self.sprite(
+                Texture::Coin.frame(frame),
+                board.camera.place(coin),
+                board.camera.cell,
+            );
         });
     }
 
@@ -101,17 +138,30 @@ impl Canvas {
         let mut figures = std::mem::take(&mut self.figures);
         let near = self.clip.inset(-2 * camera.cell);
         let (first, end) = camera.cells_in(near);
-        let gait = |actor: &Actor| if let Pose::Run(frame) = actor.pose() { frame.into() } else { beat };
+        let gait = |actor: &Actor| {
+            if let Pose::Run(frame) = actor.pose() {
+                frame.into()
+            } else {
+                beat
+            }
+        };
         let patrollers = game
             .enemies()
             .patrollers_about(first, end)
             .map(|enemy| (*enemy.actor(), enemy.heading(), Texture::Patroller, 1));
-        let chasers = game.enemies().chasers().iter().map(|enemy| match enemy.is_awake() {
-            true => (*enemy.actor(), enemy.heading(), Texture::Chaser, 1),
-            false => (*enemy.actor(), None, Texture::ChaserAsleep, 4),
-        });
+        let chasers = game
+            .enemies()
+            .chasers()
+            .iter()
+            .map(|enemy| match enemy.is_awake() {
+                true => (*enemy.actor(), enemy.heading(), Texture::Chaser, 1),
+                false => (*enemy.actor(), None, Texture::ChaserAsleep, 4),
+            });
         for (actor, heading, texture, slowness) in patrollers.chain(chasers) {
-            if !Rect::square(camera.place(actor.position()), 1).intersect(near).is_empty() {
+            if !Rect::square(camera.place(actor.position()), 1)
+                .intersect(near)
+                .is_empty()
+            {
                 if let Some(way) = heading {
                     self.step_arrow(actor.cell(), way, camera);
                 }
@@ -121,31 +171,58 @@ impl Canvas {
         let player = Figure::of(game.player(), player_look(game, beat));
         figures.push(player);
 
-        figures.iter().for_each(|figure| self.shadow(figure, camera));
+        figures
+            .iter()
+            .for_each(|figure| self.shadow(figure, camera));
         // Lower over higher; on one line the enemy is in front, so that what caught the player shows.
         figures.sort_unstable_by_key(|figure| {
-            (figure.at.y, figure.look != player.look, figure.at.x, figure.look.texture as u8)
+            (
+                figure.at.y,
+                figure.look != player.look,
+                figure.at.x,
+                figure.look.texture as u8,
+            )
         });
-        figures.drain(..).for_each(|figure| self.figure(&figure, camera));
+        figures
+            .drain(..)
+            .for_each(|figure| self.figure(&figure, camera));
         self.figures = figures;
         if game.outcome() == Outcome::Caught {
-            self.figure(&Figure { look: Texture::Dizzy.frame(beat), ..player }, camera);
+            self.figure(
+                &Figure {
+                    look: Texture::Dizzy.frame(beat),
+                    ..player
+                },
+                camera,
+            );
         }
     }
 
     fn step_arrow(&mut self, from: Cell, way: Direction, camera: &Camera) {
-        self.sprite(Texture::StepArrow.frame(way as u32), camera.place(from.step(way)), camera.cell);
+        self.sprite(
+            Texture::StepArrow.frame(way as u32),
+            camera.place(from.step(way)),
+            camera.cell,
+        );
     }
 
     pub(super) fn shadow(&mut self, figure: &Figure, camera: &Camera) {
-        let corner = camera.place(figure.at).offset(0, -camera.scale(SHADOW_LIFT));
-        self.sprite(Texture::Shadow.frame((figure.height * 3 / (CELL + 1)) as u32), corner, camera.cell);
+        let corner = camera
+            .place(figure.at)
+            .offset(0, -camera.scale(SHADOW_LIFT));
+        self.sprite(
+            Texture::Shadow.frame((figure.height * 3 / (CELL + 1)) as u32),
+            corner,
+            camera.cell,
+        );
     }
 
     pub(super) fn figure(&mut self, figure: &Figure, camera: &Camera) {
         self.sprite(
             figure.look,
-            camera.place(figure.at).offset(0, -camera.scale(LIFT + figure.height)),
+            camera
+                .place(figure.at)
+                .offset(0, -camera.scale(LIFT + figure.height)),
             camera.cell,
         );
     }

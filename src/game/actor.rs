@@ -97,9 +97,16 @@ impl Actor {
     /// The top left corner of its shadow's cell-sized box.
     pub fn position(&self) -> Position {
         let glided = i32::from(self.progress / UNITS_PER_PIXEL);
-        let ahead = if self.progress >= COMMIT { glided - CELL } else { glided };
+        let ahead = if self.progress >= COMMIT {
+            glided - CELL
+        } else {
+            glided
+        };
         let (corner, (dx, dy)) = (Position::from(self.cell), self.direction.offset());
-        Position { x: corner.x + dx * ahead, y: corner.y + dy * ahead }
+        Position {
+            x: corner.x + dx * ahead,
+            y: corner.y + dy * ahead,
+        }
     }
 
     /// Pixels above the floor.
@@ -139,16 +146,36 @@ impl Actor {
 
     /// The same, less all that only shows.
     pub(super) fn essence(self) -> Self {
-        let direction = if self.progress > 0 { self.direction } else { Direction::Right };
-        let jump = if self.is_settled() { Jump::NONE } else { self.jump };
-        Self { direction, jump, progress: self.progress, ..Self::new(self.cell) }
+        let direction = if self.progress > 0 {
+            self.direction
+        } else {
+            Direction::Right
+        };
+        let jump = if self.is_settled() {
+            Jump::NONE
+        } else {
+            self.jump
+        };
+        Self {
+            direction,
+            jump,
+            progress: self.progress,
+            ..Self::new(self.cell)
+        }
     }
 
     #[inline]
     pub(super) fn tick(&mut self, input: Input, can_enter: impl FnOnce(Cell) -> bool) -> Motion {
-        let mut motion = Motion { took_off: input.jump && self.is_settled(), ..Motion::default() };
+        let mut motion = Motion {
+            took_off: input.jump && self.is_settled(),
+            ..Motion::default()
+        };
         let was_grounded = self.is_grounded();
-        self.jump = if motion.took_off { Jump::START } else { self.jump.next() };
+        self.jump = if motion.took_off {
+            Jump::START
+        } else {
+            self.jump.next()
+        };
         motion.landed = !was_grounded && self.is_grounded();
         if self.jump.phase().holds_still() {
             (self.running, self.stall, self.counter) = (false, 0, 0);

@@ -17,7 +17,12 @@ pub struct Chaser {
 
 impl Chaser {
     pub(super) fn asleep(cell: Cell) -> Self {
-        Self { actor: Actor::new(cell), awake: false, rest: 0, heading: None }
+        Self {
+            actor: Actor::new(cell),
+            awake: false,
+            rest: 0,
+            heading: None,
+        }
     }
 
     pub fn actor(&self) -> &Actor {
@@ -34,7 +39,11 @@ impl Chaser {
     }
 
     pub(super) fn essence(self) -> Self {
-        Self { actor: self.actor.essence(), heading: None, ..self }
+        Self {
+            actor: self.actor.essence(),
+            heading: None,
+            ..self
+        }
     }
 
     /// `scent` is shared by all chasers, so that one search from the player serves them all.
@@ -51,7 +60,9 @@ impl Chaser {
         }
         let mut way = |from: Cell| {
             scent.distance(map, from, u32::MAX)?;
-            scent.way_back(from).filter(|&way| map.is_passable(from.step(way), Walker::Enemy))
+            scent
+                .way_back(from)
+                .filter(|&way| map.is_passable(from.step(way), Walker::Enemy))
         };
 
         let mut input = Input::NONE;
@@ -59,10 +70,17 @@ impl Chaser {
             self.rest -= 1;
         } else if self.actor.is_free() {
             input.direction = way(cell);
-            self.rest = if input.direction.is_some() { REST_TICKS } else { 0 };
+            self.rest = if input.direction.is_some() {
+                REST_TICKS
+            } else {
+                0
+            };
         }
         self.actor.tick(input, |_| true);
-        self.heading =
-            if self.actor.is_leaving_cell() { Some(self.actor.direction()) } else { way(self.actor.cell()) };
+        self.heading = if self.actor.is_leaving_cell() {
+            Some(self.actor.direction())
+        } else {
+            way(self.actor.cell())
+        };
     }
 }

@@ -9,7 +9,8 @@ const CONTACT: i32 = 40;
 /// Whether `enemy` catches a `player` who was in `player_was` a tick ago, when it was in `enemy_was`.
 #[inline]
 fn catches(enemy: &Actor, enemy_was: Cell, player: &Actor, player_was: Cell) -> bool {
-    let met = enemy.cell() == player.cell() || (enemy.cell() == player_was && enemy_was == player.cell());
+    let met =
+        enemy.cell() == player.cell() || (enemy.cell() == player_was && enemy_was == player.cell());
     met && player.is_grounded() && {
         let (a, b) = (enemy.position(), player.position());
         (a.x - b.x).abs() <= CONTACT && (a.y - b.y).abs() <= CONTACT
@@ -75,7 +76,13 @@ impl Enemies {
             }
             (so_far / divisor).checked_mul(own)
         };
-        Ticks(self.patrols.iter().map(Patrol::period).try_fold(1, join).unwrap_or(u64::MAX))
+        Ticks(
+            self.patrols
+                .iter()
+                .map(Patrol::period)
+                .try_fold(1, join)
+                .unwrap_or(u64::MAX),
+        )
     }
 
     /// Moves every enemy, and returns whether one then touches the player.
@@ -103,16 +110,27 @@ impl Enemies {
 
     fn find_near(&mut self, cell: Cell) {
         self.near.clear();
-        for lane in [Direction::Right, Direction::Down].map(|forward| Line::lane_of(cell, forward)) {
-            let patrols = &self.patrols[self.patrols.partition_point(|patrol| patrol.line.lane() < lane)..];
-            let in_lane = patrols.iter().take_while(|patrol| patrol.line.lane() == lane);
-            self.near
-                .extend(in_lane.filter(|patrol| patrol.line.holds(cell)).map(|patrol| patrol.at(self.ticks)));
+        for lane in [Direction::Right, Direction::Down].map(|forward| Line::lane_of(cell, forward))
+        {
+            let patrols = &self.patrols[self
+                .patrols
+                .partition_point(|patrol| patrol.line.lane() < lane)..];
+            let in_lane = patrols
+                .iter()
+                .take_while(|patrol| patrol.line.lane() == lane);
+            self.near.extend(
+                in_lane
+                    .filter(|patrol| patrol.line.holds(cell))
+                    .map(|patrol| patrol.at(self.ticks)),
+            );
         }
     }
 
     pub(super) fn awake(&self) -> Awake {
-        (0..).zip(self.chasers.iter().copied()).filter(|(_, chaser)| chaser.is_awake()).collect()
+        (0..)
+            .zip(self.chasers.iter().copied())
+            .filter(|(_, chaser)| chaser.is_awake())
+            .collect()
     }
 
     pub(super) fn restore(&mut self, ticks: Ticks, awake: &Awake) {

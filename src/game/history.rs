@@ -85,21 +85,29 @@ impl History {
             }
             self.keys.push(key);
         }
-        self.idle = if input == Input::NONE || !self.game.player().is_free() { self.idle + 1 } else { 0 };
+        self.idle = if input == Input::NONE || !self.game.player().is_free() {
+            self.idle + 1
+        } else {
+            0
+        };
         self.game.tick(input, events);
     }
 
     /// Goes back to just before the last step or jump begun on the ground, or the last restart.
     /// Like `redo` and `restart`, returns whether there was anything to do.
     pub fn undo(&mut self) -> bool {
-        let Some(change) = self.past.pop() else { return false };
+        let Some(change) = self.past.pop() else {
+            return false;
+        };
         let back = self.apply(change);
         self.future.push(back);
         true
     }
 
     pub fn redo(&mut self) -> bool {
-        let Some(change) = self.future.pop() else { return false };
+        let Some(change) = self.future.pop() else {
+            return false;
+        };
         let back = self.apply(change);
         self.past.push(back);
         true
@@ -107,8 +115,9 @@ impl History {
 
     pub fn restart(&mut self) -> bool {
         let game = &self.game;
-        let untouched =
-            game.moves() == 0 && game.player().is_settled() && game.outcome() == Outcome::Unfinished;
+        let untouched = game.moves() == 0
+            && game.player().is_settled()
+            && game.outcome() == Outcome::Unfinished;
         if self.keys.is_empty() || (untouched && !game.map().has_enemies()) {
             return false;
         }
@@ -120,10 +129,17 @@ impl History {
 
     fn apply(&mut self, change: Change) -> Change {
         let moment = self.game.moment();
-        let coins = self.game.restore(&change.moment, change.coins_kept, &change.coins);
+        let coins = self
+            .game
+            .restore(&change.moment, change.coins_kept, &change.coins);
         let keys = self.keys.split_off(change.keys_kept);
         self.keys.extend(change.keys);
         self.idle = PATIENCE;
-        Change { moment, coins, keys, ..change }
+        Change {
+            moment,
+            coins,
+            keys,
+            ..change
+        }
     }
 }

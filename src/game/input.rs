@@ -11,10 +11,19 @@ pub struct Input {
 }
 
 impl Input {
-    pub const NONE: Self = Self { direction: None, jump: false };
-    pub const JUMP: Self = Self { direction: None, jump: true };
+    pub const NONE: Self = Self {
+        direction: None,
+        jump: false,
+    };
+    pub const JUMP: Self = Self {
+        direction: None,
+        jump: true,
+    };
 
     pub const fn walk(direction: Direction) -> Self {
-        Self { direction: Some(direction), jump: false }
+        Self {
+            direction: Some(direction),
+            jump: false,
+        }
     }
 }

@@ -34,7 +34,11 @@ impl Jump {
     pub const START: Self = Self(1);
 
     pub fn next(self) -> Self {
-        if (1..JUMP_TICKS).contains(&self.0) { Self(self.0 + 1) } else { Self::NONE }
+        if (1..JUMP_TICKS).contains(&self.0) {
+            Self(self.0 + 1)
+        } else {
+            Self::NONE
+        }
     }
 
     pub fn phase(self) -> Phase {

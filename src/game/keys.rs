@@ -43,7 +43,10 @@ impl Key {
     }
 
     fn from_letter(letter: char) -> Option<Self> {
-        let mut keys = Direction::ALL.map(Self::Step).into_iter().chain([Self::Jump, Self::Wait]);
+        let mut keys = Direction::ALL
+            .map(Self::Step)
+            .into_iter()
+            .chain([Self::Jump, Self::Wait]);
         keys.find(|key| key.letter().eq_ignore_ascii_case(&letter))
     }
 }
@@ -64,7 +67,9 @@ impl Keys {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Key> + '_ {
-        self.runs.iter().flat_map(|&(key, count)| std::iter::repeat_n(key, count as usize))
+        self.runs
+            .iter()
+            .flat_map(|&(key, count)| std::iter::repeat_n(key, count as usize))
     }
 
     /// Plays all of them.
@@ -122,24 +127,37 @@ impl FromStr for Keys {
         let mut total = 0u32;
         let mut count: Option<(u32, Place)> = None;
         for (line, row) in (1..).zip(text.lines()) {
-            for (column, letter) in (1..).zip(row.chars()).filter(|(_, letter)| !letter.is_whitespace()) {
+            for (column, letter) in (1..)
+                .zip(row.chars())
+                .filter(|(_, letter)| !letter.is_whitespace())
+            {
                 let here = Place { line, column };
                 if let Some(digit) = letter.to_digit(10) {
                     let (so_far, at) = count.unwrap_or((0, here));
                     count = Some((so_far.saturating_mul(10).saturating_add(digit), at));
                     continue;
                 }
-                let key = Key::from_letter(letter)
-                    .ok_or(KeysError { at: here, fault: KeysFault::NotAKey(letter) })?;
+                let key = Key::from_letter(letter).ok_or(KeysError {
+                    at: here,
+                    fault: KeysFault::NotAKey(letter),
+                })?;
                 let (times, at) = count.take().unwrap_or((1, here));
                 total = total.saturating_add(times);
                 if total > MAX_KEYS {
-                    return Err(KeysError { at, fault: KeysFault::TooMany });
+                    return Err(KeysError {
+                        at,
+                        fault: KeysFault::TooMany,
+                    });
                 }
                 keys.push(key, times);
             }
         }
-        count.map_or(Ok(keys), |(_, at)| Err(KeysError { at, fault: KeysFault::DanglingCount }))
+        count.map_or(Ok(keys), |(_, at)| {
+            Err(KeysError {
+                at,
+                fault: KeysFault::DanglingCount,
+            })
+        })
     }
 }
 
@@ -153,7 +171,11 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(keys: Keys) -> Self {
-        Self { keys, run: 0, used: 0 }
+        Self {
+            keys,
+            run: 0,
+            used: 0,
+        }
     }
 
     pub fn rewind(&mut self) {
@@ -174,7 +196,11 @@ impl Playback {
         let player = game.player();
         let mut input = Input::NONE;
         if let Some(&(key, count)) = self.keys.runs.get(self.run)
-            && if key == Key::Jump { player.is_settled() } else { player.is_free() }
+            && if key == Key::Jump {
+                player.is_settled()
+            } else {
+                player.is_free()
+            }
         {
             input = key.input();
             self.used += 1;

@@ -21,12 +21,23 @@ impl Line {
     /// The longer of the lines across and down; on a tie, across.
     pub(super) fn choose(measure: impl FnMut(Direction) -> Self) -> Self {
         let [across, down] = [Direction::Right, Direction::Down].map(measure);
-        if across.steps >= down.steps { across } else { down }
+        if across.steps >= down.steps {
+            across
+        } else {
+            down
+        }
     }
 
     /// The row or column that a line through `cell` lies in.
     pub(super) fn lane_of(cell: Cell, forward: Direction) -> (bool, u32) {
-        (forward.is_vertical(), if forward.is_vertical() { cell.x } else { cell.y })
+        (
+            forward.is_vertical(),
+            if forward.is_vertical() {
+                cell.x
+            } else {
+                cell.y
+            },
+        )
     }
 
     pub(super) fn lane(&self) -> (bool, u32) {
@@ -52,12 +63,19 @@ impl Line {
             end
         };
         let first = end(forward.opposite());
-        Self { first, forward, steps: first.manhattan(end(forward)) }
+        Self {
+            first,
+            forward,
+            steps: first.manhattan(end(forward)),
+        }
     }
 
     pub(super) fn cell(&self, index: u32) -> Cell {
         let (dx, dy) = self.forward.offset();
-        Cell::new(self.first.x + dx as u32 * index, self.first.y + dy as u32 * index)
+        Cell::new(
+            self.first.x + dx as u32 * index,
+            self.first.y + dy as u32 * index,
+        )
     }
 
     pub(super) fn holds(&self, cell: Cell) -> bool {

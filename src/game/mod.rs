@@ -87,7 +87,11 @@ impl Moment {
     pub fn essence(&self, period: Ticks) -> Self {
         Self {
             player: self.player.essence(),
-            awake: self.awake.iter().map(|&(index, chaser)| (index, chaser.essence())).collect(),
+            awake: self
+                .awake
+                .iter()
+                .map(|&(index, chaser)| (index, chaser.essence()))
+                .collect(),
             moves: 0,
             ticks: Ticks(self.ticks.0 % period.0),
             outcome: self.outcome,
@@ -171,7 +175,11 @@ impl Game {
     }
 
     fn can_enter(&self, cell: Cell) -> bool {
-        let walker = if self.is_exit_open() { Walker::Leaving } else { Walker::Collecting };
+        let walker = if self.is_exit_open() {
+            Walker::Leaving
+        } else {
+            Walker::Collecting
+        };
         self.map.is_passable(cell, walker) && !self.is_at_open_exit()
     }
 
@@ -233,15 +241,32 @@ impl Game {
     }
 
     pub fn moment(&self) -> Moment {
-        let Self { player, moves, ticks, outcome, .. } = *self;
-        Moment { player, awake: self.enemies.awake(), moves, ticks, outcome }
+        let Self {
+            player,
+            moves,
+            ticks,
+            outcome,
+            ..
+        } = *self;
+        Moment {
+            player,
+            awake: self.enemies.awake(),
+            moves,
+            ticks,
+            outcome,
+        }
     }
 
     /// Goes to another moment of a game on this map, at which the coins taken were the first
     /// `kept` of [`Self::taken`] and then `more`. Returns those that followed `kept` until now.
     pub fn restore(&mut self, moment: &Moment, kept: usize, more: &[Cell]) -> Vec<Cell> {
-        Moment { player: self.player, moves: self.moves, ticks: self.ticks, outcome: self.outcome, .. } =
-            *moment;
+        Moment {
+            player: self.player,
+            moves: self.moves,
+            ticks: self.ticks,
+            outcome: self.outcome,
+            ..
+        } = *moment;
         self.enemies.restore(moment.ticks, &moment.awake);
         let returned = self.taken.split_off(kept);
         returned.iter().for_each(|&coin| self.coins.insert(coin));

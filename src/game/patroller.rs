@@ -19,7 +19,9 @@ impl Patrol {
         let mut lines = HashMap::new();
         let mut line_through = |cell: Cell, forward: Direction| {
             let measure = || Line::through(map, cell, forward);
-            let line = lines.entry(Line::lane_of(cell, forward)).or_insert_with(measure);
+            let line = lines
+                .entry(Line::lane_of(cell, forward))
+                .or_insert_with(measure);
             if !line.holds(cell) {
                 *line = measure();
             }
@@ -27,7 +29,10 @@ impl Patrol {
         };
         let place = |cell| {
             let line = Line::choose(|forward| line_through(cell, forward));
-            Self { line, home: line.first.manhattan(cell) }
+            Self {
+                line,
+                home: line.first.manhattan(cell),
+            }
         };
         map.grid().all(Tile::Patroller).iter().map(place).collect()
     }
@@ -39,7 +44,8 @@ impl Patrol {
 
     /// Stands the patroller at the start of its latest step, and lets the mover do the rest.
     pub fn at(&self, Ticks(ticks): Ticks) -> Patroller {
-        let (line, steps, step_ticks) = (self.line, u64::from(self.line.steps), u64::from(STEP_TICKS));
+        let (line, steps, step_ticks) =
+            (self.line, u64::from(self.line.steps), u64::from(STEP_TICKS));
         let (index, direction, rest) = if steps == 0 || ticks == 0 {
             (self.home.into(), None, ticks % u64::from(IDLE_CYCLE))
         } else {
@@ -51,7 +57,13 @@ impl Patrol {
         };
         let mut actor = Actor::new(line.cell(index as u32));
         for _ in 0..rest {
-            actor.tick(Input { direction, jump: false }, |_| true);
+            actor.tick(
+                Input {
+                    direction,
+                    jump: false,
+                },
+                |_| true,
+            );
         }
         Patroller { actor, line }
     }
@@ -71,7 +83,11 @@ impl Patroller {
 
     /// The way to the next cell that it will be in.
     pub fn heading(&self) -> Option<Direction> {
-        let Line { first, forward, steps } = self.line;
+        let Line {
+            first,
+            forward,
+            steps,
+        } = self.line;
         match first.manhattan(self.actor.cell()) {
             _ if steps == 0 => None,
             _ if self.actor.is_leaving_cell() => Some(self.actor.direction()),
@@ -85,8 +101,18 @@ impl Patroller {
 
     #[inline]
     pub(super) fn tick(&mut self) {
-        let direction = if self.actor.is_free() { self.heading() } else { None };
-        self.actor.tick(Input { direction, jump: false }, |_| true);
+        let direction = if self.actor.is_free() {
+            self.heading()
+        } else {
+            None
+        };
+        self.actor.tick(
+            Input {
+                direction,
+                jump: false,
+            },
+            |_| true,
+        );
     }
 }
 

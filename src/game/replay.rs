@@ -18,14 +18,27 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(map: &Map, keys: Keys) -> Self {
-        Self { map: map.id(), rules: map.rules(), keys }
+        Self {
+            map: map.id(),
+            rules: map.rules(),
+            keys,
+        }
     }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Rules { bonus, exit, enemy_letters } = self.rules;
-        writeln!(f, "so_long replay {VERSION}\nmap {}\nexit {}", self.map, exit.name())?;
+        let Rules {
+            bonus,
+            exit,
+            enemy_letters,
+        } = self.rules;
+        writeln!(
+            f,
+            "so_long replay {VERSION}\nmap {}\nexit {}",
+            self.map,
+            exit.name()
+        )?;
         match (bonus, enemy_letters.is_empty()) {
             (false, _) => writeln!(f, "bonus off")?,
             (true, true) => writeln!(f, "bonus on")?,
@@ -46,7 +59,9 @@ impl fmt::Display for Replay {
 pub enum ReplayFault {
     #[error("this is not a replay: its first line should be \"so_long replay {VERSION}\"")]
     NotAReplay,
-    #[error("this replay is in format {0}, and this so_long reads up to format {VERSION}: upgrade it")]
+    #[error(
+        "this replay is in format {0}, and this so_long reads up to format {VERSION}: upgrade it"
+    )]
     LaterVersion(u64),
     #[error("the replay is damaged: this line should be {0}")]
     BadLine(&'static str),
@@ -76,16 +91,28 @@ impl FromStr for Replay {
     type Err = ReplayError;
 
     fn from_str(text: &str) -> Result<Self, ReplayError> {
-        let error = |line, fault| ReplayError { at: Place { line, column: 1 }, fault };
+        let error = |line, fault| ReplayError {
+            at: Place { line, column: 1 },
+            fault,
+        };
         let bad_line = |line, expected| error(line, ReplayFault::BadLine(expected));
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut lines = text.splitn(Self::BONUS_LINE as usize + 1, '\n');
-        let mut words = || lines.next().unwrap_or("").split_whitespace().take(4).collect::<Vec<_>>();
+        let mut words = || {
+            lines
+                .next()
+                .unwrap_or("")
+                .split_whitespace()
+                .take(4)
+                .collect::<Vec<_>>()
+        };
 
         match words()[..] {
             ["so_long", "replay", version] => match version.parse() {
                 Ok(VERSION) => {}
-                Ok(later) if later > VERSION => return Err(error(1, ReplayFault::LaterVersion(later))),
+                Ok(later) if later > VERSION => {
+                    return Err(error(1, ReplayFault::LaterVersion(later)));
+                }
                 _ => return Err(error(1, ReplayFault::NotAReplay)),
             },
             _ => return Err(error(1, ReplayFault::NotAReplay)),
@@ -99,25 +126,46 @@ impl FromStr for Replay {
             ["exit", name] => ExitRule::named(name),
             _ => None,
         };
-        let exit = exit.ok_or(bad_line(Self::EXIT_LINE, "\"exit solid\" or \"exit walkable\""))?;
+        let exit = exit.ok_or(bad_line(
+            Self::EXIT_LINE,
+            "\"exit solid\" or \"exit walkable\"",
+        ))?;
         let (bonus, letters) = match words()[..] {
             ["bonus", "off"] => (false, ""),
             ["bonus", "on"] => (true, ""),
             ["bonus", "on", letters] => (true, letters),
             _ => return Err(bad_line(Self::BONUS_LINE, "\"bonus on\" or \"bonus off\"")),
         };
-        let enemy_letters =
-            letters.parse().map_err(|letter| error(Self::BONUS_LINE, ReplayFault::EnemyLetter(letter)))?;
+        let enemy_letters = letters
+            .parse()
+            .map_err(|letter| error(Self::BONUS_LINE, ReplayFault::EnemyLetter(letter)))?;
 
         let body = lines.next().unwrap_or("").trim_end();
-        let no_end = || error(Self::BONUS_LINE + body.lines().count().max(1) as u32, ReplayFault::NoEnd);
-        let keys =
-            body.strip_suffix("end").ok_or_else(no_end)?.parse().map_err(|KeysError { at, fault }| {
-                ReplayError {
-                    at: Place { line: at.line + Self::BONUS_LINE, ..at },
-                    fault: ReplayFault::Keys(fault),
-                }
+        let no_end = || {
+            error(
+                Self::BONUS_LINE + body.lines().count().max(1) as u32,
+                ReplayFault::NoEnd,
+            )
+        };
+        let keys = body
+            .strip_suffix("end")
+            .ok_or_else(no_end)?
+            .parse()
+            .map_err(|KeysError { at, fault }| ReplayError {
+                at: Place {
+                    line: at.line + Self::BONUS_LINE,
+                    ..at
+                },
+                fault: ReplayFault::Keys(fault),
             })?;
-        Ok(Self { map, rules: Rules { bonus, exit, enemy_letters }, keys })
+        Ok(Self {
+            map,
+            rules: Rules {
+                bonus,
+                exit,
+                enemy_letters,
+            },
+            keys,
+        })
     }
 }

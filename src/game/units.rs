@@ -20,6 +20,9 @@ pub struct Position {
 impl From<Cell> for Position {
     /// The cell's top left corner.
     fn from(cell: Cell) -> Self {
-        Self { x: cell.x as i32 * CELL, y: cell.y as i32 * CELL }
+        Self {
+            x: cell.x as i32 * CELL,
+            y: cell.y as i32 * CELL,
+        }
     }
 }

@@ -10,7 +10,14 @@ const SMOOTHINGS: usize = 2;
 pub(super) fn dig(width: u32, height: u32, chance: &mut Chance) -> Draft {
     let mut draft = Draft::solid(width, height);
     for cell in draft.inside() {
-        draft.set(cell, if chance.percent(ROCK) { Tile::Wall } else { Tile::Floor });
+        draft.set(
+            cell,
+            if chance.percent(ROCK) {
+                Tile::Wall
+            } else {
+                Tile::Floor
+            },
+        );
     }
     for _ in 0..SMOOTHINGS {
         draft = smooth(&draft);
@@ -23,15 +30,22 @@ pub(super) fn dig(width: u32, height: u32, chance: &mut Chance) -> Draft {
 /// caves would fill in.
 fn smooth(rough: &Draft) -> Draft {
     let mut draft = rough.clone();
-    let rock =
-        |x, y| u32::from(rough.is_wall(Cell::new(x, y))) << u32::from(rough.is_inside(Cell::new(x, y)));
+    let rock = |x, y| {
+        u32::from(rough.is_wall(Cell::new(x, y))) << u32::from(rough.is_inside(Cell::new(x, y)))
+    };
     for y in 1..rough.height - 1 {
         let column = |x| rock(x, y - 1) + rock(x, y) + rock(x, y + 1);
         let mut columns = [0, column(0), column(1)];
         for x in 1..rough.width - 1 {
             columns = [columns[1], columns[2], column(x + 1)];
-            draft
-                .set(Cell::new(x, y), if columns.iter().sum::<u32>() > 9 { Tile::Wall } else { Tile::Floor });
+            draft.set(
+                Cell::new(x, y),
+                if columns.iter().sum::<u32>() > 9 {
+                    Tile::Wall
+                } else {
+                    Tile::Floor
+                },
+            );
         }
     }
     draft
@@ -50,8 +64,14 @@ fn join_chambers(draft: &mut Draft, chance: &mut Chance) {
         if chambers.is_wall(first) || done.contains(first) {
             continue;
         }
-        let chamber = chambers.reach(first, &mut search).iter().copied().inspect(|&cell| done.insert(cell));
-        let mut here = chamber.min_by_key(|cell| cell.manhattan(middle)).unwrap_or(first);
+        let chamber = chambers
+            .reach(first, &mut search)
+            .iter()
+            .copied()
+            .inspect(|&cell| done.insert(cell));
+        let mut here = chamber
+            .min_by_key(|cell| cell.manhattan(middle))
+            .unwrap_or(first);
         while here != middle {
             let toward = |from: u32, to: u32| if from < to { from + 1 } else { from - 1 };
             if chance.below(here.manhattan(middle) as usize) < here.x.abs_diff(middle.x) as usize {

@@ -39,7 +39,11 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn solid(width: u32, height: u32) -> Self {
-        Self { width, height, tiles: vec![Tile::Wall; width as usize * height as usize] }
+        Self {
+            width,
+            height,
+            tiles: vec![Tile::Wall; width as usize * height as usize],
+        }
     }
 
     #[inline]
@@ -67,7 +71,10 @@ impl Draft {
     }
 
     pub fn walls_beside(&self, cell: Cell) -> usize {
-        Direction::ALL.into_iter().filter(|&way| self.is_wall(cell.step(way))).count()
+        Direction::ALL
+            .into_iter()
+            .filter(|&way| self.is_wall(cell.step(way)))
+            .count()
     }
 
     /// The cells that can be reached from `origin`, nearest first.
@@ -78,7 +85,8 @@ impl Draft {
 
     pub fn to_text(&self) -> String {
         let rows = self.tiles.chunks(self.width as usize);
-        rows.flat_map(|row| row.iter().map(|tile| tile.letter()).chain(['\n'])).collect()
+        rows.flat_map(|row| row.iter().map(|tile| tile.letter()).chain(['\n']))
+            .collect()
     }
 }
 

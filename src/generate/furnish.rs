@@ -20,7 +20,10 @@ pub(super) fn furnish(
     let anywhere = widen(draft, request.things() as usize, chance);
     let mut by_distance = {
         let mut search = Search::new(draft, Walker::Collecting);
-        let start = *draft.reach(anywhere, &mut search).last().expect("it holds its origin");
+        let start = *draft
+            .reach(anywhere, &mut search)
+            .last()
+            .expect("it holds its origin");
         draft.reach(start, &mut search).to_vec()
     };
     // No shortest way passes through the farthest cell, so a solid exit there blocks nothing.
@@ -35,8 +38,11 @@ pub(super) fn furnish(
     // One coin in each band of distance from the start, by preference in a nook.
     let (free, coins) = (by_distance.len() as u64, u64::from(request.coins));
     for band in 0..coins {
-        let cells = &by_distance[(band * free / coins) as usize..((band + 1) * free / coins) as usize];
-        let nook = (0..8).filter_map(|_| chance.pick(cells)).max_by_key(|&cell| draft.walls_beside(cell));
+        let cells =
+            &by_distance[(band * free / coins) as usize..((band + 1) * free / coins) as usize];
+        let nook = (0..8)
+            .filter_map(|_| chance.pick(cells))
+            .max_by_key(|&cell| draft.walls_beside(cell));
         draft.set(nook.expect("no band is empty"), Tile::Coin);
     }
     Ok(())
@@ -44,8 +50,15 @@ pub(super) fn furnish(
 
 /// Wears away walls until there are `needed` floor cells, and returns one of them.
 fn widen(draft: &mut Draft, needed: usize, chance: &mut Chance) -> Cell {
-    let mut floor: Vec<Cell> = draft.inside().filter(|&cell| !draft.is_wall(cell)).collect();
-    let mut edge = if floor.len() < needed { floor.clone() } else { Vec::new() };
+    let mut floor: Vec<Cell> = draft
+        .inside()
+        .filter(|&cell| !draft.is_wall(cell))
+        .collect();
+    let mut edge = if floor.len() < needed {
+        floor.clone()
+    } else {
+        Vec::new()
+    };
     while let Some(cell) = chance.draw(&mut edge) {
         for next in Direction::ALL.map(|way| cell.step(way)) {
             if floor.len() < needed && draft.is_inside(next) && draft.is_wall(next) {
@@ -71,13 +84,17 @@ fn place_patrollers(
     let mut refused = watched.clone();
     let mut placed = 0;
     while placed < wanted {
-        let cell = chance.draw(&mut cells).ok_or(GenerateError::NoRoomToPatrol { wanted, placed })?;
+        let cell = chance
+            .draw(&mut cells)
+            .ok_or(GenerateError::NoRoomToPatrol { wanted, placed })?;
         if draft.get(cell) != Tile::Floor || watched.contains(cell) || refused.contains(cell) {
             continue;
         }
         let line: Vec<Cell> = Line::patrolled_from(draft, cell).cells().collect();
         if line.len() < SHORTEST_LINE
-            || line.iter().any(|&cell| watched.contains(cell) || draft.get(cell) == Tile::Player)
+            || line
+                .iter()
+                .any(|&cell| watched.contains(cell) || draft.get(cell) == Tile::Player)
         {
             line.into_iter().for_each(|cell| refused.insert(cell));
             continue;

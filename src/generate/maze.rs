@@ -54,11 +54,15 @@ fn knock_through(draft: &mut Draft, from: Cell, solid: bool, chance: &mut Chance
 
 /// Makes up an even size by doubling a row or column in the middle, which joins nothing new.
 fn stretch(small: &Draft, width: u32, height: u32) -> Draft {
-    let source =
-        |at: u32, size: u32| at - u32::from(size.is_multiple_of(2) && at > (size / 4 * 2).min(size - 3));
+    let source = |at: u32, size: u32| {
+        at - u32::from(size.is_multiple_of(2) && at > (size / 4 * 2).min(size - 3))
+    };
     let mut draft = Draft::solid(width, height);
     for cell in draft.inside() {
-        draft.set(cell, small.get(Cell::new(source(cell.x, width), source(cell.y, height))));
+        draft.set(
+            cell,
+            small.get(Cell::new(source(cell.x, width), source(cell.y, height))),
+        );
     }
     draft
 }

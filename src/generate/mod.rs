@@ -57,7 +57,10 @@ pub fn generate(request: &Request) -> Result<String, GenerateError> {
         return Err(GenerateError::TooLarge);
     }
     if room < request.things() {
-        return Err(GenerateError::TooSmall { room, needed: request.things() });
+        return Err(GenerateError::TooSmall {
+            room,
+            needed: request.things(),
+        });
     }
     let mut chance = draft::Chance::new(request.seed);
     let mut draft = match request.style {

@@ -16,7 +16,10 @@ impl Cell {
     #[inline]
     pub fn step(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
-        Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
+        Self::new(
+            self.x.wrapping_add_signed(dx),
+            self.y.wrapping_add_signed(dy),
+        )
     }
 
     /// The steps to `other` if there were no walls.

@@ -23,7 +23,12 @@ impl CellSet {
     pub fn new(width: u32, height: u32) -> Self {
         let blocks_across = width.div_ceil(BLOCK) as usize;
         let blocks = vec![0; blocks_across * height.div_ceil(BLOCK) as usize];
-        Self { width, height, blocks_across, blocks }
+        Self {
+            width,
+            height,
+            blocks_across,
+            blocks,
+        }
     }
 
     pub fn width(&self) -> u32 {
@@ -69,17 +74,31 @@ impl CellSet {
     pub(super) fn insert_run(&mut self, first: Cell, words: &[u64]) {
         let (block, _) = self.locate(first);
         let blocks = &mut self.blocks[block..][..words.len()];
-        blocks.iter_mut().zip(words).for_each(|(block, word)| *block |= word << (first.y % BLOCK));
+        blocks
+            .iter_mut()
+            .zip(words)
+            .for_each(|(block, word)| *block |= word << (first.y % BLOCK));
     }
 
     pub fn count(&self) -> usize {
-        self.blocks.iter().filter(|&&b| b != 0).map(|b| b.count_ones() as usize).sum()
+        self.blocks
+            .iter()
+            .filter(|&&b| b != 0)
+            .map(|b| b.count_ones() as usize)
+            .sum()
     }
 
     /// The cells that are not in `other`, if there are any.
     pub(super) fn without(&self, other: &Self) -> Option<Self> {
-        let rest = self.blocks.iter().zip(&other.blocks).map(|(block, other)| block & !other);
-        rest.clone().any(|block| block != 0).then(|| Self { blocks: rest.collect(), ..*self })
+        let rest = self
+            .blocks
+            .iter()
+            .zip(&other.blocks)
+            .map(|(block, other)| block & !other);
+        rest.clone().any(|block| block != 0).then(|| Self {
+            blocks: rest.collect(),
+            ..*self
+        })
     }
 
     /// The cells in reading order.
@@ -91,9 +110,18 @@ impl CellSet {
     pub fn within(&self, min: Cell, max: Cell) -> impl Iterator<Item = Cell> + '_ {
         let max = Cell::new(max.x.min(self.width), max.y.min(self.height));
         let columns = (min.x / BLOCK) as usize..max.x.div_ceil(BLOCK) as usize;
-        let bands = if min.x < max.x { min.y / BLOCK..max.y.div_ceil(BLOCK) } else { 0..0 };
+        let bands = if min.x < max.x {
+            min.y / BLOCK..max.y.div_ceil(BLOCK)
+        } else {
+            0..0
+        };
         bands
-            .map(move |band| (band, &self.blocks[band as usize * self.blocks_across..][columns.clone()]))
+            .map(move |band| {
+                (
+                    band,
+                    &self.blocks[band as usize * self.blocks_across..][columns.clone()],
+                )
+            })
             .filter(|(_, blocks)| blocks.iter().any(|&block| block != 0))
             .flat_map(move |(band, blocks)| {
                 let rows = (band * BLOCK).max(min.y)..((band + 1) * BLOCK).min(max.y);
@@ -107,13 +135,16 @@ impl CellSet {
         let (mut nearest, mut distance) = (None, u32::MAX);
         // Each round looks at four times the area, so the cost follows the distance found.
         for reach in (4..).map(|round| 1u32 << round) {
-            let span =
-                |at: u32, size: u32| at.saturating_sub(reach) / BLOCK..=(at + reach).min(size - 1) / BLOCK;
+            let span = |at: u32, size: u32| {
+                at.saturating_sub(reach) / BLOCK..=(at + reach).min(size - 1) / BLOCK
+            };
             for band in span(from.y, self.height) {
                 for column in span(from.x, self.width) {
-                    let mut block = self.blocks[band as usize * self.blocks_across + column as usize];
+                    let mut block =
+                        self.blocks[band as usize * self.blocks_across + column as usize];
                     let corner = Cell::new(column * BLOCK, band * BLOCK);
-                    while block != 0 && corner.manhattan(from) < distance.saturating_add(2 * BLOCK) {
+                    while block != 0 && corner.manhattan(from) < distance.saturating_add(2 * BLOCK)
+                    {
                         let bit = block.trailing_zeros();
                         let cell = Cell::new(corner.x + bit / BLOCK, corner.y + bit % BLOCK);
                         if cell.manhattan(from) < distance {
@@ -133,10 +164,14 @@ impl CellSet {
 
 /// The members in row `y` of some adjacent blocks, the first of which starts at column `left`.
 fn row_cells(blocks: &[u64], left: u32, y: u32) -> impl Iterator<Item = Cell> + '_ {
-    let rows = blocks.iter().map(move |block| block >> (y % BLOCK) & TOP_ROW);
-    rows.enumerate().filter(|&(_, row)| row != 0).flat_map(move |(index, row)| {
-        (0..BLOCK)
-            .filter(move |column| row >> (column * BLOCK) & 1 != 0)
-            .map(move |column| Cell::new(left + index as u32 * BLOCK + column, y))
-    })
+    let rows = blocks
+        .iter()
+        .map(move |block| block >> (y % BLOCK) & TOP_ROW);
+    rows.enumerate()
+        .filter(|&(_, row)| row != 0)
+        .flat_map(move |(index, row)| {
+            (0..BLOCK)
+                .filter(move |column| row >> (column * BLOCK) & 1 != 0)
+                .map(move |column| Cell::new(left + index as u32 * BLOCK + column, y))
+        })
 }

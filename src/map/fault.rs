@@ -62,7 +62,10 @@ pub struct Place {
 
 impl Place {
     pub fn of(cell: Cell) -> Self {
-        Self { line: cell.y + 1, column: cell.x + 1 }
+        Self {
+            line: cell.y + 1,
+            column: cell.x + 1,
+        }
     }
 }
 
@@ -83,7 +86,11 @@ pub enum Fault {
     #[error("the map is empty")]
     Empty,
     #[error("{} is not a map character: {}", describe(*found), remedy(*found, rules))]
-    BadCharacter { at: Place, found: char, rules: Rules },
+    BadCharacter {
+        at: Place,
+        found: char,
+        rules: Rules,
+    },
     #[error("this line is blank: delete it")]
     BlankLine { at: Place },
     #[error("the map is not a rectangle: this row is {width} wide, and others are {usual}")]
@@ -111,30 +118,52 @@ pub enum Fault {
 impl Fault {
     fn parts(&self) -> (Code, Option<Place>, &'static str) {
         match *self {
-            Self::BadExtension => (Code::BadExtension, None, "rename it to something like level.ber"),
-            Self::Unreadable { .. } => {
-                (Code::Unreadable, None, "give the path of a regular file that you may read")
-            }
+            Self::BadExtension => (
+                Code::BadExtension,
+                None,
+                "rename it to something like level.ber",
+            ),
+            Self::Unreadable { .. } => (
+                Code::Unreadable,
+                None,
+                "give the path of a regular file that you may read",
+            ),
             Self::TooLarge => (Code::TooLarge, None, "8000 by 8000 cells fit in the limit"),
-            Self::Empty => (Code::Empty, None, "the smallest map is three rows: 11111, 1PCE1, 11111"),
-            Self::BadCharacter { at, rules, .. } => (Code::BadCharacter, Some(at), legend(rules.bonus)),
-            Self::BlankLine { at } => {
-                (Code::BlankLine, Some(at), "a map has no blank lines, not even first or last")
+            Self::Empty => (
+                Code::Empty,
+                None,
+                "the smallest map is three rows: 11111, 1PCE1, 11111",
+            ),
+            Self::BadCharacter { at, rules, .. } => {
+                (Code::BadCharacter, Some(at), legend(rules.bonus))
             }
-            Self::NotRectangular { at, .. } => {
-                (Code::NotRectangular, Some(at), "make every row the same width")
-            }
-            Self::OpenWall { at, .. } => {
-                (Code::OpenWall, Some(at), "every cell of the border must be a wall (1)")
-            }
+            Self::BlankLine { at } => (
+                Code::BlankLine,
+                Some(at),
+                "a map has no blank lines, not even first or last",
+            ),
+            Self::NotRectangular { at, .. } => (
+                Code::NotRectangular,
+                Some(at),
+                "make every row the same width",
+            ),
+            Self::OpenWall { at, .. } => (
+                Code::OpenWall,
+                Some(at),
+                "every cell of the border must be a wall (1)",
+            ),
             Self::NoPlayer => (Code::NoPlayer, None, "put a P where the player starts"),
-            Self::ExtraPlayer { at, .. } => {
-                (Code::ExtraPlayer, Some(at), "keep one P, and turn the others into floor (0)")
-            }
+            Self::ExtraPlayer { at, .. } => (
+                Code::ExtraPlayer,
+                Some(at),
+                "keep one P, and turn the others into floor (0)",
+            ),
             Self::NoExit => (Code::NoExit, None, "put an E where the player leaves"),
-            Self::ExtraExit { at, .. } => {
-                (Code::ExtraExit, Some(at), "keep one E, and turn the others into floor (0)")
-            }
+            Self::ExtraExit { at, .. } => (
+                Code::ExtraExit,
+                Some(at),
+                "keep one E, and turn the others into floor (0)",
+            ),
             Self::NoCoin => (Code::NoCoin, None, "put at least one C on the floor"),
             Self::CoinUnreachable { at } => (Code::CoinUnreachable, Some(at), NO_DIAGONALS),
             Self::ExitUnreachable { at } => (Code::ExitUnreachable, Some(at), NO_DIAGONALS),
@@ -181,15 +210,26 @@ fn describe(found: char) -> String {
 }
 
 fn remedy(found: char, rules: &Rules) -> String {
-    let as_enemy = format!("--enemy-letters {}{found} reads it as an enemy", rules.enemy_letters);
+    let as_enemy = format!(
+        "--enemy-letters {}{found} reads it as an enemy",
+        rules.enemy_letters
+    );
     if let Some(meant) = Tile::meant_by(found, rules.bonus) {
         return format!(
             "write {} {}",
             meant.letter(),
-            if found.is_ascii() { "in upper case" } else { "as a Latin letter" }
+            if found.is_ascii() {
+                "in upper case"
+            } else {
+                "as a Latin letter"
+            }
         );
     }
-    let letters = if rules.bonus { "0, 1, C, E, P, X or M" } else { "0, 1, C, E or P" };
+    let letters = if rules.bonus {
+        "0, 1, C, E, P, X or M"
+    } else {
+        "0, 1, C, E or P"
+    };
     match found {
         'O' | 'o' => format!("floor is the digit 0, or {as_enemy}"),
         'l' | 'I' => format!("a wall is the digit 1, or {as_enemy}"),

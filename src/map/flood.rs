@@ -1,7 +1,8 @@
 //! Which cells can be reached, worked out 64 cells at a time.
 
 use super::{
-    Cell, CellSet, Code, Direction, ExitRule, Fault, Grid, Place, Tile, cell_set::TOP_ROW, refusal::Faults,
+    Cell, CellSet, Code, Direction, ExitRule, Fault, Grid, Place, Tile, cell_set::TOP_ROW,
+    refusal::Faults,
 };
 
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
@@ -31,7 +32,11 @@ fn flood(filled: &mut CellSet, start: Cell) {
                     && edge & !*filled != 0
                 {
                     // A block with nothing in the way is filled at a stroke.
-                    let seeds = if *filled == 0 { u64::MAX } else { edge & !*filled };
+                    let seeds = if *filled == 0 {
+                        u64::MAX
+                    } else {
+                        edge & !*filled
+                    };
                     next.push((block, column, seeds));
                     *filled |= seeds;
                 }
@@ -54,7 +59,9 @@ fn flood(filled: &mut CellSet, start: Cell) {
 #[inline]
 fn spread(mut region: u64, open: u64) -> u64 {
     let grow = |r: u64| {
-        (r | r << 8 | r >> 8) & open | (r << 1 & (open & !TOP_ROW)) | (r >> 1 & (open & !BOTTOM_ROW))
+        (r | r << 8 | r >> 8) & open
+            | (r << 1 & (open & !TOP_ROW))
+            | (r >> 1 & (open & !BOTTOM_ROW))
     };
     loop {
         // Several steps between tests: a mispredicted branch costs more than a wasted step.
@@ -78,7 +85,9 @@ pub fn unreachable(grid: &Grid, exit_rule: ExitRule) -> CellSet {
     if exit_rule == ExitRule::Solid {
         exits.iter().for_each(|exit| filled.insert(exit));
     }
-    grid.all(Tile::Player).iter().for_each(|start| flood(&mut filled, start));
+    grid.all(Tile::Player)
+        .iter()
+        .for_each(|start| flood(&mut filled, start));
     filled.blocks.iter_mut().for_each(|block| *block = !*block);
     filled
 }
@@ -92,26 +101,39 @@ pub(super) fn path_faults(grid: &Grid, start: Cell, exit: Cell, exit_rule: ExitR
     let beyond_reach = grid.all(Tile::Coin).without(&filled);
 
     let reached = |cell| filled.contains(cell) && !grid.walls().contains(cell);
-    if Direction::ALL.into_iter().any(|direction| reached(exit.step(direction))) {
+    if Direction::ALL
+        .into_iter()
+        .any(|direction| reached(exit.step(direction)))
+    {
         flood(&mut filled, exit);
     } else {
-        faults.add(Code::ExitUnreachable, || Fault::ExitUnreachable { at: Place::of(exit) });
+        faults.add(Code::ExitUnreachable, || Fault::ExitUnreachable {
+            at: Place::of(exit),
+        });
     }
-    let Some(beyond_reach) = beyond_reach else { return faults };
+    let Some(beyond_reach) = beyond_reach else {
+        return faults;
+    };
 
     let mut add = |code, coins: &CellSet, fault: fn(Place) -> Fault| {
         faults.add_all(code, coins.count(), coins.iter().map(Place::of).map(fault));
     };
     let walled_off = beyond_reach.without(&filled);
-    walled_off.iter().for_each(|coins| add(Code::CoinUnreachable, coins, |at| Fault::CoinUnreachable { at }));
+    walled_off.iter().for_each(|coins| {
+        add(Code::CoinUnreachable, coins, |at| Fault::CoinUnreachable {
+            at,
+        })
+    });
     if exit_rule == ExitRule::Solid {
         let behind_exit = match &walled_off {
             Some(walled_off) => beyond_reach.without(walled_off),
             None => Some(beyond_reach),
         };
-        behind_exit
-            .iter()
-            .for_each(|coins| add(Code::CoinBehindExit, coins, |at| Fault::CoinBehindExit { at }));
+        behind_exit.iter().for_each(|coins| {
+            add(Code::CoinBehindExit, coins, |at| Fault::CoinBehindExit {
+                at,
+            })
+        });
     }
     faults
 }

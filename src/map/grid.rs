@@ -17,8 +17,14 @@ pub enum Tile {
 
 impl Tile {
     /// Everything but the floor, which is what remains.
-    const LAYERED: [Self; 6] =
-        [Self::Wall, Self::Coin, Self::Exit, Self::Player, Self::Patroller, Self::Chaser];
+    const LAYERED: [Self; 6] = [
+        Self::Wall,
+        Self::Coin,
+        Self::Exit,
+        Self::Player,
+        Self::Patroller,
+        Self::Chaser,
+    ];
 
     /// What a letter in lower case, or a Cyrillic one of the same shape, was meant to be.
     pub(super) fn meant_by(letter: char, bonus: bool) -> Option<Self> {
@@ -90,9 +96,9 @@ impl Grid {
         row[stride - 1] = b'\n';
         let mut text = row.repeat(self.height() as usize);
         for tile in Tile::LAYERED {
-            self.all(tile)
-                .iter()
-                .for_each(|Cell { x, y }| text[y as usize * stride + x as usize] = tile.letter() as u8);
+            self.all(tile).iter().for_each(|Cell { x, y }| {
+                text[y as usize * stride + x as usize] = tile.letter() as u8
+            });
         }
         String::from_utf8(text).expect("tile letters are ASCII")
     }

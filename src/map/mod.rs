@@ -52,8 +52,10 @@ impl Map {
         if !faults.is_empty() {
             return Err(faults.refuse(Some(grid)));
         }
-        let has_enemies =
-            rules.bonus && [Tile::Patroller, Tile::Chaser].iter().any(|&tile| grid.all(tile).count() > 0);
+        let has_enemies = rules.bonus
+            && [Tile::Patroller, Tile::Chaser]
+                .iter()
+                .any(|&tile| grid.all(tile).count() > 0);
         Ok(Self {
             has_enemies,
             coin_count: grid.all(Tile::Coin).count(),
@@ -118,7 +120,9 @@ impl Map {
     pub fn id(&self) -> MapId {
         // 64-bit FNV-1a of the clean text. Replays and saved bests hold it, so it cannot change.
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        *self.id.get_or_init(|| MapId(self.grid.to_text().bytes().fold(0xcbf2_9ce4_8422_2325, mix)))
+        *self
+            .id
+            .get_or_init(|| MapId(self.grid.to_text().bytes().fold(0xcbf2_9ce4_8422_2325, mix)))
     }
 }
 

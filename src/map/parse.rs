@@ -22,7 +22,9 @@ pub(super) fn parse(text: &str, rules: Rules) -> Result<Parsed, Refusal> {
     let mut scan = Scan {
         rules,
         // A ragged text gets no grid, which could be far larger than the text.
-        grid: shape.rectangular.then(|| Grid::new(shape.width, shape.bottom + 1)),
+        grid: shape
+            .rectangular
+            .then(|| Grid::new(shape.width, shape.bottom + 1)),
         faults: Faults::default(),
         player: None,
         exit: None,
@@ -32,7 +34,9 @@ pub(super) fn parse(text: &str, rules: Rules) -> Result<Parsed, Refusal> {
     };
     for (y, row) in (0..).zip(rows(text)) {
         if row.is_empty() {
-            scan.faults.add(Code::BlankLine, || Fault::BlankLine { at: Place::of(Cell::new(0, y)) });
+            scan.faults.add(Code::BlankLine, || Fault::BlankLine {
+                at: Place::of(Cell::new(0, y)),
+            });
         } else {
             scan.read_row(row, y);
             scan.check_outline(row, y, &shape);
@@ -64,22 +68,30 @@ impl Scan {
                 if !run.is_ascii() {
                     break;
                 }
-                (x..).zip(run).for_each(|(x, &byte)| self.read_cell(Cell::new(x, y), byte.into()));
+                (x..)
+                    .zip(run)
+                    .for_each(|(x, &byte)| self.read_cell(Cell::new(x, y), byte.into()));
             }
             x += RUN as u32;
         }
         // The end of the row; or all that follows a letter that is not ASCII, where bytes are no longer columns.
-        (x..).zip(row[x as usize..].chars()).for_each(|(x, letter)| self.read_cell(Cell::new(x, y), letter));
+        (x..)
+            .zip(row[x as usize..].chars())
+            .for_each(|(x, letter)| self.read_cell(Cell::new(x, y), letter));
     }
 
     /// Works on eight characters in each word, and returns false if any is not 0, 1 or C.
     #[inline]
     fn read_plain_run(&mut self, run: &[u8; RUN], first: Cell) -> bool {
         const ZEROS: u64 = TOP_ROW * b'0' as u64;
-        let words: [u64; RUN / 8] = std::array::from_fn(|index| u64::from_le_bytes(run.as_chunks().0[index]));
+        let words: [u64; RUN / 8] =
+            std::array::from_fn(|index| u64::from_le_bytes(run.as_chunks().0[index]));
         // Two bits tell 0x30, 0x31 and 0x43 apart. Spelling the words from them shows up the rest.
         let spell = |spelling: fn(u64) -> u64| {
-            words.iter().fold(0, |wrong, &word| wrong | word ^ spelling(word)) == 0
+            words
+                .iter()
+                .fold(0, |wrong, &word| wrong | word ^ spelling(word))
+                == 0
         };
         let (walls, coins) = if spell(|word| ZEROS | word & TOP_ROW) {
             (words.map(|word| word & TOP_ROW), None)
@@ -91,7 +103,9 @@ impl Scan {
         self.any_coin |= coins.is_some();
         if let Some(grid) = &mut self.grid {
             grid.layers[Tile::Wall as usize].insert_run(first, &walls);
-            coins.iter().for_each(|coins| grid.layers[Tile::Coin as usize].insert_run(first, coins));
+            coins
+                .iter()
+                .for_each(|coins| grid.layers[Tile::Coin as usize].insert_run(first, coins));
         }
         true
     }
@@ -105,19 +119,23 @@ impl Scan {
                 self.misspelt[tile as usize] = true;
             }
             let rules = self.rules;
-            return self.faults.add(Code::BadCharacter, || Fault::BadCharacter { at, found: letter, rules });
+            return self.faults.add(Code::BadCharacter, || Fault::BadCharacter {
+                at,
+                found: letter,
+                rules,
+            });
         };
         match (tile, self.player.map(Place::of), self.exit.map(Place::of)) {
             (Tile::Floor, ..) => return,
             (Tile::Coin, ..) => self.any_coin = true,
             (Tile::Player, None, _) => self.player = Some(cell),
-            (Tile::Player, Some(first), _) => {
-                self.faults.add(Code::ExtraPlayer, || Fault::ExtraPlayer { at, first })
-            }
+            (Tile::Player, Some(first), _) => self
+                .faults
+                .add(Code::ExtraPlayer, || Fault::ExtraPlayer { at, first }),
             (Tile::Exit, _, None) => self.exit = Some(cell),
-            (Tile::Exit, _, Some(first)) => {
-                self.faults.add(Code::ExtraExit, || Fault::ExtraExit { at, first })
-            }
+            (Tile::Exit, _, Some(first)) => self
+                .faults
+                .add(Code::ExtraExit, || Fault::ExtraExit { at, first }),
             _ => {}
         }
         if let Some(grid) = &mut self.grid {
@@ -133,19 +151,36 @@ impl Scan {
         }
         if !(width - self.strays_in_row..=width).contains(&usual) {
             let at = Place::of(Cell::new(width.min(usual), y));
-            self.faults.add(Code::NotRectangular, || Fault::NotRectangular { at, width, usual });
+            self.faults
+                .add(Code::NotRectangular, || Fault::NotRectangular {
+                    at,
+                    width,
+                    usual,
+                });
         }
         let mut expect_wall = |x, letter, side| {
-            if self.rules.tile(letter).is_some_and(|tile| tile != Tile::Wall) {
-                self.faults.add(Code::OpenWall, || Fault::OpenWall { at: Place::of(Cell::new(x, y)), side });
+            if self
+                .rules
+                .tile(letter)
+                .is_some_and(|tile| tile != Tile::Wall)
+            {
+                self.faults.add(Code::OpenWall, || Fault::OpenWall {
+                    at: Place::of(Cell::new(x, y)),
+                    side,
+                });
             }
         };
         if y == shape.top || y == shape.bottom {
             let side = if y == shape.top { "top" } else { "bottom" };
-            (0..usual).zip(row.chars()).for_each(|(x, letter)| expect_wall(x, letter, side));
+            (0..usual)
+                .zip(row.chars())
+                .for_each(|(x, letter)| expect_wall(x, letter, side));
         } else {
             let mut letters = row.chars();
-            letters.next().into_iter().for_each(|letter| expect_wall(0, letter, "left"));
+            letters
+                .next()
+                .into_iter()
+                .for_each(|letter| expect_wall(0, letter, "left"));
             if let Some(letter) = letters.next_back().filter(|_| width == usual) {
                 expect_wall(width - 1, letter, "right");
             }

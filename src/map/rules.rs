@@ -14,7 +14,11 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const BONUS: Self = Self { bonus: true, exit: ExitRule::Solid, enemy_letters: EnemyLetters(0) };
+    pub const BONUS: Self = Self {
+        bonus: true,
+        exit: ExitRule::Solid,
+        enemy_letters: EnemyLetters(0),
+    };
 
     /// What a character of a map stands for.
     #[inline]
@@ -91,6 +95,8 @@ impl FromStr for EnemyLetters {
 
 impl fmt::Display for EnemyLetters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ('!'..='~').filter(|&letter| self.contains(letter)).try_for_each(|letter| write!(f, "{letter}"))
+        ('!'..='~')
+            .filter(|&letter| self.contains(letter))
+            .try_for_each(|letter| write!(f, "{letter}"))
     }
 }

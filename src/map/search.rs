@@ -36,7 +36,13 @@ impl Search {
     pub fn new(map: &impl Ground, walker: Walker) -> Self {
         let (width, height) = map.size();
         let width = width as usize;
-        Self { walker, width, marks: vec![0; width * height as usize], seen: Vec::new(), next: 0 }
+        Self {
+            walker,
+            width,
+            marks: vec![0; width * height as usize],
+            seen: Vec::new(),
+            next: 0,
+        }
     }
 
     /// Starts over from `origin`, which need not be passable itself.
@@ -106,6 +112,8 @@ impl Search {
     /// The first step of a shortest way from a cell already seen back to the origin.
     pub fn way_back(&self, cell: Cell) -> Option<Direction> {
         let nearer = self.known(cell)?.checked_sub(1)?;
-        Direction::ALL.into_iter().find(|&direction| self.known(cell.step(direction)) == Some(nearer))
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.known(cell.step(direction)) == Some(nearer))
     }
 }

@@ -42,8 +42,13 @@ impl Shape {
         if text.trim_ascii_start().is_empty() {
             return None;
         }
-        let mut shape =
-            Self { width: 0, top: u32::MAX, bottom: 0, rectangular: true, ascii: text.is_ascii() };
+        let mut shape = Self {
+            width: 0,
+            top: u32::MAX,
+            bottom: 0,
+            rectangular: true,
+            ascii: text.is_ascii(),
+        };
         // For each width: how many rows have it, and the first that does.
         let mut widths = BTreeMap::new();
         for (y, row) in (0..).zip(rows(text)) {
@@ -51,7 +56,10 @@ impl Shape {
                 shape.rectangular = false;
             } else {
                 (shape.top, shape.bottom) = (shape.top.min(y), y);
-                widths.entry(shape.width_of(row)).or_insert((0u32, std::cmp::Reverse(y))).0 += 1;
+                widths
+                    .entry(shape.width_of(row))
+                    .or_insert((0u32, std::cmp::Reverse(y)))
+                    .0 += 1;
             }
         }
         shape.rectangular &= widths.len() == 1;
@@ -60,6 +68,10 @@ impl Shape {
     }
 
     pub fn width_of(&self, row: &str) -> u32 {
-        if self.ascii { row.len() as u32 } else { row.chars().count() as u32 }
+        if self.ascii {
+            row.len() as u32
+        } else {
+            row.chars().count() as u32
+        }
     }
 }

@@ -14,7 +14,9 @@ pub(super) struct Clock {
 
 impl Clock {
     pub fn start() -> Self {
-        Self { next: Instant::now() + TICK }
+        Self {
+            next: Instant::now() + TICK,
+        }
     }
 
     /// Sleeps until a tick is due, and returns how many are.

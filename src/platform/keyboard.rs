@@ -27,7 +27,9 @@ impl InputCallback for Keyboard {
         let key = translate(raw);
         let repeated = std::mem::replace(&mut self.last_down, down.then_some(raw)) == Some(raw);
         self.skip_char = down && key.map_or(repeated, |key| matches!(key, Key::Char(_)));
-        self.events.borrow_mut().extend(key.map(if down { KeyEvent::Down } else { KeyEvent::Up }));
+        self.events
+            .borrow_mut()
+            .extend(key.map(if down { KeyEvent::Down } else { KeyEvent::Up }));
     }
 
     /// Signs differ in place from layout to layout, and a Russian layout's letters come only this
@@ -47,7 +49,10 @@ impl InputCallback for Keyboard {
             Some('м') => 'v',
             _ => return,
         };
-        self.events.borrow_mut().extend([KeyEvent::Down(Key::Char(letter)), KeyEvent::Up(Key::Char(letter))]);
+        self.events.borrow_mut().extend([
+            KeyEvent::Down(Key::Char(letter)),
+            KeyEvent::Up(Key::Char(letter)),
+        ]);
     }
 }
 
@@ -64,7 +69,9 @@ fn translate(raw: Raw) -> Option<Key> {
         Raw::Tab => Key::Tab,
         Raw::F1 => Key::F1,
         // minifb numbers the letters in order.
-        _ if (Raw::A..=Raw::Z).contains(&raw) => Key::Char((b'a' + raw as u8 - Raw::A as u8).into()),
+        _ if (Raw::A..=Raw::Z).contains(&raw) => {
+            Key::Char((b'a' + raw as u8 - Raw::A as u8).into())
+        }
         _ => return None,
     })
 }

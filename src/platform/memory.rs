@@ -16,7 +16,10 @@ fn mapped(layout: Layout) -> Option<(usize, usize)> {
 }
 
 fn map((length, huge): (usize, usize)) -> *mut u8 {
-    let (access, kind) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+    let (access, kind) = (
+        libc::PROT_READ | libc::PROT_WRITE,
+        libc::MAP_PRIVATE | libc::MAP_ANONYMOUS,
+    );
     // SAFETY: a new anonymous mapping disturbs nothing, and the advice is only advice.
     unsafe {
         let block = libc::mmap(std::ptr::null_mut(), length, access, kind, -1, 0);

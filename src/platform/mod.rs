@@ -68,7 +68,9 @@ pub fn run(app: &mut App, art: Art, warn: impl Fn(&str)) -> Result<bool, WindowE
     window.present(&canvas)?;
 
     let mut printer = Worker::start(|lines: Receiver<String>| {
-        lines.iter().try_for_each(|line| process::print(line + "\n"))
+        lines
+            .iter()
+            .try_for_each(|line| process::print(line + "\n"))
     });
     let mut speaker = None;
     let mut clock = Clock::start();
@@ -87,9 +89,9 @@ pub fn run(app: &mut App, art: Art, warn: impl Fn(&str)) -> Result<bool, WindowE
                 match output {
                     Output::Line(line) => printer.send(line),
                     Output::Warning(text) => warn(&text),
-                    Output::Sound(cue) => {
-                        speaker.iter().for_each(|speaker| speaker.send((cue, Instant::now())))
-                    }
+                    Output::Sound(cue) => speaker
+                        .iter()
+                        .for_each(|speaker| speaker.send((cue, Instant::now()))),
                 }
             }
             match printer.result() {
@@ -115,5 +117,7 @@ pub fn run(app: &mut App, art: Art, warn: impl Fn(&str)) -> Result<bool, WindowE
 /// With no sound server, or once it is gone, this just ends.
 fn play_sounds(cues: Receiver<(Cue, Instant)>) -> Option<()> {
     let mut speaker = Speaker::open()?;
-    cues.iter().filter(|(_, asked)| asked.elapsed() < STALE).try_for_each(|(cue, _)| speaker.play(cue))
+    cues.iter()
+        .filter(|(_, asked)| asked.elapsed() < STALE)
+        .try_for_each(|(cue, _)| speaker.play(cue))
 }

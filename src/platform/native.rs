@@ -26,7 +26,10 @@ impl Desktop {
 
     pub fn news(&mut self) -> Result<News, WindowError> {
         self.frames = (self.frames + 1) % REFRESH;
-        Ok(News { uncovered: self.frames == 0, lost_focus: false })
+        Ok(News {
+            uncovered: self.frames == 0,
+            lost_focus: false,
+        })
     }
 
     pub fn send(&mut self, _: &Frame, _: &[Rect]) -> Result<bool, WindowError> {

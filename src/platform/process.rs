@@ -53,7 +53,9 @@ pub fn print(bytes: impl AsRef<[u8]>) -> io::Result<()> {
     #[cfg(unix)]
     return unix::stream(1).write_all(bytes.as_ref());
     #[cfg(not(unix))]
-    return io::stdout().write_all(bytes.as_ref()).and_then(|()| io::stdout().flush());
+    return io::stdout()
+        .write_all(bytes.as_ref())
+        .and_then(|()| io::stdout().flush());
 }
 
 /// Writes to stderr. If that fails there is nowhere left to say so.
@@ -88,7 +90,10 @@ pub(super) fn catch_interrupts() -> Arc<AtomicBool> {
         consts::SIGHUP,
     ] {
         // Failing leaves the usual behaviour, which is safe.
-        drop(flag::register_conditional_default(signal, interrupted.clone()));
+        drop(flag::register_conditional_default(
+            signal,
+            interrupted.clone(),
+        ));
         drop(flag::register(signal, interrupted.clone()));
     }
     interrupted

@@ -19,9 +19,15 @@ fn name(cue: Cue) -> CString {
 impl Speaker {
     pub fn open() -> Option<Self> {
         let socket = BufReader::new(UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?);
-        let mut speaker = Self { socket, version: protocol::MAX_VERSION };
+        let mut speaker = Self {
+            socket,
+            version: protocol::MAX_VERSION,
+        };
         speaker.introduce().ok()?;
-        Cue::ALL.into_iter().try_for_each(|cue| speaker.upload(cue)).ok()?;
+        Cue::ALL
+            .into_iter()
+            .try_for_each(|cue| speaker.upload(cue))
+            .ok()?;
         Some(speaker)
     }
 
@@ -38,21 +44,31 @@ impl Speaker {
     fn introduce(&mut self) -> Result<(), ProtocolError> {
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         // The server trusts its own user with any cookie, but hangs up on one of the wrong length.
-        let cookie = cookie.filter(|cookie| cookie.len() == 256).unwrap_or(vec![0; 256]);
+        let cookie = cookie
+            .filter(|cookie| cookie.len() == 256)
+            .unwrap_or(vec![0; 256]);
         let auth = protocol::AuthParams {
             version: self.version,
             supports_shm: false,
             supports_memfd: false,
             cookie,
         };
-        self.version = self.version.min(self.ask::<protocol::AuthReply>(&Command::Auth(auth))?.version);
+        self.version = self.version.min(
+            self.ask::<protocol::AuthReply>(&Command::Auth(auth))?
+                .version,
+        );
         let mut props = protocol::Props::new();
         props.set(protocol::Prop::ApplicationName, c"so_long");
-        self.ask::<protocol::SetClientNameReply>(&Command::SetClientName(props)).map(drop)
+        self.ask::<protocol::SetClientNameReply>(&Command::SetClientName(props))
+            .map(drop)
     }
 
     fn upload(&mut self, cue: Cue) -> Result<(), ProtocolError> {
-        let bytes: Vec<u8> = cue.samples().into_iter().flat_map(i16::to_le_bytes).collect();
+        let bytes: Vec<u8> = cue
+            .samples()
+            .into_iter()
+            .flat_map(i16::to_le_bytes)
+            .collect();
         let stream: protocol::CreateUploadStreamReply =
             self.ask(&Command::CreateUploadStream(protocol::UploadStreamParams {
                 media_name: Some(name(cue)),
@@ -85,6 +101,8 @@ impl Speaker {
         // The reply is skipped unread: even a refusal, for want of a sink, may pass.
         let reply = protocol::read_descriptor(&mut self.socket).ok()?;
         let mut body = std::io::Read::take(&mut self.socket, reply.length.into());
-        std::io::copy(&mut body, &mut std::io::sink()).ok().map(drop)
+        std::io::copy(&mut body, &mut std::io::sink())
+            .ok()
+            .map(drop)
     }
 }

@@ -26,19 +26,31 @@ impl Window {
     /// Must be called before any thread is started.
     pub fn open(title: &str, wanted: Size) -> Result<Self, WindowError> {
         let mut desktop = Desktop::connect()?;
-        let fit = |wanted: i32, screen: i32, margin: i32| wanted.min(screen - margin).max(1) as usize;
+        let fit =
+            |wanted: i32, screen: i32, margin: i32| wanted.min(screen - margin).max(1) as usize;
         let screen = desktop.screen();
-        let (width, height) =
-            (fit(wanted.width, screen.width, MARGIN.width), fit(wanted.height, screen.height, MARGIN.height));
-        let options =
-            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
+        let (width, height) = (
+            fit(wanted.width, screen.width, MARGIN.width),
+            fit(wanted.height, screen.height, MARGIN.height),
+        );
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::UpperLeft,
+            ..WindowOptions::default()
+        };
         let mut inner = minifb::Window::new(title, width, height, options)?;
         inner.set_target_fps(0);
         let keyboard = Keyboard::default();
         let keys = keyboard.events.clone();
         inner.set_input_callback(Box::new(keyboard));
         desktop.attach(&inner)?;
-        Ok(Self { inner, desktop, keys, active: false, shown: None })
+        Ok(Self {
+            inner,
+            desktop,
+            keys,
+            active: false,
+            shown: None,
+        })
     }
 
     pub fn is_open(&self) -> bool {
@@ -73,6 +85,10 @@ impl Window {
         // minifb settles its own connection, by asking for the pointer after each present.
         self.desktop.settle()?;
         self.shown = Some(size);
-        Ok(self.inner.update_with_buffer(frame.pixels(), size.width as usize, size.height as usize)?)
+        Ok(self.inner.update_with_buffer(
+            frame.pixels(),
+            size.width as usize,
+            size.height as usize,
+        )?)
     }
 }

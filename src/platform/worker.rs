@@ -14,7 +14,10 @@ pub(super) struct Worker<T, R> {
 impl<T: Send + 'static, R: Send + 'static> Worker<T, R> {
     pub fn start(work: impl FnOnce(Receiver<T>) -> R + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
-        Self { sender, thread: thread::Builder::new().spawn(|| work(receiver)).ok() }
+        Self {
+            sender,
+            thread: thread::Builder::new().spawn(|| work(receiver)).ok(),
+        }
     }
 
     pub fn send(&self, item: T) {
@@ -23,7 +26,10 @@ impl<T: Send + 'static, R: Send + 'static> Worker<T, R> {
 
     /// What the work returned, if it has ended. Given only once.
     pub fn result(&mut self) -> Option<R> {
-        self.thread.take_if(|thread| thread.is_finished())?.join().ok()
+        self.thread
+            .take_if(|thread| thread.is_finished())?
+            .join()
+            .ok()
     }
 
     /// Lets it finish the backlog, unless that takes longer than `patience`.

@@ -7,7 +7,10 @@ use x11rb::{
     connection::{Connection, RequestConnection},
     protocol::{
         Event,
-        xproto::{ChangeWindowAttributesAux, ConnectionExt, CreateGCAux, EventMask, ImageFormat, ImageOrder},
+        xproto::{
+            ChangeWindowAttributesAux, ConnectionExt, CreateGCAux, EventMask, ImageFormat,
+            ImageOrder,
+        },
     },
     rust_connection::RustConnection,
 };
@@ -32,8 +35,10 @@ fn lost<E>(_: E) -> WindowError {
 impl Desktop {
     /// Must be called before any thread is started.
     pub fn connect() -> Result<Self, WindowError> {
-        let name =
-            std::env::var("DISPLAY").ok().filter(|name| !name.is_empty()).ok_or(WindowError::NoDisplay)?;
+        let name = std::env::var("DISPLAY")
+            .ok()
+            .filter(|name| !name.is_empty())
+            .ok_or(WindowError::NoDisplay)?;
         // On a thread, as a server that is stopped would keep the call waiting for ever.
         let connected = Worker::start(|_: Receiver<()>| x11rb::connect(None).ok()).finish(PATIENCE);
         let (connection, screen) = connected.flatten().ok_or(WindowError::Unreachable(name))?;
@@ -41,11 +46,20 @@ impl Desktop {
         if screen.root_depth != 24 {
             return Err(WindowError::Depth(screen.root_depth));
         }
-        let screen = Size::new(screen.width_in_pixels.into(), screen.height_in_pixels.into());
+        let screen = Size::new(
+            screen.width_in_pixels.into(),
+            screen.height_in_pixels.into(),
+        );
         // An input method delays or swallows keys, and minifb crashes if its daemon is not running.
         // SAFETY: the only other thread so far has been joined, so none can be reading the environment.
         unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
-        Ok(Self { connection, screen, window: 0, context: 0, bytes: Vec::new() })
+        Ok(Self {
+            connection,
+            screen,
+            window: 0,
+            context: 0,
+            bytes: Vec::new(),
+        })
     }
 
     pub fn screen(&self) -> Size {
@@ -56,10 +70,17 @@ impl Desktop {
         // On X11 the handle is the window's id.
         self.window = window.get_window_handle() as usize as u32;
         self.context = self.connection.generate_id().map_err(lost)?;
-        let events = ChangeWindowAttributesAux::new()
-            .event_mask(EventMask::EXPOSURE | EventMask::FOCUS_CHANGE | EventMask::STRUCTURE_NOTIFY);
-        self.connection.create_gc(self.context, self.window, &CreateGCAux::new()).map_err(lost)?;
-        self.connection.change_window_attributes(self.window, &events).map_err(lost)?.check().map_err(lost)
+        let events = ChangeWindowAttributesAux::new().event_mask(
+            EventMask::EXPOSURE | EventMask::FOCUS_CHANGE | EventMask::STRUCTURE_NOTIFY,
+        );
+        self.connection
+            .create_gc(self.context, self.window, &CreateGCAux::new())
+            .map_err(lost)?;
+        self.connection
+            .change_window_attributes(self.window, &events)
+            .map_err(lost)?
+            .check()
+            .map_err(lost)
     }
 
     /// Ask before minifb does: Xlib ends the process when it finds the display gone.
@@ -89,10 +110,16 @@ impl Desktop {
         }
         for &rect in changes {
             self.bytes.clear();
-            frame
-                .rows(rect)
-                .for_each(|row| self.bytes.extend(row.iter().flat_map(|pixel| pixel.to_le_bytes())));
-            let Rect { x, y, width, height } = rect;
+            frame.rows(rect).for_each(|row| {
+                self.bytes
+                    .extend(row.iter().flat_map(|pixel| pixel.to_le_bytes()))
+            });
+            let Rect {
+                x,
+                y,
+                width,
+                height,
+            } = rect;
             (self.connection)
                 .put_image(
                     ImageFormat::Z_PIXMAP,
@@ -114,6 +141,11 @@ impl Desktop {
 
     /// Waits until what we sent is on screen, so that it cannot land on a later frame from minifb.
     pub fn settle(&mut self) -> Result<(), WindowError> {
-        self.connection.get_input_focus().map_err(lost)?.reply().map(drop).map_err(lost)
+        self.connection
+            .get_input_focus()
+            .map_err(lost)?
+            .reply()
+            .map(drop)
+            .map_err(lost)
     }
 }

@@ -17,9 +17,17 @@ pub(super) struct Best<'a> {
 impl<'a> Best<'a> {
     /// Starts with the coins in the order of their numbers.
     pub fn new(distances: &'a Distances) -> Self {
-        let tour: Vec<usize> = [EXIT, START].into_iter().chain(EXIT + 1..distances.count()).collect();
+        let tour: Vec<usize> = [EXIT, START]
+            .into_iter()
+            .chain(EXIT + 1..distances.count())
+            .collect();
         let length = AtomicU32::new(distances.tour_length(&tour));
-        Self { distances, tour: Mutex::new(tour), length, bound: AtomicU32::new(0) }
+        Self {
+            distances,
+            tour: Mutex::new(tour),
+            length,
+            bound: AtomicU32::new(0),
+        }
     }
 
     pub fn length(&self) -> u32 {
@@ -45,7 +53,10 @@ impl<'a> Best<'a> {
         let mut best = self.tour.lock().expect("no holder panics");
         if length < self.length() {
             best.copy_from_slice(tour);
-            let exit = best.iter().position(|&point| point == EXIT).expect("a tour has every point");
+            let exit = best
+                .iter()
+                .position(|&point| point == EXIT)
+                .expect("a tour has every point");
             best.rotate_left(exit);
             if best[1] != START {
                 best[1..].reverse();
@@ -64,7 +75,8 @@ impl<'a> Best<'a> {
 
     /// Records that no tour is shorter than both `bound` and the best so far.
     pub fn prove(&self, bound: f64) {
-        self.bound.fetch_max(self.round_up(bound).min(self.length()), Relaxed);
+        self.bound
+            .fetch_max(self.round_up(bound).min(self.length()), Relaxed);
     }
 
     /// Whether a tour of at least `bound` could still be an improvement.

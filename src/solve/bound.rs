@@ -11,15 +11,26 @@ use super::{
 
 /// A route joins all the points, so it is no shorter than the shortest tree that does.
 pub(super) fn spanning_tree(distances: &Distances) -> u32 {
-    let mut outside: Vec<(u32, usize)> = (EXIT + 1..distances.count()).map(|coin| (u32::MAX, coin)).collect();
+    let mut outside: Vec<(u32, usize)> = (EXIT + 1..distances.count())
+        .map(|coin| (u32::MAX, coin))
+        .collect();
     // The start and the exit are the route's ends, with one link each.
-    let link = |end| outside.iter().map(|&(_, coin)| distances.at_least(end, coin)).min().unwrap_or(0);
+    let link = |end| {
+        outside
+            .iter()
+            .map(|&(_, coin)| distances.at_least(end, coin))
+            .min()
+            .unwrap_or(0)
+    };
     let mut total = link(START) + link(EXIT);
     let mut joined = outside.pop();
     while let Some((_, newest)) = joined {
-        outside.iter_mut().for_each(|(steps, coin)| *steps = distances.at_least(newest, *coin).min(*steps));
-        joined =
-            (0..outside.len()).min_by_key(|&index| outside[index].0).map(|index| outside.swap_remove(index));
+        outside
+            .iter_mut()
+            .for_each(|(steps, coin)| *steps = distances.at_least(newest, *coin).min(*steps));
+        joined = (0..outside.len())
+            .min_by_key(|&index| outside[index].0)
+            .map(|index| outside.swap_remove(index));
         total += joined.map_or(0, |(steps, _)| steps);
     }
     total
@@ -46,13 +57,32 @@ impl<'a> Relaxation<'a> {
     /// Solves it without half cuts, and gives a column to each link that a shorter tour could use.
     pub fn new(best: &'a Best<'a>, neighbours: &[Vec<usize>], budget: &mut Budget) -> Option<Self> {
         let points = best.distances.count();
-        let mut this = Self { lp: Simplex::new(), best, points, bound_outside: f64::INFINITY };
-        (0..points)
-            .for_each(|_| this.lp.add_row(Row { entries: Vec::new(), limit: 2, tag: Vec::new() }, true));
+        let mut this = Self {
+            lp: Simplex::new(),
+            best,
+            points,
+            bound_outside: f64::INFINITY,
+        };
+        (0..points).for_each(|_| {
+            this.lp.add_row(
+                Row {
+                    entries: Vec::new(),
+                    limit: 2,
+                    tag: Vec::new(),
+                },
+                true,
+            )
+        });
         let tour = best.tour();
-        let in_tour = tour.iter().copied().zip(tour.iter().copied().cycle().skip(1));
+        let in_tour = tour
+            .iter()
+            .copied()
+            .zip(tour.iter().copied().cycle().skip(1));
         let near = (0..points).flat_map(|a| neighbours[a].iter().take(6).map(move |&b| (a, b)));
-        let mut links: Vec<Link> = in_tour.chain(near).map(|(a, b)| (a.min(b), a.max(b))).collect();
+        let mut links: Vec<Link> = in_tour
+            .chain(near)
+            .map(|(a, b)| (a.min(b), a.max(b)))
+            .collect();
         links.sort_unstable();
         links.dedup();
         this.add_links(links);
@@ -75,9 +105,12 @@ impl<'a> Relaxation<'a> {
                 return None;
             }
             if gainful.is_empty() && status == Status::Optimal {
-                let mut useful = this.links_cheaper_than(f64::from(best.length() - 2) - bound + 0.01, budget);
+                let mut useful =
+                    this.links_cheaper_than(f64::from(best.length() - 2) - bound + 0.01, budget);
                 let most = (points * COLUMNS_PER_POINT).max(5000);
-                this.bound_outside = useful.get(most).map_or(f64::INFINITY, |(cost, _)| bound + cost);
+                this.bound_outside = useful
+                    .get(most)
+                    .map_or(f64::INFINITY, |(cost, _)| bound + cost);
                 useful.truncate(most);
                 this.add_links(useful.into_iter().map(|(_, link)| link));
                 return Some(this);
@@ -95,7 +128,8 @@ impl<'a> Relaxation<'a> {
             .rotate_left(23)
             .wrapping_mul(0xbf58_476d_1ce4_e5b9)
             >> 48;
-        f64::from(self.best.distances.at_least(a, b)) - scatter as f64 / 65536.0 * 0.1 / self.points as f64
+        f64::from(self.best.distances.at_least(a, b))
+            - scatter as f64 / 65536.0 * 0.1 / self.points as f64
     }
 
     /// For each point, the rows of the groups that hold it.
@@ -110,8 +144,15 @@ impl<'a> Relaxation<'a> {
     fn add_links(&mut self, links: impl IntoIterator<Item = Link>) {
         let groups = self.groups();
         for (a, b) in links {
-            let shared = groups[a].iter().copied().filter(|row| groups[b].binary_search(row).is_ok());
-            let entries = [a as u32, b as u32].into_iter().chain(shared).map(|row| (row, 1)).collect();
+            let shared = groups[a]
+                .iter()
+                .copied()
+                .filter(|row| groups[b].binary_search(row).is_ok());
+            let entries = [a as u32, b as u32]
+                .into_iter()
+                .chain(shared)
+                .map(|row| (row, 1))
+                .collect();
             self.lp.add_column(self.cost((a, b)), entries, (a, b));
         }
     }
@@ -120,10 +161,12 @@ impl<'a> Relaxation<'a> {
     fn links_cheaper_than(&self, limit: f64, budget: &mut Budget) -> Vec<(f64, Link)> {
         let mut found = Vec::new();
         for (a, groups) in self.groups().iter().enumerate() {
-            let mut prices: Vec<f64> =
-                (0..self.points).map(|b| self.lp.price(a) + self.lp.price(b)).collect();
+            let mut prices: Vec<f64> = (0..self.points)
+                .map(|b| self.lp.price(a) + self.lp.price(b))
+                .collect();
             for &row in groups {
-                let (members, price) = (&self.lp.rows[row as usize].tag, self.lp.price(row as usize));
+                let (members, price) =
+                    (&self.lp.rows[row as usize].tag, self.lp.price(row as usize));
                 members.iter().for_each(|&b| prices[b] += price);
                 budget.spend(members.len());
             }
@@ -153,7 +196,9 @@ impl<'a> Relaxation<'a> {
         for group in &mut groups {
             group.sort_unstable();
             if group.len() * 2 > self.points {
-                *group = (0..self.points).filter(|point| group.binary_search(point).is_err()).collect();
+                *group = (0..self.points)
+                    .filter(|point| group.binary_search(point).is_err())
+                    .collect();
             }
         }
         groups.sort_unstable_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
@@ -166,7 +211,12 @@ impl<'a> Relaxation<'a> {
             let links = (0..)
                 .zip(&self.lp.columns)
                 .filter(|(_, column)| inside[column.tag.0] && inside[column.tag.1]);
-            self.add_cut(links.map(|(index, _)| (index, 1)).collect(), group.len() as u32 - 1, group, budget);
+            self.add_cut(
+                links.map(|(index, _)| (index, 1)).collect(),
+                group.len() as u32 - 1,
+                group,
+                budget,
+            );
         }
         any
     }
@@ -175,16 +225,25 @@ impl<'a> Relaxation<'a> {
     pub fn cut_halves(&mut self, budget: &mut Budget) -> bool {
         let cuts = half_cuts::find(&self.lp, self.points, self.points / 16 + 5, budget);
         let any = !cuts.is_empty();
-        cuts.into_iter().for_each(|(entries, limit)| self.add_cut(entries, limit, Vec::new(), budget));
+        cuts.into_iter()
+            .for_each(|(entries, limit)| self.add_cut(entries, limit, Vec::new(), budget));
         any
     }
 
     fn add_cut(&mut self, entries: Entries, limit: u32, tag: Vec<usize>, budget: &mut Budget) {
         budget.spend(3 * self.lp.columns.len() + 20 * self.lp.rows.len() + 8 * entries.len());
-        self.lp.add_row(Row { entries, limit, tag }, false);
+        self.lp.add_row(
+            Row {
+                entries,
+                limit,
+                tag,
+            },
+            false,
+        );
     }
 
     pub fn drop_slack_cuts(&mut self) {
-        self.lp.drop_unused(|slack| slack.high > 0.0 && slack.value > 0.01, |_| false);
+        self.lp
+            .drop_unused(|slack| slack.high > 0.0 && slack.value > 0.01, |_| false);
     }
 }

@@ -22,12 +22,25 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn time(length: Duration, cancelled: &'a AtomicBool) -> Self {
-        Self { limit: Limit::Time { start: Instant::now(), length }, steps: 0, until: 1.0, cancelled }
+        Self {
+            limit: Limit::Time {
+                start: Instant::now(),
+                length,
+            },
+            steps: 0,
+            until: 1.0,
+            cancelled,
+        }
     }
 
     /// Each kind of work is weighted so that a step takes about a nanosecond.
     pub fn steps(steps: u64, cancelled: &'a AtomicBool) -> Self {
-        Self { limit: Limit::Steps(steps), steps: 0, until: 1.0, cancelled }
+        Self {
+            limit: Limit::Steps(steps),
+            steps: 0,
+            until: 1.0,
+            cancelled,
+        }
     }
 
     /// Threads race, so only a search that need not be repeatable may use them.

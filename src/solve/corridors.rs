@@ -57,9 +57,11 @@ pub(super) fn solve(map: &Map, best: &Best, most_steps: f64, budget: &mut Budget
     let points = &best.distances.points;
     let (cells, doors) = floor(map, points[START])?;
     let plan = budget.stage(0.2, |budget| regions::plan(&doors, most_steps, budget))?;
-    let mut coins: FxHashMap<Cell, usize> = points.iter().copied().zip(0..).skip(EXIT + 1).collect();
-    let single =
-        |(&cell, doors): (&Cell, &Vec<Door>)| cell_region(map, cell, doors, coins.contains_key(&cell));
+    let mut coins: FxHashMap<Cell, usize> =
+        points.iter().copied().zip(0..).skip(EXIT + 1).collect();
+    let single = |(&cell, doors): (&Cell, &Vec<Door>)| {
+        cell_region(map, cell, doors, coins.contains_key(&cell))
+    };
     let mut regions: Vec<Region> = cells.iter().zip(&doors).map(single).collect();
     for &(a, b) in &plan {
         regions.push(join(&regions[a], &regions[b], budget)?);
@@ -71,8 +73,13 @@ pub(super) fn solve(map: &Map, best: &Best, most_steps: f64, budget: &mut Budget
         (chosen[a], chosen[b]) =
             regions[cells.len() + index].entries[chosen[cells.len() + index] as usize].halves;
     }
-    let ways = regions.iter().zip(chosen).map(|(region, chosen)| region.entries[chosen as usize].way);
-    let order = trace(&doors, ways).into_iter().filter_map(|cell| coins.remove(&cells[cell]));
+    let ways = regions
+        .iter()
+        .zip(chosen)
+        .map(|(region, chosen)| region.entries[chosen as usize].way);
+    let order = trace(&doors, ways)
+        .into_iter()
+        .filter_map(|cell| coins.remove(&cells[cell]));
     best.offer(&[EXIT, START].into_iter().chain(order).collect::<Vec<_>>());
     best.prove(regions.last()?.entries[0].moves.into());
     Some(())
@@ -82,8 +89,10 @@ pub(super) fn solve(map: &Map, best: &Best, most_steps: f64, budget: &mut Budget
 fn floor(map: &Map, start: Cell) -> Option<(Vec<Cell>, Vec<Vec<Door>>)> {
     let mut search = Search::new(map, Walker::Leaving);
     search.start(start);
-    let cells: Vec<Cell> =
-        std::iter::from_fn(|| search.visit(map)).map(|(cell, _)| cell).take(MAX_FLOOR + 1).collect();
+    let cells: Vec<Cell> = std::iter::from_fn(|| search.visit(map))
+        .map(|(cell, _)| cell)
+        .take(MAX_FLOOR + 1)
+        .collect();
     if cells.len() > MAX_FLOOR {
         return None;
     }
@@ -91,7 +100,9 @@ fn floor(map: &Map, start: Cell) -> Option<(Vec<Cell>, Vec<Vec<Door>>)> {
     let (mut doors, mut numbers) = (vec![Vec::new(); cells.len()], ENTRANCE + 1..);
     doors[0].push(ENTRANCE);
     for (here, cell) in cells.iter().enumerate() {
-        for &there in [Direction::Right, Direction::Down].iter().filter_map(|&way| index.get(&cell.step(way)))
+        for &there in [Direction::Right, Direction::Down]
+            .iter()
+            .filter_map(|&way| index.get(&cell.step(way)))
         {
             let door = numbers.next()?;
             doors[here].push(door);
@@ -110,8 +121,9 @@ fn cell_region(map: &Map, cell: Cell, doors: &[Door], has_coin: bool) -> Region 
             true => total == 1,
             false => total.is_multiple_of(2) && (total > 0 || !has_coin),
         };
-        let way = (0..doors.len())
-            .fold(Way(0), |way, door| way.with(door, crossings(door), usize::from(crossings(door) > 0)));
+        let way = (0..doors.len()).fold(Way(0), |way, door| {
+            way.with(door, crossings(door), usize::from(crossings(door) > 0))
+        });
         let entered_once = doors[0] != ENTRANCE || crossings(0) == 1;
         (possible && entered_once).then_some(Entry {
             way,
@@ -120,31 +132,58 @@ fn cell_region(map: &Map, cell: Cell, doors: &[Door], has_coin: bool) -> Region 
             halves: (0, 0),
         })
     });
-    Region { doors: doors.to_vec(), entries: entries.collect() }
+    Region {
+        doors: doors.to_vec(),
+        entries: entries.collect(),
+    }
 }
 
 fn join(a: &Region, b: &Region, budget: &mut Budget) -> Option<Region> {
     let place = |region: &Region, door| region.doors.iter().position(|&known| known == door);
-    let shared: Vec<[usize; 2]> =
-        a.doors.iter().filter_map(|&door| Some([place(a, door)?, place(b, door)?])).collect();
+    let shared: Vec<[usize; 2]> = a
+        .doors
+        .iter()
+        .filter_map(|&door| Some([place(a, door)?, place(b, door)?]))
+        .collect();
     let doors: Vec<Door> = regions::outer(&a.doors, &b.doors).collect();
-    let side_and_place = |&door: &Door| place(a, door).map(|at| (0, at)).or(place(b, door).map(|at| (1, at)));
+    let side_and_place = |&door: &Door| {
+        place(a, door)
+            .map(|at| (0, at))
+            .or(place(b, door).map(|at| (1, at)))
+    };
     let outer: Vec<(usize, usize)> = doors.iter().filter_map(side_and_place).collect();
 
-    let fit = |way: Way, side: usize| shared.iter().fold(0, |key, door| key << 2 | way.crossings(door[side]));
+    let fit = |way: Way, side: usize| {
+        shared
+            .iter()
+            .fold(0, |key, door| key << 2 | way.crossings(door[side]))
+    };
     let mut fitting: FxHashMap<u64, Vec<(u32, Entry)>> = FxHashMap::default();
-    (0..)
-        .zip(&b.entries)
-        .for_each(|(index, &entry)| fitting.entry(fit(entry.way, 1)).or_default().push((index, entry)));
+    (0..).zip(&b.entries).for_each(|(index, &entry)| {
+        fitting
+            .entry(fit(entry.way, 1))
+            .or_default()
+            .push((index, entry))
+    });
 
     let (mut entries, mut places) = (Vec::<Entry>::new(), FxHashMap::default());
     for (index, first) in (0u32..).zip(&a.entries) {
-        let crossed =
-            first.moves + shared.iter().map(|door| first.way.crossings(door[0]) as u32).sum::<u32>();
+        let crossed = first.moves
+            + shared
+                .iter()
+                .map(|door| first.way.crossings(door[0]) as u32)
+                .sum::<u32>();
         for (other, second) in fitting.get(&fit(first.way, 0)).into_iter().flatten() {
             budget.spend(PAIR);
-            let Some((way, pieces)) = connect([first, second], &shared, &outer) else { continue };
-            let entry = Entry { way, pieces, moves: crossed + second.moves, halves: (index, *other) };
+            let Some((way, pieces)) = connect([first, second], &shared, &outer) else {
+                continue;
+            };
+            let entry = Entry {
+                way,
+                pieces,
+                moves: crossed + second.moves,
+                halves: (index, *other),
+            };
             match *places.entry(way).or_insert(entries.len()) {
                 new if new == entries.len() => entries.push(entry),
                 old if entry.moves < entries[old].moves => entries[old] = entry,
@@ -160,7 +199,11 @@ fn join(a: &Region, b: &Region, budget: &mut Budget) -> Option<Region> {
 
 /// The way and the count of pieces that two entries make together, unless a piece is cut off.
 #[inline]
-fn connect(halves: [&Entry; 2], shared: &[[usize; 2]], outer: &[(usize, usize)]) -> Option<(Way, usize)> {
+fn connect(
+    halves: [&Entry; 2],
+    shared: &[[usize; 2]],
+    outer: &[(usize, usize)],
+) -> Option<(Way, usize)> {
     const { assert!(MAX_DOORS < 16) };
     // The second half's pieces are numbered from 16.
     let piece = |side: usize, door| 16 * side + halves[side].way.piece(door);
@@ -199,7 +242,10 @@ fn trace(doors: &[Vec<Door>], ways: impl Iterator<Item = Way>) -> Vec<usize> {
     let (mut path, mut walk) = (vec![0], Vec::new());
     while let Some(&cell) = path.last() {
         if let Some(next) = onward[cell].pop() {
-            let back = onward[next].iter().position(|&other| other == cell).expect("a crossing has two ends");
+            let back = onward[next]
+                .iter()
+                .position(|&other| other == cell)
+                .expect("a crossing has two ends");
             onward[next].swap_remove(back);
             path.push(next);
         } else {
@@ -225,8 +271,11 @@ mod tests {
     #[test]
     fn agrees_with_branch_and_cut() {
         for seed in 0..150 {
-            let (width, height, style) =
-                if seed % 3 == 0 { (9, 6, Style::Caves) } else { (15, 9, Style::Maze) };
+            let (width, height, style) = if seed % 3 == 0 {
+                (9, 6, Style::Caves)
+            } else {
+                (15, 9, Style::Maze)
+            };
             let text = generate(&Request {
                 width,
                 height,
@@ -236,18 +285,35 @@ mod tests {
                 seed: seed.into(),
             });
             // The exit goes where a coin was, so that it is often in the way.
-            let text = text.unwrap().replace('E', "c").replacen('C', "E", 1).replace('c', "C");
+            let text = text
+                .unwrap()
+                .replace('E', "c")
+                .replacen('C', "E", 1)
+                .replace('c', "C");
             let cancelled = AtomicBool::new(false);
             let budget = &mut Budget::steps(1 << 34, &cancelled);
-            for map in
-                ExitRule::ALL.iter().flat_map(|&exit| Map::parse(&text, Rules { exit, ..Rules::default() }))
-            {
+            for map in ExitRule::ALL.iter().flat_map(|&exit| {
+                Map::parse(
+                    &text,
+                    Rules {
+                        exit,
+                        ..Rules::default()
+                    },
+                )
+            }) {
                 let first = walk(&map, map.start(), map.coins(), &[], budget);
                 let distances = Distances::measure(&map, map.start(), &first, budget);
                 let best = Best::new(&distances);
                 solve(&map, &best, 1e10, budget).unwrap();
-                let shortest = shortest_route(&map, map.start(), map.coins(), budget).unwrap().walk.moves();
-                assert_eq!((best.length(), best.bound()), (shortest, shortest), "\n{text}");
+                let shortest = shortest_route(&map, map.start(), map.coins(), budget)
+                    .unwrap()
+                    .walk
+                    .moves();
+                assert_eq!(
+                    (best.length(), best.bound()),
+                    (shortest, shortest),
+                    "\n{text}"
+                );
             }
         }
     }

@@ -34,15 +34,30 @@ impl Distances {
             ends.into_iter().chain(first.coins.iter().copied()).unzip();
         let count = points.len();
         let mut table = Vec::with_capacity(count * count);
-        along.iter().for_each(|a| table.extend(along.iter().map(|b| a.abs_diff(*b))));
-        let mut distances = Self { points, table, reach: vec![0; count] };
+        along
+            .iter()
+            .for_each(|a| table.extend(along.iter().map(|b| a.abs_diff(*b))));
+        let mut distances = Self {
+            points,
+            table,
+            reach: vec![0; count],
+        };
 
-        let numbers: FxHashMap<Cell, usize> =
-            distances.points.iter().copied().zip(0..).skip(EXIT + 1).collect();
+        let numbers: FxHashMap<Cell, usize> = distances
+            .points
+            .iter()
+            .copied()
+            .zip(0..)
+            .skip(EXIT + 1)
+            .collect();
         let mut coins = CellSet::new(map.width(), map.height());
         numbers.keys().for_each(|&coin| coins.insert(coin));
         let mut search = Search::new(map, Walker::Collecting);
-        let assured = if budget.can_afford(SMALL_JOB * VISIT) { SMALL_JOB } else { 0 };
+        let assured = if budget.can_afford(SMALL_JOB * VISIT) {
+            SMALL_JOB
+        } else {
+            0
+        };
         for point in 0..count {
             search.start(distances.points[point]);
             // An even share of what is left: on a huge map each point learns at least its neighbours.
@@ -55,7 +70,10 @@ impl Distances {
                     }
                     visits += 1;
                     budget.spend(VISIT);
-                    if visits % VISITS_BETWEEN_CHECKS == 0 && visits * count > assured && budget.is_spent() {
+                    if visits % VISITS_BETWEEN_CHECKS == 0
+                        && visits * count > assured
+                        && budget.is_spent()
+                    {
                         distances.reach[point] = steps;
                         return;
                     }
@@ -84,12 +102,17 @@ impl Distances {
     /// Never more than the true distance, and equal to it when either end's search finished.
     #[inline]
     pub fn at_least(&self, a: usize, b: usize) -> u32 {
-        let floor = self.reach[a].max(self.reach[b]).max(self.points[a].manhattan(self.points[b]));
+        let floor = self.reach[a]
+            .max(self.reach[b])
+            .max(self.points[a].manhattan(self.points[b]));
         self.get(a, b).min(floor)
     }
 
     pub fn tour_length(&self, tour: &[usize]) -> u32 {
-        tour.iter().zip(tour.iter().cycle().skip(1)).map(|(&a, &b)| self.get(a, b)).sum()
+        tour.iter()
+            .zip(tour.iter().cycle().skip(1))
+            .map(|(&a, &b)| self.get(a, b))
+            .sum()
     }
 
     /// The points that `point` is likeliest to be linked to, nearest first. Besides the very
@@ -98,8 +121,11 @@ impl Distances {
         const NEAREST: usize = 6;
         const MOST: usize = 16;
         const IN_EACH_DIRECTION: usize = 2;
-        let others = (0..self.count()).filter(|&other| other != point && !is_closing_link(point, other));
-        let mut others: Vec<(u32, usize)> = others.map(|other| (self.get(point, other), other)).collect();
+        let others =
+            (0..self.count()).filter(|&other| other != point && !is_closing_link(point, other));
+        let mut others: Vec<(u32, usize)> = others
+            .map(|other| (self.get(point, other), other))
+            .collect();
         let nearest = NEAREST.min(others.len());
         others.select_nth_unstable(nearest - 1);
         let (mut chosen, mut leaders) = (others[..nearest].to_vec(), Vec::new());

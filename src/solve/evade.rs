@@ -68,7 +68,8 @@ pub(super) struct Evader<'a> {
 impl<'a> Evader<'a> {
     pub fn new(game: Game, route: &'a Walk) -> Self {
         Self {
-            searches: [Walker::Collecting, Walker::Leaving].map(|walker| Search::new(&**game.map(), walker)),
+            searches: [Walker::Collecting, Walker::Leaving]
+                .map(|walker| Search::new(&**game.map(), walker)),
             period: game.enemies().period(),
             game,
             coins: Coins::default(),
@@ -80,8 +81,11 @@ impl<'a> Evader<'a> {
     }
 
     pub fn search(mut self, attitude: Attitude, budget: &mut Budget) -> Finding {
-        let keys: Vec<Key> =
-            Direction::ALL.map(Key::Step).into_iter().chain([Key::Wait, Key::Jump]).collect();
+        let keys: Vec<Key> = Direction::ALL
+            .map(Key::Step)
+            .into_iter()
+            .chain([Key::Wait, Key::Jump])
+            .collect();
         let repeats = |key| if key == Key::Wait { attitude.wait } else { 1 };
         let mut states: Vec<State> = Vec::new();
         let (mut seen, mut size) = (FxHashSet::default(), 0);
@@ -95,9 +99,20 @@ impl<'a> Evader<'a> {
                 && seen.insert((moment.essence(self.period), self.coins.clone()))
             {
                 at = Some(states.len());
-                size +=
-                    1 + self.game.enemies().chasers().iter().filter(|chaser| chaser.is_awake()).count() / 4;
-                states.push(State { moment, coins: self.coins.clone(), parent, key });
+                size += 1 + self
+                    .game
+                    .enemies()
+                    .chasers()
+                    .iter()
+                    .filter(|chaser| chaser.is_awake())
+                    .count()
+                    / 4;
+                states.push(State {
+                    moment,
+                    coins: self.coins.clone(),
+                    parent,
+                    key,
+                });
                 if self.game.outcome() == Outcome::Won {
                     return Finding::Win(script(&states, repeats));
                 }
@@ -110,7 +125,9 @@ impl<'a> Evader<'a> {
             if size > MAX_STATES || budget.is_spent() {
                 return Finding::GaveUp;
             }
-            let Some((_, state, Reverse(index))) = untried.pop() else { return Finding::Exhausted };
+            let Some((_, state, Reverse(index))) = untried.pop() else {
+                return Finding::Exhausted;
+            };
             (parent, key) = (state, keys[index]);
             if at != Some(parent) {
                 self.go_to(&states[parent]);
@@ -133,15 +150,20 @@ impl<'a> Evader<'a> {
         };
         let left = self.moves_left(cell);
         let time = self.game.ticks().0 + u64::from(ticks);
-        (moves + left < attitude.move_limit)
-            .then(|| u64::from(moves + left) * attitude.move_weight + u64::from(left) * attitude.haste + time)
+        (moves + left < attitude.move_limit).then(|| {
+            u64::from(moves + left) * attitude.move_weight + u64::from(left) * attitude.haste + time
+        })
     }
 
     /// The moves from `cell` to the route's next coin, and along the route from there.
     fn moves_left(&mut self, cell: Cell) -> u32 {
         let (map, route, next) = (&**self.game.map(), self.route, self.coins.in_order);
         *self.moves_left.entry((cell, next)).or_insert_with(|| {
-            let (goal, moves_by_then) = route.coins.get(next).copied().unwrap_or((map.exit(), route.moves()));
+            let (goal, moves_by_then) = route
+                .coins
+                .get(next)
+                .copied()
+                .unwrap_or((map.exit(), route.moves()));
             let search = &mut self.searches[usize::from(goal == map.exit())];
             search.resume_from(goal);
             search.distance(map, cell, u32::MAX).unwrap_or(0) + route.moves() - moves_by_then
@@ -155,7 +177,9 @@ impl<'a> Evader<'a> {
         kept = (self.in_step.min(kept)..kept)
             .find(|&index| taken[index] != self.route.coins[index].0)
             .unwrap_or(kept);
-        let in_order = self.route.coins[kept..state.coins.in_order].iter().map(|&(coin, _)| coin);
+        let in_order = self.route.coins[kept..state.coins.in_order]
+            .iter()
+            .map(|&(coin, _)| coin);
         let more: Vec<Cell> = in_order.chain(state.coins.others.iter().copied()).collect();
         self.game.restore(&state.moment, kept, &more);
         self.in_step = state.coins.in_order;
@@ -175,7 +199,10 @@ impl<'a> Evader<'a> {
                 others.sort_unstable_by_key(|cell| (cell.y, cell.x));
             }
         }
-        while let Some(index) = others.iter().position(|&coin| coin == self.route.coins[*in_order].0) {
+        while let Some(index) = others
+            .iter()
+            .position(|&coin| coin == self.route.coins[*in_order].0)
+        {
             others.remove(index);
             *in_order += 1;
         }
@@ -185,8 +212,14 @@ impl<'a> Evader<'a> {
 /// The keys that lead to the last state.
 fn script(states: &[State], repeats: impl Fn(Key) -> u32) -> Keys {
     let path = std::iter::successors(Some(states.len() - 1), |&index| Some(states[index].parent));
-    let backward: Vec<Key> = path.take_while(|&index| index != 0).map(|index| states[index].key).collect();
+    let backward: Vec<Key> = path
+        .take_while(|&index| index != 0)
+        .map(|index| states[index].key)
+        .collect();
     let mut keys = Keys::default();
-    backward.into_iter().rev().for_each(|key| keys.push(key, repeats(key)));
+    backward
+        .into_iter()
+        .rev()
+        .for_each(|key| keys.push(key, repeats(key)));
     keys
 }

@@ -38,7 +38,9 @@ impl<'a> Improver<'a> {
     pub fn new(best: &Best<'a>, neighbours: &'a [Vec<usize>], seed: u64) -> Self {
         let tour = best.tour();
         let mut place = vec![0; tour.len()];
-        tour.iter().enumerate().for_each(|(index, &point)| place[point] = index);
+        tour.iter()
+            .enumerate()
+            .for_each(|(index, &point)| place[point] = index);
         Self {
             distances: best.distances,
             neighbours,
@@ -86,7 +88,11 @@ impl<'a> Improver<'a> {
     }
 
     fn wrap(&self, index: usize) -> usize {
-        if index >= self.tour.len() { index - self.tour.len() } else { index }
+        if index >= self.tour.len() {
+            index - self.tour.len()
+        } else {
+            index
+        }
     }
 
     fn beside(&self, point: usize, forward: bool) -> usize {
@@ -96,7 +102,10 @@ impl<'a> Improver<'a> {
     fn reverse(&mut self, first: usize, count: usize) {
         self.work += count;
         for offset in 0..count / 2 {
-            let (a, b) = (self.wrap(first + offset), self.wrap(first + count - 1 - offset));
+            let (a, b) = (
+                self.wrap(first + offset),
+                self.wrap(first + count - 1 - offset),
+            );
             self.tour.swap(a, b);
             (self.place[self.tour[a]], self.place[self.tour[b]]) = (a, b);
         }
@@ -136,16 +145,21 @@ impl<'a> Improver<'a> {
             self.place[point]
         });
         cuts.sort_unstable();
-        let links =
-            |this: &Self, cuts: [usize; 4]| cuts.map(|cut| (this.tour[cut], this.tour[this.wrap(cut + 1)]));
+        let links = |this: &Self, cuts: [usize; 4]| {
+            cuts.map(|cut| (this.tour[cut], this.tour[this.wrap(cut + 1)]))
+        };
         let old = links(self, cuts);
-        if cuts.windows(2).any(|pair| pair[0] == pair[1]) || old.iter().any(|&(a, b)| is_closing_link(a, b)) {
+        if cuts.windows(2).any(|pair| pair[0] == pair[1])
+            || old.iter().any(|&(a, b)| is_closing_link(a, b))
+        {
             return;
         }
         let [a, b, c, d] = cuts;
         let new_cuts = [a, a + d - c, a + d - b, d];
         self.reverse_noted(a + 1, d - a);
-        new_cuts.windows(2).for_each(|pair| self.reverse_noted(pair[0] + 1, pair[1] - pair[0]));
+        new_cuts
+            .windows(2)
+            .for_each(|pair| self.reverse_noted(pair[0] + 1, pair[1] - pair[0]));
         for ((a, b), (c, d)) in old.into_iter().zip(links(self, new_cuts)) {
             self.length += self.cost(c, d) - self.cost(a, b);
             self.pending.extend([a, b]);
@@ -157,7 +171,8 @@ impl<'a> Improver<'a> {
             for forward in [true, false] {
                 let loose = self.beside(point, forward);
                 self.made.clear();
-                if !is_closing_link(point, loose) && self.extend_chain(point, loose, self.cost(point, loose))
+                if !is_closing_link(point, loose)
+                    && self.extend_chain(point, loose, self.cost(point, loose))
                 {
                     self.pending.extend([point, loose]);
                     break;
@@ -184,9 +199,16 @@ impl<'a> Improver<'a> {
                 break;
             }
             let freed = self.beside(near, !forward);
-            let was_made = self.made.iter().any(|&link| link == (near, freed) || link == (freed, near));
+            let was_made = self
+                .made
+                .iter()
+                .any(|&link| link == (near, freed) || link == (freed, near));
             if near != anchor && freed != loose && !is_closing_link(near, freed) && !was_made {
-                let mut choice = (gain - self.cost(loose, near) + self.cost(near, freed), near, freed);
+                let mut choice = (
+                    gain - self.cost(loose, near) + self.cost(near, freed),
+                    near,
+                    freed,
+                );
                 for kept in &mut choices {
                     if choice.0 > kept.0 {
                         std::mem::swap(kept, &mut choice);
@@ -195,14 +217,23 @@ impl<'a> Improver<'a> {
             }
         }
         let breadth = BREADTH.get(self.made.len()).copied().unwrap_or(1);
-        for (gain, near, freed) in choices.into_iter().take(breadth).filter(|choice| choice.0 > 0) {
+        for (gain, near, freed) in choices
+            .into_iter()
+            .take(breadth)
+            .filter(|choice| choice.0 > 0)
+        {
             let saved = gain - self.cost(freed, anchor);
             let entries = self.journal.len();
-            let (first, last) = if forward { (loose, freed) } else { (freed, loose) };
+            let (first, last) = if forward {
+                (loose, freed)
+            } else {
+                (freed, loose)
+            };
             self.reverse_between(first, last);
             self.made.push((loose, near));
             self.length -= saved.max(0);
-            if saved > 0 || (self.made.len() < MAX_CHAIN && self.extend_chain(anchor, freed, gain)) {
+            if saved > 0 || (self.made.len() < MAX_CHAIN && self.extend_chain(anchor, freed, gain))
+            {
                 self.pending.extend([near, freed]);
                 return true;
             }

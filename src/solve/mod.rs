@@ -32,5 +32,10 @@ const PAR_STEPS: u64 = 1_000_000_000;
 
 /// The route that sets a map's par: the shortest found, enemies aside.
 pub fn par(map: &Map, cancelled: &AtomicBool) -> Result<Route, TooLarge> {
-    shortest_route(map, map.start(), map.coins(), &mut Budget::steps(PAR_STEPS, cancelled))
+    shortest_route(
+        map,
+        map.start(),
+        map.coins(),
+        &mut Budget::steps(PAR_STEPS, cancelled),
+    )
 }

@@ -56,13 +56,21 @@ pub fn shortest_route(
     let before = budget.used();
     let first = walk(map, from, coins, &[], budget);
     if first.coins.len() <= 1 {
-        return Ok(Route { bound: first.moves(), walk: first });
+        return Ok(Route {
+            bound: first.moves(),
+            walk: first,
+        });
     }
     // Walking the final order costs about what the first walk did.
     budget.reserve(1.2 * (budget.used() - before));
-    if first.coins.len() > MAX_TABLE_COINS || !budget.can_afford(TABLE_ENTRY * first.coins.len().pow(2)) {
+    if first.coins.len() > MAX_TABLE_COINS
+        || !budget.can_afford(TABLE_ENTRY * first.coins.len().pow(2))
+    {
         let bound = (first.coins.len() as u32 + 1).max(from.manhattan(map.exit()));
-        return Ok(Route { bound: bound + ((bound ^ first.moves()) & 1), walk: first });
+        return Ok(Route {
+            bound: bound + ((bound ^ first.moves()) & 1),
+            walk: first,
+        });
     }
 
     let distances = budget.stage(0.6, |budget| Distances::measure(map, from, &first, budget));
@@ -71,13 +79,21 @@ pub fn shortest_route(
     if !best.is_proven() && budget.can_afford(TABLE_ENTRY / 2 * distances.count().pow(2)) {
         optimise(map, &best, budget);
     }
-    let order: Vec<Cell> = best.tour()[2..].iter().map(|&point| distances.points[point]).collect();
-    Ok(Route { walk: walk(map, from, coins, &order, budget), bound: best.bound() })
+    let order: Vec<Cell> = best.tour()[2..]
+        .iter()
+        .map(|&point| distances.points[point])
+        .collect();
+    Ok(Route {
+        walk: walk(map, from, coins, &order, budget),
+        bound: best.bound(),
+    })
 }
 
 fn optimise(map: &Map, best: &Best, budget: &mut Budget) {
     let points = best.distances.count();
-    let neighbours: Vec<_> = (0..points).map(|point| best.distances.neighbours(point)).collect();
+    let neighbours: Vec<_> = (0..points)
+        .map(|point| best.distances.neighbours(point))
+        .collect();
     budget.spend(TABLE_ENTRY / 2 * points * points);
     let mut improver = Improver::new(best, &neighbours, 1);
     std::thread::scope(|scope| {
@@ -89,7 +105,9 @@ fn optimise(map: &Map, best: &Best, budget: &mut Budget) {
         // turns, with more time each round.
         for (corridor_steps, kicks, share) in [(4e7, 2 * points, 0.25), (1e9, 20 * points, 1.0)] {
             if points > FEW_POINTS && !best.is_proven() {
-                budget.stage(0.7, |budget| corridors::solve(map, best, corridor_steps, budget));
+                budget.stage(0.7, |budget| {
+                    corridors::solve(map, best, corridor_steps, budget)
+                });
             }
             budget.stage(0.2, |budget| improver.run(best, kicks, budget));
             if points <= MAX_RELAXED_COINS && !best.is_proven() {

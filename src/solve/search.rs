@@ -26,9 +26,19 @@ struct Search<'a, 'b> {
     record: FxHashMap<Link, (u32, [f64; 2])>,
 }
 
-pub(super) fn branch_and_cut<'a>(relaxation: Relaxation<'a>, best: &'a Best<'a>, budget: &'a mut Budget) {
+pub(super) fn branch_and_cut<'a>(
+    relaxation: Relaxation<'a>,
+    best: &'a Best<'a>,
+    budget: &'a mut Budget,
+) {
     let outside = relaxation.bound_outside;
-    let inside = Search { relaxation, best, budget, record: FxHashMap::default() }.explore(0, 0.0);
+    let inside = Search {
+        relaxation,
+        best,
+        budget,
+        record: FxHashMap::default(),
+    }
+    .explore(0, 0.0);
     best.prove(inside.min(outside));
 }
 
@@ -48,7 +58,11 @@ impl Search<'_, '_> {
         let fixed = self.fix_costly_columns();
         let mut open = bound;
         if let Some((column, trials)) = self.choose_column() {
-            let sides = if trials[1] <= trials[0] { [1, 0] } else { [0, 1] };
+            let sides = if trials[1] <= trials[0] {
+                [1, 0]
+            } else {
+                [0, 1]
+            };
             open = f64::INFINITY;
             for side in sides {
                 self.limit(column, side as f64, side as f64);
@@ -58,7 +72,9 @@ impl Search<'_, '_> {
         } else {
             self.offer_whole_tour();
         }
-        fixed.into_iter().for_each(|column| self.limit(column, 0.0, 1.0));
+        fixed
+            .into_iter()
+            .for_each(|column| self.limit(column, 0.0, 1.0));
         open
     }
 
@@ -88,7 +104,9 @@ impl Search<'_, '_> {
             if depth == 0 {
                 // At the root nothing is ever released, so ruled-out columns can go for good.
                 self.fix_costly_columns();
-                self.relaxation.lp.drop_unused(|_| false, |column| column.high == 0.0);
+                self.relaxation
+                    .lp
+                    .drop_unused(|_| false, |column| column.high == 0.0);
             }
             self.relaxation.drop_slack_cuts();
             if bound > last_gain + (self.enough() - last_gain) * 0.05 {
@@ -109,7 +127,10 @@ impl Search<'_, '_> {
         let gap = self.enough() - self.relaxation.lp.bound(self.budget);
         let mut fixed = Vec::new();
         for (index, column) in self.relaxation.lp.state.columns.iter_mut().enumerate() {
-            if !column.basic && column.low < column.high && column.reduced_cost.abs() > gap.max(0.01) {
+            if !column.basic
+                && column.low < column.high
+                && column.reduced_cost.abs() > gap.max(0.01)
+            {
                 let value = f64::from(column.reduced_cost < 0.0);
                 (column.low, column.high) = (value, value);
                 fixed.push(index);
@@ -123,8 +144,14 @@ impl Search<'_, '_> {
         let lp = &mut self.relaxation.lp;
         let base = lp.bound(self.budget);
         let state = lp.state.clone();
-        let doubt = |column: usize| state.columns[column].value.min(1.0 - state.columns[column].value);
-        let mut columns: Vec<usize> = (0..lp.columns.len()).filter(|&column| doubt(column) > 1e-4).collect();
+        let doubt = |column: usize| {
+            state.columns[column]
+                .value
+                .min(1.0 - state.columns[column].value)
+        };
+        let mut columns: Vec<usize> = (0..lp.columns.len())
+            .filter(|&column| doubt(column) > 1e-4)
+            .collect();
         let promise = |column: usize| {
             let (a, b) = lp.columns[column].tag;
             // One that is untried is given the benefit of the doubt.
@@ -144,7 +171,10 @@ impl Search<'_, '_> {
                 bound
             });
             let [down, up] = trials.map(|bound| (bound.min(self.enough() + 1.0) - base).max(0.01));
-            let (count, gains) = self.record.entry(self.relaxation.lp.columns[column].tag).or_default();
+            let (count, gains) = self
+                .record
+                .entry(self.relaxation.lp.columns[column].tag)
+                .or_default();
             (*count, *gains) = (*count + 1, [gains[0] + down, gains[1] + up]);
             if down * up > top_score {
                 (chosen, top_score) = (Some((column, trials)), down * up);
@@ -164,7 +194,10 @@ impl Search<'_, '_> {
         let mut tour = vec![EXIT, START];
         let mut seen = vec![false; points];
         tour.iter().for_each(|&point| seen[point] = true);
-        while let Some(&next) = linked[tour[tour.len() - 1]].iter().find(|&&next| !seen[next]) {
+        while let Some(&next) = linked[tour[tour.len() - 1]]
+            .iter()
+            .find(|&&next| !seen[next])
+        {
             seen[next] = true;
             tour.push(next);
         }

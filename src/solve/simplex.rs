@@ -89,15 +89,25 @@ pub(super) struct Simplex<R, C> {
 
 impl<R, C> Simplex<R, C> {
     pub fn new() -> Self {
-        Self { rows: Vec::new(), columns: Vec::new(), state: State::default(), effects: Vec::new() }
+        Self {
+            rows: Vec::new(),
+            columns: Vec::new(),
+            state: State::default(),
+            effects: Vec::new(),
+        }
     }
 
     pub fn add_column(&mut self, cost: f64, entries: Entries, tag: C) {
         for &(row, coefficient) in &entries {
-            self.rows[row as usize].entries.push((self.columns.len() as u32, coefficient));
+            self.rows[row as usize]
+                .entries
+                .push((self.columns.len() as u32, coefficient));
         }
         self.columns.push(Column { entries, cost, tag });
-        self.state.columns.push(Variable { high: 1.0, ..Variable::default() });
+        self.state.columns.push(Variable {
+            high: 1.0,
+            ..Variable::default()
+        });
     }
 
     /// Adds a row that is at most its limit or, if `exact`, equal to it.
@@ -106,7 +116,9 @@ impl<R, C> Simplex<R, C> {
         let mut coefficients = vec![0; self.columns.len()];
         for &(column, coefficient) in &row.entries {
             coefficients[column as usize] = coefficient;
-            self.columns[column as usize].entries.push((index as u32, coefficient));
+            self.columns[column as usize]
+                .entries
+                .push((index as u32, coefficient));
         }
         let mut new = vec![0.0; index + 1];
         new[index] = 1.0;
@@ -122,15 +134,33 @@ impl<R, C> Simplex<R, C> {
         state.inverse.push(new);
         state.basis.push(Id::Slack(index));
         let high = if exact { 0.0 } else { row.limit.into() };
-        state.slacks.push(Variable { high, basic: true, ..Variable::default() });
+        state.slacks.push(Variable {
+            high,
+            basic: true,
+            ..Variable::default()
+        });
         self.rows.push(row);
     }
 
     /// Drops the rows and columns that are marked, except those that the basis needs.
-    pub fn drop_unused(&mut self, row: impl Fn(&Variable) -> bool, column: impl Fn(&Variable) -> bool) {
+    pub fn drop_unused(
+        &mut self,
+        row: impl Fn(&Variable) -> bool,
+        column: impl Fn(&Variable) -> bool,
+    ) {
         let state = &mut self.state;
-        let rows = renumber(state.slacks.iter().map(|slack| !(slack.basic && row(slack))));
-        let columns = renumber(state.columns.iter().map(|variable| variable.basic || !column(variable)));
+        let rows = renumber(
+            state
+                .slacks
+                .iter()
+                .map(|slack| !(slack.basic && row(slack))),
+        );
+        let columns = renumber(
+            state
+                .columns
+                .iter()
+                .map(|variable| variable.basic || !column(variable)),
+        );
         let basis: Vec<Option<Id>> = (state.basis.iter())
             .map(|&id| match id {
                 Id::Column(index) => columns[index].map(|index| Id::Column(index as usize)),
@@ -146,10 +176,16 @@ impl<R, C> Simplex<R, C> {
         keep(&mut state.columns, &columns);
         keep(&mut self.columns, &columns);
         let rename = |entries: &mut Entries, numbers: &[Option<u32>]| {
-            entries.retain_mut(|(index, _)| numbers[*index as usize].map(|new| *index = new).is_some());
+            entries.retain_mut(|(index, _)| {
+                numbers[*index as usize].map(|new| *index = new).is_some()
+            });
         };
-        self.rows.iter_mut().for_each(|row| rename(&mut row.entries, &columns));
-        self.columns.iter_mut().for_each(|column| rename(&mut column.entries, &rows));
+        self.rows
+            .iter_mut()
+            .for_each(|row| rename(&mut row.entries, &columns));
+        self.columns
+            .iter_mut()
+            .for_each(|column| rename(&mut column.entries, &rows));
     }
 
     /// What a unit more of a row's limit would add to the objective.
@@ -159,17 +195,25 @@ impl<R, C> Simplex<R, C> {
 
     /// No solution costs less. Also brings the reduced costs into line with that figure.
     pub fn bound(&mut self, budget: &mut Budget) -> f64 {
-        let State { columns, slacks, .. } = &mut self.state;
+        let State {
+            columns, slacks, ..
+        } = &mut self.state;
         columns
             .iter_mut()
             .zip(&self.columns)
             .for_each(|(variable, column)| variable.reduced_cost = column.cost);
         let mut bound = 0.0;
-        for (row, slack) in self.rows.iter().zip(&*slacks).filter(|(_, slack)| slack.reduced_cost != 0.0) {
+        for (row, slack) in self
+            .rows
+            .iter()
+            .zip(&*slacks)
+            .filter(|(_, slack)| slack.reduced_cost != 0.0)
+        {
             bound -= slack.reduced_cost * f64::from(row.limit);
             budget.spend(row.entries.len());
             for &(column, coefficient) in &row.entries {
-                columns[column as usize].reduced_cost += slack.reduced_cost * f64::from(coefficient);
+                columns[column as usize].reduced_cost +=
+                    slack.reduced_cost * f64::from(coefficient);
             }
         }
         let least = |v: &Variable| (v.reduced_cost * v.low).min(v.reduced_cost * v.high);
@@ -181,7 +225,9 @@ impl<R, C> Simplex<R, C> {
         let mut objective = self.bound(budget);
         self.settle(budget);
         for pivot in 0..pivots {
-            let Some((position, excess)) = self.most_infeasible() else { return Status::Optimal };
+            let Some((position, excess)) = self.most_infeasible() else {
+                return Status::Optimal;
+            };
             if objective > enough || (pivot % 8 == 0 && budget.is_spent()) {
                 break;
             }
@@ -214,8 +260,16 @@ impl<R, C> Simplex<R, C> {
             .zip(&state.slacks)
             .map(|(row, slack)| f64::from(row.limit) - slack.value)
             .collect();
-        for (column, variable) in self.columns.iter().zip(&state.columns).filter(|(_, v)| v.value != 0.0) {
-            column.entries.iter().for_each(|&(row, a)| rest[row as usize] -= f64::from(a) * variable.value);
+        for (column, variable) in self
+            .columns
+            .iter()
+            .zip(&state.columns)
+            .filter(|(_, v)| v.value != 0.0)
+        {
+            column
+                .entries
+                .iter()
+                .for_each(|&(row, a)| rest[row as usize] -= f64::from(a) * variable.value);
         }
         for position in 0..state.basis.len() {
             state.variable(state.basis[position]).value = dot(&state.inverse[position], &rest);
@@ -227,10 +281,15 @@ impl<R, C> Simplex<R, C> {
     fn most_infeasible(&mut self) -> Option<(usize, f64)> {
         let (mut chosen, mut steepest) = (None, 0.0);
         for position in 0..self.state.basis.len() {
-            let Variable { value, low, high, .. } = *self.state.variable(self.state.basis[position]);
+            let Variable {
+                value, low, high, ..
+            } = *self.state.variable(self.state.basis[position]);
             let excess = value - value.clamp(low, high);
             if excess.abs() > TOLERANCE && excess * excess > steepest * self.state.norms[position] {
-                (chosen, steepest) = (Some((position, excess)), excess * excess / self.state.norms[position]);
+                (chosen, steepest) = (
+                    Some((position, excess)),
+                    excess * excess / self.state.norms[position],
+                );
             }
         }
         chosen
@@ -242,7 +301,12 @@ impl<R, C> Simplex<R, C> {
         let inverse = &self.state.inverse[position];
         self.effects.clear();
         self.effects.resize(self.columns.len(), 0.0);
-        for (row, &weight) in self.rows.iter().zip(inverse).filter(|(_, weight)| weight.abs() > NEGLIGIBLE) {
+        for (row, &weight) in self
+            .rows
+            .iter()
+            .zip(inverse)
+            .filter(|(_, weight)| weight.abs() > NEGLIGIBLE)
+        {
             row.entries
                 .iter()
                 .for_each(|&(column, a)| self.effects[column as usize] += weight * f64::from(a));
@@ -267,17 +331,28 @@ impl<R, C> Simplex<R, C> {
         (self.state.slacks.iter().zip(inverse).enumerate())
             .for_each(|(i, (v, &e))| consider(Id::Slack(i), v, e));
         candidates.retain(|&(_, cost, effect)| cost <= ceiling * effect);
-        candidates.into_iter().max_by(|a, b| a.2.total_cmp(&b.2)).map(|(id, ..)| id)
+        candidates
+            .into_iter()
+            .max_by(|a, b| a.2.total_cmp(&b.2))
+            .map(|(id, ..)| id)
     }
 
     /// Whether the pivot row, as a sum of the true rows, cannot be met within the bounds.
     fn row_is_impossible(&self, position: usize) -> bool {
         let weights = &self.state.inverse[position];
-        let needed: f64 =
-            self.rows.iter().zip(weights).map(|(row, weight)| f64::from(row.limit) * weight).sum();
+        let needed: f64 = self
+            .rows
+            .iter()
+            .zip(weights)
+            .map(|(row, weight)| f64::from(row.limit) * weight)
+            .sum();
         let (mut least, mut most) = (0.0, 0.0);
-        for (v, effect) in
-            self.state.columns.iter().zip(&self.effects).chain(self.state.slacks.iter().zip(weights))
+        for (v, effect) in self
+            .state
+            .columns
+            .iter()
+            .zip(&self.effects)
+            .chain(self.state.slacks.iter().zip(weights))
         {
             least += (effect * v.low).min(effect * v.high);
             most += (effect * v.low).max(effect * v.high);
@@ -292,19 +367,41 @@ impl<R, C> Simplex<R, C> {
             Id::Column(index) => &self.columns[index].entries[..],
             Id::Slack(index) => &[(index as u32, 1)],
         };
-        let effect_on =
-            |row: &[f64]| entries.iter().map(|&(i, a)| row[i as usize] * f64::from(a)).sum::<f64>();
+        let effect_on = |row: &[f64]| {
+            entries
+                .iter()
+                .map(|&(i, a)| row[i as usize] * f64::from(a))
+                .sum::<f64>()
+        };
         let mut pivot_row = std::mem::take(&mut state.inverse[position]);
         let pivot = effect_on(&pivot_row);
 
         let rate = state.variable(entering).reduced_cost / pivot;
-        state.columns.iter_mut().zip(&self.effects).for_each(|(v, effect)| v.reduced_cost -= rate * effect);
-        state.slacks.iter_mut().zip(&pivot_row).for_each(|(v, effect)| v.reduced_cost -= rate * effect);
+        state
+            .columns
+            .iter_mut()
+            .zip(&self.effects)
+            .for_each(|(v, effect)| v.reduced_cost -= rate * effect);
+        state
+            .slacks
+            .iter_mut()
+            .zip(&pivot_row)
+            .for_each(|(v, effect)| v.reduced_cost -= rate * effect);
 
         let step = excess / pivot;
-        pivot_row.iter_mut().for_each(|x| *x = if x.abs() > NEGLIGIBLE { *x / pivot } else { 0.0 });
-        let sparse: Vec<(usize, f64)> =
-            pivot_row.iter().copied().enumerate().filter(|&(_, x)| x != 0.0).collect();
+        pivot_row.iter_mut().for_each(|x| {
+            *x = if x.abs() > NEGLIGIBLE {
+                *x / pivot
+            } else {
+                0.0
+            }
+        });
+        let sparse: Vec<(usize, f64)> = pivot_row
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|&(_, x)| x != 0.0)
+            .collect();
         for other in (0..state.basis.len()).filter(|&other| other != position) {
             let effect = effect_on(&state.inverse[other]);
             if effect.abs() > NEGLIGIBLE {
@@ -325,9 +422,17 @@ impl<R, C> Simplex<R, C> {
 
         let leaving = std::mem::replace(&mut state.basis[position], entering);
         let leaving = state.variable(leaving);
-        (leaving.basic, leaving.value) = (false, if excess < 0.0 { leaving.low } else { leaving.high });
+        (leaving.basic, leaving.value) = (
+            false,
+            if excess < 0.0 {
+                leaving.low
+            } else {
+                leaving.high
+            },
+        );
         let entering = state.variable(entering);
-        (entering.basic, entering.value, entering.reduced_cost) = (true, entering.value + step, 0.0);
+        (entering.basic, entering.value, entering.reduced_cost) =
+            (true, entering.value + step, 0.0);
         (rate * excess).abs()
     }
 }
@@ -340,14 +445,20 @@ fn subtract(row: &mut [f64], times: f64, other: &[f64]) {
 fn dot(a: &[f64], b: &[f64]) -> f64 {
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
     let mut sums = [0.0; 8];
-    a.iter().zip(b).for_each(|(a, b)| (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]));
-    sums.into_iter().chain(a_rest.iter().zip(b_rest).map(|(a, b)| a * b)).sum()
+    a.iter()
+        .zip(b)
+        .for_each(|(a, b)| (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]));
+    sums.into_iter()
+        .chain(a_rest.iter().zip(b_rest).map(|(a, b)| a * b))
+        .sum()
 }
 
 /// The new index of each item that stays.
 fn renumber(stays: impl Iterator<Item = bool>) -> Vec<Option<u32>> {
     let mut next = 0..;
-    stays.map(|stays| if stays { next.next() } else { None }).collect()
+    stays
+        .map(|stays| if stays { next.next() } else { None })
+        .collect()
 }
 
 fn keep<T, U>(items: &mut Vec<T>, marks: &[Option<U>]) {

@@ -22,7 +22,11 @@ pub(super) fn find(
     budget: &mut Budget,
 ) -> Vec<Vec<usize>> {
     let members = (0..points).map(|point| vec![point]).collect();
-    let mut graph = Graph { members, links: vec![Vec::new(); points], found: Vec::new() };
+    let mut graph = Graph {
+        members,
+        links: vec![Vec::new(); points],
+        found: Vec::new(),
+    };
     for (a, b, weight) in used {
         graph.links[a].push((b, weight));
         graph.links[b].push((a, weight));
@@ -32,7 +36,9 @@ pub(super) fn find(
     loop {
         nodes.iter().for_each(|&node| graph.shrink(node));
         nodes.retain(|&node| !graph.links[node].is_empty());
-        let Some(&first) = nodes.first() else { return graph.found };
+        let Some(&first) = nodes.first() else {
+            return graph.found;
+        };
         budget.spend(100 * nodes.len());
         let (a, b) = graph.most_loosely_held(first);
         graph.merge(a, b);
@@ -46,9 +52,9 @@ impl Graph {
 
     /// A node that has half its weight on one neighbour can always be on that neighbour's side.
     fn shrink(&mut self, node: usize) {
-        while let Some(&(other, _)) = (self.links[node].iter())
-            .find(|&&(other, weight)| 2.0 * weight + 1e-6 >= self.degree(node).max(self.degree(other)))
-        {
+        while let Some(&(other, _)) = (self.links[node].iter()).find(|&&(other, weight)| {
+            2.0 * weight + 1e-6 >= self.degree(node).max(self.degree(other))
+        }) {
             self.merge(node, other);
         }
     }
@@ -56,7 +62,10 @@ impl Graph {
     fn merge(&mut self, into: usize, from: usize) {
         for (other, weight) in std::mem::take(&mut self.links[from]) {
             self.links[other].retain(|&(node, _)| node != from);
-            for (a, b) in [(into, other), (other, into)].into_iter().filter(|_| other != into) {
+            for (a, b) in [(into, other), (other, into)]
+                .into_iter()
+                .filter(|_| other != into)
+            {
                 match self.links[a].iter_mut().find(|(node, _)| *node == b) {
                     Some((_, total)) => *total += weight,
                     None => self.links[a].push((b, weight)),
@@ -81,7 +90,10 @@ impl Graph {
         while let Some((_, node)) = queue.pop() {
             if !std::mem::replace(&mut inside[node], true) {
                 last_two = (last_two.1, node);
-                for &(other, weight) in self.links[node].iter().filter(|&&(other, _)| !inside[other]) {
+                for &(other, weight) in self.links[node]
+                    .iter()
+                    .filter(|&&(other, _)| !inside[other])
+                {
                     pull[other] += weight;
                     queue.push((pull[other].to_bits(), other));
                 }

@@ -21,7 +21,13 @@ impl Walk {
 }
 
 /// Walks to each coin of `order` that is still there, and then to the nearest until none is left.
-pub(super) fn walk(map: &Map, from: Cell, coins: &CellSet, order: &[Cell], budget: &mut Budget) -> Walk {
+pub(super) fn walk(
+    map: &Map,
+    from: Cell,
+    coins: &CellSet,
+    order: &[Cell],
+    budget: &mut Budget,
+) -> Walk {
     let (mut walk, mut left, mut here) = (Walk::default(), coins.clone(), from);
     let mut search = Search::new(map, Walker::Collecting);
     let mut order = order.iter().copied();

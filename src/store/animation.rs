@@ -27,16 +27,24 @@ struct Patch {
 impl Animation {
     /// Each side must fit in 16 bits.
     pub fn new(size: Size) -> Self {
-        let mut encoder =
-            gif::Encoder::new(Vec::new(), size.width as u16, size.height as u16, &[]).expect(IN_MEMORY);
+        let mut encoder = gif::Encoder::new(Vec::new(), size.width as u16, size.height as u16, &[])
+            .expect(IN_MEMORY);
         encoder.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
         // No framebuffer holds this pixel, so the first frame is all new.
-        Self { encoder, shown: vec![u32::MAX; size.area()], batch: Vec::new() }
+        Self {
+            encoder,
+            shown: vec![u32::MAX; size.area()],
+            batch: Vec::new(),
+        }
     }
 
     /// `changes` must cover all that differs from the last frame added.
     pub fn add(&mut self, frame: &Frame, changes: &[Rect], centiseconds: u16) {
-        let rect = changes.iter().copied().reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
+        let rect = changes
+            .iter()
+            .copied()
+            .reduce(Rect::union)
+            .unwrap_or(Rect::new(0, 0, 1, 1));
         let mut runs: Vec<(usize, usize, u32)> = Vec::new();
         for &change in changes {
             for (y, row) in (change.y..).zip(frame.rows(change)) {
@@ -45,7 +53,9 @@ impl Animation {
                 for ((at, &new), shown) in (start..).zip(row).zip(shown) {
                     match runs.last_mut() {
                         _ if std::mem::replace(shown, new) == new => {}
-                        Some((first, length, colour)) if (*first + *length, *colour) == (at, new) => {
+                        Some((first, length, colour))
+                            if (*first + *length, *colour) == (at, new) =>
+                        {
                             *length += 1
                         }
                         _ => runs.push((at, 1, new)),
@@ -53,15 +63,26 @@ impl Animation {
                 }
             }
         }
-        self.batch.push(Patch { rect, runs, centiseconds });
+        self.batch.push(Patch {
+            rect,
+            runs,
+            centiseconds,
+        });
         if self.batch.len() == BATCH {
             self.flush();
         }
     }
 
     fn flush(&mut self) {
-        for frame in self.batch.par_drain(..).map(Patch::compress).collect::<Vec<_>>() {
-            self.encoder.write_lzw_pre_encoded_frame(&frame).expect(IN_MEMORY);
+        for frame in self
+            .batch
+            .par_drain(..)
+            .map(Patch::compress)
+            .collect::<Vec<_>>()
+        {
+            self.encoder
+                .write_lzw_pre_encoded_frame(&frame)
+                .expect(IN_MEMORY);
         }
     }
 

@@ -29,7 +29,9 @@ pub struct Bests {
 
 impl Bests {
     pub fn in_folder(folder: PathBuf) -> Self {
-        Self { folder: Some(folder) }
+        Self {
+            folder: Some(folder),
+        }
     }
 
     /// Those in the user's data folder.
@@ -38,15 +40,21 @@ impl Bests {
             .ok()
             .map(|base| base.data_dir())
             .filter(|data| data.is_absolute());
-        Self { folder: data.map(|data| data.join("so_long").join("bests")) }
+        Self {
+            folder: data.map(|data| data.join("so_long").join("bests")),
+        }
     }
 
     fn folder(&self) -> Result<&PathBuf, StoreError> {
-        self.folder.as_ref().ok_or_else(|| StoreError::at("~".as_ref(), None, "there is no home folder"))
+        self.folder
+            .as_ref()
+            .ok_or_else(|| StoreError::at("~".as_ref(), None, "there is no home folder"))
     }
 
     fn path(&self, map: &Map) -> Result<PathBuf, StoreError> {
-        Ok(self.folder()?.join(format!("{}-{}.replay", map.id(), map.rules().exit.name())))
+        Ok(self
+            .folder()?
+            .join(format!("{}-{}.replay", map.id(), map.rules().exit.name())))
     }
 
     /// The fewest moves that `map` was won in. They are counted by playing the replay.
@@ -58,7 +66,11 @@ impl Bests {
         let (replay, mut game) = (read_replay(&path)?, Game::new(map.clone()));
         replay.keys.play(&mut game);
         if replay.map != map.id() || game.outcome() != Outcome::Won {
-            return Err(StoreError::at(&path, None, "the replay is damaged: it does not win its map"));
+            return Err(StoreError::at(
+                &path,
+                None,
+                "the replay is damaged: it does not win its map",
+            ));
         }
         Ok(Some(game.moves()))
     }
@@ -67,7 +79,8 @@ impl Bests {
     /// understood is left as it is.
     pub fn offer(&self, map: &Arc<Map>, keys: Keys, moves: u32) -> Result<Option<u32>, StoreError> {
         let folder = self.folder()?;
-        let _lock = Self::lock(folder).map_err(|error| StoreError::io(folder, "cannot write", &error))?;
+        let _lock =
+            Self::lock(folder).map_err(|error| StoreError::io(folder, "cannot write", &error))?;
         let before = self.load(map)?;
         if before.is_none_or(|before| moves < before) {
             Destination::new(&self.path(map)?)?.write_replay(map, keys)?;
@@ -84,7 +97,9 @@ impl Bests {
                 TryLockError::WouldBlock if start.elapsed() < LOCK_PATIENCE => {
                     std::thread::sleep(Duration::from_millis(2))
                 }
-                TryLockError::WouldBlock => return Err(io::Error::other("another game holds the lock")),
+                TryLockError::WouldBlock => {
+                    return Err(io::Error::other("another game holds the lock"));
+                }
                 TryLockError::Error(error) => return Err(error),
             }
         }

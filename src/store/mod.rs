@@ -38,7 +38,11 @@ pub struct StoreError {
 
 impl StoreError {
     pub fn at(path: &Path, at: Option<Place>, what: impl Display) -> Self {
-        Self { path: path.into(), at, what: what.to_string() }
+        Self {
+            path: path.into(),
+            at,
+            what: what.to_string(),
+        }
     }
 
     fn io(path: &Path, doing: &str, error: &io::Error) -> Self {
@@ -49,5 +53,8 @@ impl StoreError {
 /// The system's words without "(os error 2)", which a grader's script could count as a second "Error".
 pub fn reason(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
+    text.split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_owned()
 }

@@ -29,13 +29,19 @@ fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     }
     let mut bytes = Vec::with_capacity(expected as usize + 1);
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() as u64 > MAX_BYTES {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
 }
 
 pub fn fault_of(error: &io::Error) -> Fault {
     match error.kind() {
         io::ErrorKind::FileTooLarge => Fault::TooLarge,
-        _ => Fault::Unreadable { reason: reason(error) },
+        _ => Fault::Unreadable {
+            reason: reason(error),
+        },
     }
 }
 
@@ -56,8 +62,11 @@ pub fn read_map(path: &Path, rules: Rules) -> Result<Map, Refusal> {
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, StoreError> {
-    let bytes = read_file(path).map_err(|error| StoreError::io(path, "cannot read the replay", &error))?;
+    let bytes =
+        read_file(path).map_err(|error| StoreError::io(path, "cannot read the replay", &error))?;
     map::decode(&bytes)
         .parse()
-        .map_err(|error: crate::game::ReplayError| StoreError::at(path, Some(error.at), error.fault))
+        .map_err(|error: crate::game::ReplayError| {
+            StoreError::at(path, Some(error.at), error.fault)
+        })
 }

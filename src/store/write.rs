@@ -27,21 +27,30 @@ impl Destination {
     /// For anything but a map. Fails now, before any work is done, if writing would fail.
     pub fn new(path: &Path) -> Result<Self, StoreError> {
         match Self::for_map(path)? {
-            this if this.is_named_as_map() => {
-                Err(StoreError::at(path, None, "only a map's name may end in .ber: choose another"))
-            }
+            this if this.is_named_as_map() => Err(StoreError::at(
+                path,
+                None,
+                "only a map's name may end in .ber: choose another",
+            )),
             this => Ok(this),
         }
     }
 
     pub fn for_map(path: &Path) -> Result<Self, StoreError> {
-        let this = Self { given: path.into(), real: fs::canonicalize(path).unwrap_or_else(|_| path.into()) };
+        let this = Self {
+            given: path.into(),
+            real: fs::canonicalize(path).unwrap_or_else(|_| path.into()),
+        };
         let refuse = |why| Err(StoreError::at(path, None, why));
         match fs::metadata(path) {
             _ if path.as_os_str() == "-" => return refuse("cannot write here: give a file's name"),
-            Ok(about) if !about.is_file() => return refuse("cannot write here: it is not a regular file"),
+            Ok(about) if !about.is_file() => {
+                return refuse("cannot write here: it is not a regular file");
+            }
             Ok(_) if this.is_named_as_map() || holds_map(path) => {
-                return refuse("this is a map, and so_long never overwrites one: choose another name");
+                return refuse(
+                    "this is a map, and so_long never overwrites one: choose another name",
+                );
             }
             Ok(about) if about.permissions().readonly() => {
                 return refuse("cannot write: the file is read-only");
@@ -81,11 +90,15 @@ impl Destination {
 
     /// A hidden file beside the real one, as a rename is atomic only within one file system.
     fn scratch(&self) -> io::Result<NamedTempFile> {
-        let folder =
-            self.real.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = self
+            .real
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         // Made here, as tempfile's own are private to the user, and its names leave valgrind a lost block.
         let path = folder.join(format!(".so_long-{:016x}", RandomState::new().hash_one(())));
-        let scratch = NamedTempFile::from_parts(fs::File::create_new(&path)?, TempPath::try_from_path(path)?);
+        let scratch =
+            NamedTempFile::from_parts(fs::File::create_new(&path)?, TempPath::try_from_path(path)?);
         if let Ok(old) = fs::metadata(&self.real) {
             scratch.as_file().set_permissions(old.permissions())?;
         }
@@ -99,6 +112,8 @@ impl Destination {
 
 fn holds_map(path: &Path) -> bool {
     read_file(path).is_ok_and(|bytes| {
-        Map::parse(&map::decode(&bytes), Rules::BONUS).err().is_none_or(|refusal| refusal.grid().is_some())
+        Map::parse(&map::decode(&bytes), Rules::BONUS)
+            .err()
+            .is_none_or(|refusal| refusal.grid().is_some())
     })
 }

@@ -7,14 +7,25 @@
 pub(super) fn tidy(text: &str) -> String {
     let mut strings = strings(text);
     let header = strings.next().unwrap_or("");
-    let number = |index| header.split_whitespace().nth(index).and_then(|word| word.parse().ok()).unwrap_or(0);
+    let number = |index| {
+        header
+            .split_whitespace()
+            .nth(index)
+            .and_then(|word| word.parse().ok())
+            .unwrap_or(0)
+    };
     // A hot spot and extensions, which may follow, mean nothing to a tile.
     let [width, height, colours, code_length]: [usize; 4] = [0, 1, 2, 3].map(number);
-    let mut tidy =
-        format!("/* XPM */\nstatic char *image[] = {{\n\"{width} {height} {colours} {code_length}\"");
+    let mut tidy = format!(
+        "/* XPM */\nstatic char *image[] = {{\n\"{width} {height} {colours} {code_length}\""
+    );
     for (index, string) in strings.take(colours.saturating_add(height)).enumerate() {
-        let colour = string.split_at_checked(code_length).filter(|_| index < colours);
-        tidy += &match colour.and_then(|(code, rest)| Some((code, rest.rsplit_once('#')?.1.trim_end()))) {
+        let colour = string
+            .split_at_checked(code_length)
+            .filter(|_| index < colours);
+        tidy += &match colour
+            .and_then(|(code, rest)| Some((code, rest.rsplit_once('#')?.1.trim_end())))
+        {
             Some((code, hex)) if hex.len() == 8 && hex.is_ascii() => match &hex[6..7] {
                 alpha if alpha < "8" => format!(",\n\"{code} c None\""),
                 _ => format!(",\n\"{code} c #{}\"", &hex[..6]),

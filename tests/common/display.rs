@@ -1,6 +1,9 @@
 //! A private X server, and programs running on it.
 
-#![allow(dead_code, reason = "the tests and the benchmark each use their own part")]
+#![allow(
+    dead_code,
+    reason = "the tests and the benchmark each use their own part"
+)]
 
 use std::{
     io::{BufRead, BufReader},
@@ -46,12 +49,16 @@ impl Process {
 
     /// Keeps the stdout that `command` was given.
     pub fn start_with_stdout(command: &mut Command) -> Self {
-        let mut child =
-            command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}; `make test` installs it"));
+        let mut child = command
+            .spawn()
+            .unwrap_or_else(|error| panic!("{command:?}: {error}; `make test` installs it"));
         let (sender, lines) = mpsc::channel();
         if let Some(out) = child.stdout.take() {
             std::thread::spawn(move || {
-                BufReader::new(out).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+                BufReader::new(out)
+                    .lines()
+                    .map_while(Result::ok)
+                    .try_for_each(|line| sender.send(line))
             });
         }
         Self { child, lines }
@@ -59,7 +66,9 @@ impl Process {
 
     #[track_caller]
     pub fn line(&self) -> String {
-        self.lines.recv_timeout(PATIENCE).expect("no further line came")
+        self.lines
+            .recv_timeout(PATIENCE)
+            .expect("no further line came")
     }
 
     #[track_caller]
@@ -75,8 +84,13 @@ impl Process {
     /// A figure from `/proc`, such as `VmRSS`.
     pub fn megabytes(&self, field: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
-        let kilobytes =
-            status.split(field).nth(1).expect("the process has ended").split_whitespace().nth(1).unwrap();
+        let kilobytes = status
+            .split(field)
+            .nth(1)
+            .expect("the process has ended")
+            .split_whitespace()
+            .nth(1)
+            .unwrap();
         kilobytes.parse::<f64>().unwrap() * 1024.0 / 1e6
     }
 
@@ -94,7 +108,9 @@ impl Drop for Process {
     fn drop(&mut self) {
         if self.child.try_wait().is_ok_and(|status| status.is_none()) {
             // Asked first, so that a server can remove its socket.
-            [libc::SIGCONT, libc::SIGTERM].into_iter().for_each(|signal| self.signal(signal));
+            [libc::SIGCONT, libc::SIGTERM]
+                .into_iter()
+                .for_each(|signal| self.signal(signal));
             let start = Instant::now();
             while self.child.try_wait().is_ok_and(|status| status.is_none())
                 && start.elapsed() < Duration::from_secs(2)
@@ -117,17 +133,35 @@ pub struct Display {
 impl Display {
     /// `screen` is such as `1280x720x24`.
     pub fn bare(screen: &str, home: Sandbox) -> Self {
-        let args = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", screen];
+        let args = [
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            "-screen",
+            "0",
+            screen,
+        ];
         let server = Process::start(home.command("Xvfb").args(args).stderr(Stdio::null()));
         let name = format!(":{}", server.line());
-        Self { manager: None, connection: x11rb::connect(Some(&name)).unwrap().0, server, home, name }
+        Self {
+            manager: None,
+            connection: x11rb::connect(Some(&name)).unwrap().0,
+            server,
+            home,
+            name,
+        }
     }
 
     /// With a window manager.
     pub fn managed(home: Sandbox) -> Self {
         let mut display = Self::bare("1280x720x24", home);
         let manager = Process::start(
-            display.command("openbox").args(["--startup", "echo ready"]).stderr(Stdio::null()),
+            display
+                .command("openbox")
+                .args(["--startup", "echo ready"])
+                .stderr(Stdio::null()),
         );
         manager.wait_for("ready");
         display.manager = Some(manager);
@@ -154,7 +188,13 @@ impl Display {
     /// The game's window, once it has the focus and has drawn something.
     pub fn game_window(&self) -> u32 {
         eventually("the game's window", || {
-            let window = self.connection.get_input_focus().unwrap().reply().unwrap().focus;
+            let window = self
+                .connection
+                .get_input_focus()
+                .unwrap()
+                .reply()
+                .unwrap()
+                .focus;
             self.picture(window)
                 .filter(|(size, pixels)| size.width > 100 && pixels.iter().any(|&pixel| pixel != 0))
                 .map(|_| window)
@@ -167,7 +207,16 @@ impl Display {
         Some((size, self.pixels(window, size.into())?))
     }
 
-    pub fn pixels(&self, window: u32, Rect { x, y, width, height }: Rect) -> Option<Vec<u32>> {
+    pub fn pixels(
+        &self,
+        window: u32,
+        Rect {
+            x,
+            y,
+            width,
+            height,
+        }: Rect,
+    ) -> Option<Vec<u32>> {
         let image = self.connection.get_image(
             ImageFormat::Z_PIXMAP,
             window,

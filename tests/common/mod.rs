@@ -75,12 +75,21 @@ pub fn scatter(
     for y in 0..height {
         let border = |x| x == 0 || y == 0 || x == width - 1 || y == height - 1;
         cells.extend(
-            (0..width).map(|x| if border(x) || wall(x, y, dice) { b'1' } else { b'0' }).chain([b'\n']),
+            (0..width)
+                .map(|x| {
+                    if border(x) || wall(x, y, dice) {
+                        b'1'
+                    } else {
+                        b'0'
+                    }
+                })
+                .chain([b'\n']),
         );
     }
     for thing in things.bytes().take((width - 2) * (height - 2)) {
         loop {
-            let cell = &mut cells[(1 + dice.below(height - 2)) * (width + 1) + 1 + dice.below(width - 2)];
+            let cell =
+                &mut cells[(1 + dice.below(height - 2)) * (width + 1) + 1 + dice.below(width - 2)];
             if cell.is_ascii_digit() {
                 *cell = thing;
                 break;
@@ -107,9 +116,15 @@ pub struct Ran {
 impl Ran {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
-        let (out, err) =
-            (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
-        Self { status: output.status.code().expect("killed by a signal"), out, err }
+        let (out, err) = (
+            String::from_utf8(output.stdout).unwrap(),
+            String::from_utf8(output.stderr).unwrap(),
+        );
+        Self {
+            status: output.status.code().expect("killed by a signal"),
+            out,
+            err,
+        }
     }
 
     #[track_caller]
@@ -120,7 +135,12 @@ impl Ran {
 
     #[track_caller]
     pub fn fails_with(&self, words: &str) {
-        assert!(self.status == 2 && self.err.contains(words), "status {}: {}", self.status, self.err);
+        assert!(
+            self.status == 2 && self.err.contains(words),
+            "status {}: {}",
+            self.status,
+            self.err
+        );
     }
 }
 
@@ -152,14 +172,22 @@ impl Sandbox {
     /// With no display, no sound server and no way to the user's own files.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).stdin(Stdio::null()).env_clear();
-        command.env("HOME", self.0.path()).env("PATH", std::env::var_os("PATH").unwrap_or_default());
+        command
+            .current_dir(self.0.path())
+            .stdin(Stdio::null())
+            .env_clear();
+        command
+            .env("HOME", self.0.path())
+            .env("PATH", std::env::var_os("PATH").unwrap_or_default());
         command
     }
 
     /// Arguments are split at spaces.
     pub fn run(&self, args: &str) -> Ran {
-        Ran::of(self.command(SO_LONG).args(args.split(' ').filter(|arg| !arg.is_empty())))
+        Ran::of(
+            self.command(SO_LONG)
+                .args(args.split(' ').filter(|arg| !arg.is_empty())),
+        )
     }
 
     pub fn bests(&self) -> Bests {
@@ -176,11 +204,21 @@ pub struct Player {
 
 impl Player {
     pub fn new(app: App) -> Self {
-        Self { app, outputs: Vec::new(), canvas: Canvas::new(Art::default()) }
+        Self {
+            app,
+            outputs: Vec::new(),
+            canvas: Canvas::new(Art::default()),
+        }
     }
 
     pub fn on(rows: &str, home: &Sandbox) -> Self {
-        Self::new(App::single(Map::clone(&map(rows)), "a.ber".into(), home.bests(), None, None))
+        Self::new(App::single(
+            Map::clone(&map(rows)),
+            "a.ber".into(),
+            home.bests(),
+            None,
+            None,
+        ))
     }
 
     pub fn down(&mut self, key: Key) -> &mut Self {
@@ -208,7 +246,11 @@ impl Player {
         for key in keys.iter() {
             let jump = key == so_long::game::Key::Jump;
             while !self.game().is_over()
-                && !(if jump { self.game().player().is_settled() } else { self.game().player().is_free() })
+                && !(if jump {
+                    self.game().player().is_settled()
+                } else {
+                    self.game().player().is_free()
+                })
             {
                 self.wait(1);
             }
@@ -234,7 +276,13 @@ impl Player {
     pub fn lines(&self) -> Vec<&str> {
         self.outputs
             .iter()
-            .filter_map(|output| if let Output::Line(line) = output { Some(line.as_str()) } else { None })
+            .filter_map(|output| {
+                if let Output::Line(line) = output {
+                    Some(line.as_str())
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 

@@ -17,7 +17,13 @@ const LINE: &str = "111111 1P0CE1 111111";
 
 /// Wins in `3 + 2 * detours` moves.
 fn win(bests: &Bests, detours: u32) -> Player {
-    let mut player = Player::new(App::single(Map::clone(&map(LINE)), "a".into(), bests.clone(), None, None));
+    let mut player = Player::new(App::single(
+        Map::clone(&map(LINE)),
+        "a".into(),
+        bests.clone(),
+        None,
+        None,
+    ));
     player.enter(&("RL".repeat(detours as usize) + "3R").parse().unwrap());
     player
 }
@@ -26,7 +32,13 @@ fn warnings(player: &Player) -> Vec<&String> {
     player
         .outputs
         .iter()
-        .filter_map(|output| if let Output::Warning(text) = output { Some(text) } else { None })
+        .filter_map(|output| {
+            if let Output::Warning(text) = output {
+                Some(text)
+            } else {
+                None
+            }
+        })
         .collect()
 }
 
@@ -42,7 +54,12 @@ fn only_a_better_win_replaces_a_best() {
 #[test]
 fn format_1_stays_readable() {
     let first_level = map("1111111111111 1111100011111 1P0C00C00C0E1 1111100011111 1111111111111");
-    assert_eq!(Bests::in_folder("tests/samples/bests-v1".into()).load(&first_level).unwrap(), Some(10));
+    assert_eq!(
+        Bests::in_folder("tests/samples/bests-v1".into())
+            .load(&first_level)
+            .unwrap(),
+        Some(10)
+    );
 }
 
 #[test]
@@ -66,12 +83,22 @@ fn a_damaged_or_later_file_is_never_overwritten() {
 #[test]
 fn when_nothing_can_be_saved_play_goes_on_and_says_so_once() {
     let home = Sandbox::new();
-    let mut player = Player::new(App::campaign(home.write(".local", "a file, not a folder").bests(), 0));
+    let mut player = Player::new(App::campaign(
+        home.write(".local", "a file, not a folder").bests(),
+        0,
+    ));
     for level in &LEVELS[..3] {
         player.tap(Key::Enter).enter(&level.par_keys());
     }
     assert_eq!(
-        (warnings(&player).len(), player.lines().iter().filter(|line| line.starts_with("You win")).count()),
+        (
+            warnings(&player).len(),
+            player
+                .lines()
+                .iter()
+                .filter(|line| line.starts_with("You win"))
+                .count()
+        ),
         (1, 3)
     );
 }
@@ -85,12 +112,18 @@ fn games_at_once_lose_nothing_of_each_others() {
             scope.spawn(move || {
                 assert_eq!(warnings(&win(&bests, detours)), [""; 0]);
                 let level = &LEVELS[detours as usize];
-                bests.offer(&level.map(), level.par_keys(), level.par()).unwrap();
+                bests
+                    .offer(&level.map(), level.par_keys(), level.par())
+                    .unwrap();
             });
         }
     });
     assert_eq!(home.bests().load(&map(LINE)).unwrap(), Some(3));
-    assert!(LEVELS[..8].iter().all(|level| home.bests().load(&level.map()).unwrap().is_some()));
+    assert!(
+        LEVELS[..8]
+            .iter()
+            .all(|level| home.bests().load(&level.map()).unwrap().is_some())
+    );
 }
 
 /// The test runs itself as the victim: a game that wins again and again, each time in fewer moves.
@@ -108,8 +141,14 @@ fn killing_the_game_around_a_save_never_loses_an_earlier_best() {
     let folder = home.path(".local/share/so_long/bests");
     for _ in 0..200 {
         let mut victim = Command::new(std::env::current_exe().unwrap());
-        victim.args(["killing_the_game", "--nocapture"]).env("VICTIM_FOLDER", &folder);
-        let mut victim = victim.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        victim
+            .args(["killing_the_game", "--nocapture"])
+            .env("VICTIM_FOLDER", &folder);
+        let mut victim = victim
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut saved = BufReader::new(victim.stderr.take().unwrap())
             .lines()
             .map_while(|line| line.ok()?.parse::<u32>().ok());

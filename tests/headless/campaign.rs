@@ -13,8 +13,10 @@ use crate::common::*;
 #[test]
 fn each_level_has_a_proven_par_that_its_replay_reaches() {
     for level in &LEVELS {
-        let (route, game) =
-            (par(&level.map(), &AtomicBool::new(false)).unwrap(), play_on(&level.map(), &level.par_keys()));
+        let (route, game) = (
+            par(&level.map(), &AtomicBool::new(false)).unwrap(),
+            play_on(&level.map(), &level.par_keys()),
+        );
         assert_eq!(
             (game.outcome(), game.moves(), level.par()),
             (Outcome::Won, route.bound, route.bound),
@@ -25,17 +27,45 @@ fn each_level_has_a_proven_par_that_its_replay_reaches() {
 }
 
 /// The fewest moves for one who always takes a nearest coin, however ties are broken.
-fn nearest_first(map: &Map, from: Cell, left: Vec<Cell>, known: &mut HashMap<(Cell, Vec<Cell>), u32>) -> u32 {
+fn nearest_first(
+    map: &Map,
+    from: Cell,
+    left: Vec<Cell>,
+    known: &mut HashMap<(Cell, Vec<Cell>), u32>,
+) -> u32 {
     if let Some(&moves) = known.get(&(from, left.clone())) {
         return moves;
     }
-    let mut search = Search::new(map, if left.is_empty() { Walker::Leaving } else { Walker::Collecting });
+    let mut search = Search::new(
+        map,
+        if left.is_empty() {
+            Walker::Leaving
+        } else {
+            Walker::Collecting
+        },
+    );
     search.start(from);
-    let steps: Vec<u32> = left.iter().map(|&coin| search.distance(map, coin, u32::MAX).unwrap()).collect();
-    let Some(&least) = steps.iter().min() else { return search.distance(map, map.exit(), u32::MAX).unwrap() };
-    let onward =
-        |index: usize| nearest_first(map, left[index], [&left[..index], &left[index + 1..]].concat(), known);
-    let moves = least + (0..left.len()).filter(|&index| steps[index] == least).map(onward).min().unwrap();
+    let steps: Vec<u32> = left
+        .iter()
+        .map(|&coin| search.distance(map, coin, u32::MAX).unwrap())
+        .collect();
+    let Some(&least) = steps.iter().min() else {
+        return search.distance(map, map.exit(), u32::MAX).unwrap();
+    };
+    let onward = |index: usize| {
+        nearest_first(
+            map,
+            left[index],
+            [&left[..index], &left[index + 1..]].concat(),
+            known,
+        )
+    };
+    let moves = least
+        + (0..left.len())
+            .filter(|&index| steps[index] == least)
+            .map(onward)
+            .min()
+            .unwrap();
     known.insert((from, left), moves);
     moves
 }
@@ -44,7 +74,12 @@ fn nearest_first(map: &Map, from: Cell, left: Vec<Cell>, known: &mut HashMap<(Ce
 fn the_nearest_coin_misses_par_in_at_least_eight_levels() {
     let misses = LEVELS.iter().filter(|level| {
         let map = level.map();
-        nearest_first(&map, map.start(), map.coins().iter().collect(), &mut HashMap::new()) > level.par()
+        nearest_first(
+            &map,
+            map.start(),
+            map.coins().iter().collect(),
+            &mut HashMap::new(),
+        ) > level.par()
     });
     assert!(misses.count() >= 8);
 }
@@ -56,15 +91,25 @@ fn from_the_menu_through_every_level_to_the_ending_and_beyond() {
     let menu = player.frame(size).clone();
     for level in &LEVELS {
         assert_eq!(player.tap(Key::Enter).game().map().id(), level.map().id());
-        assert_eq!(player.enter(&level.par_keys()).game().outcome(), Outcome::Won, "{}", level.name);
+        assert_eq!(
+            player.enter(&level.par_keys()).game().outcome(),
+            Outcome::Won,
+            "{}",
+            level.name
+        );
         assert_eq!(home.bests().load(&level.map()).unwrap(), Some(level.par()));
         player.frame(size);
     }
-    assert!(player.tap(Key::Enter).app.game().is_none() && *player.frame(size) != menu, "the ending");
+    assert!(
+        player.tap(Key::Enter).app.game().is_none() && *player.frame(size) != menu,
+        "the ending"
+    );
     for round in 1..=2 {
         let map = player.tap(Key::Enter).game().map().clone();
         assert_eq!(map.id(), endless_map(5, round).id());
-        let keys = solve(&map, &mut Budget::steps(1 << 28, &AtomicBool::new(false))).unwrap().keys;
+        let keys = solve(&map, &mut Budget::steps(1 << 28, &AtomicBool::new(false)))
+            .unwrap()
+            .keys;
         assert_eq!(player.enter(&keys).game().outcome(), Outcome::Won);
     }
     assert!(!player.tap(Key::Escape).app.is_done() && player.tap(Key::Escape).app.is_done());
@@ -74,32 +119,65 @@ fn from_the_menu_through_every_level_to_the_ending_and_beyond() {
 fn the_menu_opens_on_the_first_unfinished_level_and_locks_none() {
     let home = Sandbox::new();
     for level in [&LEVELS[0], &LEVELS[2]] {
-        home.bests().offer(&level.map(), level.par_keys(), level.par()).unwrap();
+        home.bests()
+            .offer(&level.map(), level.par_keys(), level.par())
+            .unwrap();
     }
     let mut player = Player::new(App::campaign(home.bests(), 0));
-    assert_eq!(player.tap(Key::Enter).game().map().id(), LEVELS[1].map().id());
-    player.tap(Key::Escape).tap(DOWN).tap(DOWN).tap(DOWN).tap(RIGHT);
-    assert_eq!(player.tap(Key::Enter).game().map().id(), LEVELS[17].map().id());
+    assert_eq!(
+        player.tap(Key::Enter).game().map().id(),
+        LEVELS[1].map().id()
+    );
+    player
+        .tap(Key::Escape)
+        .tap(DOWN)
+        .tap(DOWN)
+        .tap(DOWN)
+        .tap(RIGHT);
+    assert_eq!(
+        player.tap(Key::Enter).game().map().id(),
+        LEVELS[17].map().id()
+    );
 }
 
 #[test]
 fn the_par_route_can_be_watched_after_a_win() {
     let home = Sandbox::new();
     let mut player = Player::new(App::campaign(home.bests(), 0));
-    let lines = player.tap(Key::Enter).enter(&"R L 10R".parse().unwrap()).lines().len();
+    let lines = player
+        .tap(Key::Enter)
+        .enter(&"R L 10R".parse().unwrap())
+        .lines()
+        .len();
     assert!(player.tap(Key::Char('v')).wait(200).app.game().is_none());
-    assert_eq!((player.tap(Key::Escape).game().moves(), player.lines().len()), (12, lines));
-    assert_eq!(home.bests().load(&LEVELS[0].map()).unwrap(), Some(12), "watching is not winning");
+    assert_eq!(
+        (player.tap(Key::Escape).game().moves(), player.lines().len()),
+        (12, lines)
+    );
+    assert_eq!(
+        home.bests().load(&LEVELS[0].map()).unwrap(),
+        Some(12),
+        "watching is not winning"
+    );
 }
 
 #[test]
 fn a_level_that_was_left_by_mistake_is_taken_up_again() {
     let mut player = Player::new(App::campaign(Sandbox::new().bests(), 0));
-    player.tap(Key::Enter).down(RIGHT).wait(32).tap(Key::Escape).up(RIGHT);
+    player
+        .tap(Key::Enter)
+        .down(RIGHT)
+        .wait(32)
+        .tap(Key::Escape)
+        .up(RIGHT);
     assert_eq!(player.tap(Key::Enter).wait(60).game().moves(), 2);
 }
 
 #[test]
 fn no_par_route_jumps_before_jumping_is_taught() {
-    assert!(LEVELS[..10].iter().all(|level| !level.par_keys().to_string().contains('J')));
+    assert!(
+        LEVELS[..10]
+            .iter()
+            .all(|level| !level.par_keys().to_string().contains('J'))
+    );
 }

@@ -34,7 +34,11 @@ proptest! {
 fn a_seed_always_gives_the_same_map() {
     let sandbox = Sandbox::new();
     let maps = ["maze", "caves"].map(|style| {
-        sandbox.run(&format!("generate --size 31x17 --seed 7 --patrollers 2 --style {style}")).ok()
+        sandbox
+            .run(&format!(
+                "generate --size 31x17 --seed 7 --patrollers 2 --style {style}"
+            ))
+            .ok()
     });
     insta::assert_snapshot!(maps.join("\n"));
 }
@@ -43,15 +47,30 @@ fn a_seed_always_gives_the_same_map() {
 fn a_chosen_seed_is_shown_and_gives_the_map_again() {
     let sandbox = Sandbox::new();
     let first = sandbox.run("generate");
-    assert_eq!(sandbox.run(&format!("generate --{}", first.err.trim())).ok(), first.out);
+    assert_eq!(
+        sandbox
+            .run(&format!("generate --{}", first.err.trim()))
+            .ok(),
+        first.out
+    );
 }
 
 #[test]
 fn an_impossible_request_says_why() {
     let sandbox = Sandbox::new();
-    sandbox.run("generate --size 5x3 --coins 2").fails_with("3 cells within its walls");
-    sandbox.run("generate --coins 0").fails_with("at least one coin");
-    sandbox.run("generate --size 8192x8192").fails_with("64 MiB");
-    sandbox.run("generate --size 9x5 --patrollers 9 --seed 1").fails_with("of 9 patrollers fit");
-    sandbox.run("generate --size big").fails_with("such as 31x17");
+    sandbox
+        .run("generate --size 5x3 --coins 2")
+        .fails_with("3 cells within its walls");
+    sandbox
+        .run("generate --coins 0")
+        .fails_with("at least one coin");
+    sandbox
+        .run("generate --size 8192x8192")
+        .fails_with("64 MiB");
+    sandbox
+        .run("generate --size 9x5 --patrollers 9 --seed 1")
+        .fails_with("of 9 patrollers fit");
+    sandbox
+        .run("generate --size big")
+        .fails_with("such as 31x17");
 }

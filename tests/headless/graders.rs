@@ -17,18 +17,33 @@ fn assert_refused(ran: &Ran, words: &str) {
         ran.status,
         ran.err
     );
-    assert!(!lines[1].to_lowercase().contains("error") && !ran.err.contains('\x1b'), "{}", ran.err);
-    assert_eq!(ran.out, ran.err, "a tester that reads only stdout sees it too");
+    assert!(
+        !lines[1].to_lowercase().contains("error") && !ran.err.contains('\x1b'),
+        "{}",
+        ran.err
+    );
+    assert_eq!(
+        ran.out, ran.err,
+        "a tester that reads only stdout sees it too"
+    );
 }
 
 #[test]
 fn every_refusal_is_two_lines_and_status_2() {
     let sandbox = Sandbox::with_map(VALID);
-    sandbox.write("gap.ber", text("1111111 1P0C0E1 1000000 1111111")).write("folder.ber/.ber", text(VALID));
+    sandbox
+        .write("gap.ber", text("1111111 1P0C0E1 1000000 1111111"))
+        .write("folder.ber/.ber", text(VALID));
     Ran::of(sandbox.command("mkfifo").arg("fifo.ber")).ok();
     std::os::unix::fs::symlink("/dev/zero", sandbox.path("device.ber")).unwrap();
-    File::create(sandbox.path("over.ber")).unwrap().set_len(MAX_BYTES + 1).unwrap();
-    File::create(sandbox.path("under.ber")).unwrap().set_len(MAX_BYTES).unwrap();
+    File::create(sandbox.path("over.ber"))
+        .unwrap()
+        .set_len(MAX_BYTES + 1)
+        .unwrap();
+    File::create(sandbox.path("under.ber"))
+        .unwrap()
+        .set_len(MAX_BYTES)
+        .unwrap();
     for (args, words) in [
         ("gap.ber", "gap.ber:3:7: the right wall has a gap"),
         ("", "so_long play"),
@@ -52,14 +67,22 @@ fn every_refusal_is_two_lines_and_status_2() {
         ("a\n\x1b[31m.ber", "a\\n\\u{1b}[31m.ber"),
         ("--a\n\nb", "'--a\\n\\nb'"),
         ("a.ber --record a.ber", "never overwrites"),
-        ("a.ber --record new.ber", "only a map's name may end in .ber"),
+        (
+            "a.ber --record new.ber",
+            "only a map's name may end in .ber",
+        ),
         ("a.ber --record no/a.replay", "No such file or directory"),
     ] {
         assert_refused(&sandbox.run(args), words);
     }
     assert_refused(&Ran::of(sandbox.command(SO_LONG).arg("")), "");
     assert_refused(
-        &Ran::of(sandbox.command(SO_LONG).arg("a.ber").env("DISPLAY", "nonsense")),
+        &Ran::of(
+            sandbox
+                .command(SO_LONG)
+                .arg("a.ber")
+                .env("DISPLAY", "nonsense"),
+        ),
         "does not answer",
     );
 }
@@ -68,14 +91,22 @@ fn every_refusal_is_two_lines_and_status_2() {
 fn merged_streams_show_the_refusal_once() {
     let sandbox = Sandbox::new();
     let log = File::create(sandbox.path("log")).unwrap();
-    sandbox.command(SO_LONG).stdout(log.try_clone().unwrap()).stderr(log).status().unwrap();
+    sandbox
+        .command(SO_LONG)
+        .stdout(log.try_clone().unwrap())
+        .stderr(log)
+        .status()
+        .unwrap();
     assert_eq!(sandbox.read("log").matches("Error\n").count(), 1);
 }
 
 #[test]
 fn other_commands_complain_on_stderr_alone() {
     let ran = Sandbox::new().run("solve missing.ber");
-    assert_eq!((ran.status, ran.out.as_str(), ran.err.lines().count()), (2, "", 1));
+    assert_eq!(
+        (ran.status, ran.out.as_str(), ran.err.lines().count()),
+        (2, "", 1)
+    );
 }
 
 #[test]
@@ -89,7 +120,9 @@ fn the_bonus_binary_allows_enemies() {
 fn a_closed_pipe_ends_a_command_quietly_and_a_full_disk_does_not() {
     let sandbox = Sandbox::with_map(VALID);
     sandbox.write("bad.ber", "1");
-    let into = |args: &str, out: Stdio| Ran::of(sandbox.command(SO_LONG).args(args.split(' ')).stdout(out));
+    let into = |args: &str, out: Stdio| {
+        Ran::of(sandbox.command(SO_LONG).args(args.split(' ')).stdout(out))
+    };
     for (args, status) in [
         ("verify a.ber --keys 99999.2R --trace", 0),
         ("generate --seed 1", 0),
@@ -101,14 +134,23 @@ fn a_closed_pipe_ends_a_command_quietly_and_a_full_disk_does_not() {
         assert_eq!((ran.status, ran.err.as_str()), (status, ""), "{args}");
     }
     #[cfg(target_os = "linux")]
-    into("generate --seed 1", File::create("/dev/full").unwrap().into()).fails_with("No space left");
+    into(
+        "generate --seed 1",
+        File::create("/dev/full").unwrap().into(),
+    )
+    .fails_with("No space left");
 }
 
 #[test]
 fn help_man_page_and_completions_know_every_flag() {
     let sandbox = Sandbox::new();
     assert!(sandbox.run("--help").ok().starts_with("Examples:\n"));
-    for command in ["man", "completions bash", "completions zsh", "completions fish"] {
+    for command in [
+        "man",
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+    ] {
         let text = sandbox.run(command).ok().replace('\\', "");
         assert!(
             ["enemy-letters", "patrollers", "trace", "faults", "expect"]

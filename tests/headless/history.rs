@@ -10,11 +10,20 @@ use crate::common::*;
 
 fn actors(game: &Game) -> Vec<Actor> {
     let enemies = game.enemies();
-    enemies.patrollers().map(|e| *e.actor()).chain(enemies.chasers().iter().map(|e| *e.actor())).collect()
+    enemies
+        .patrollers()
+        .map(|e| *e.actor())
+        .chain(enemies.chasers().iter().map(|e| *e.actor()))
+        .collect()
 }
 
 fn everything(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
-    (game.moment(), actors(game), game.coins().clone(), game.taken().to_vec())
+    (
+        game.moment(),
+        actors(game),
+        game.coins().clone(),
+        game.taken().to_vec(),
+    )
 }
 
 fn walk(history: &mut History, way: Direction, ticks: usize) {
@@ -23,7 +32,9 @@ fn walk(history: &mut History, way: Direction, ticks: usize) {
 
 #[test]
 fn the_rules_wait_for_the_first_key_and_again_after_an_undo() {
-    let mut history = History::new(Game::new(map("11111111 1P00CE11 11111111 1X000001 11111111")));
+    let mut history = History::new(Game::new(map(
+        "11111111 1P00CE11 11111111 1X000001 11111111",
+    )));
     (0..50).for_each(|_| history.tick(Input::NONE, &mut Vec::new()));
     assert_eq!(history.game().ticks().0, 0);
     walk(&mut history, Direction::Right, 32);
@@ -39,13 +50,19 @@ fn undo_goes_back_through_a_restart_and_through_being_caught() {
     let caught = everything(history.game());
     assert_eq!(history.game().outcome(), Outcome::Caught);
     assert!(history.restart());
-    assert_eq!((history.game().moves(), history.game().coins_left()), (0, 1));
+    assert_eq!(
+        (history.game().moves(), history.game().coins_left()),
+        (0, 1)
+    );
     assert!(history.undo());
     assert_eq!(everything(history.game()), caught);
     assert!(history.undo());
     assert_eq!(history.game().outcome(), Outcome::Unfinished);
     while history.undo() {}
-    assert_eq!(everything(history.game()), everything(&Game::new(history.game().map().clone())));
+    assert_eq!(
+        everything(history.game()),
+        everything(&Game::new(history.game().map().clone()))
+    );
 }
 
 #[test]
@@ -53,14 +70,23 @@ fn being_caught_before_any_step_can_be_undone() {
     let mut history = History::new(Game::new(map("11111111 1P0X0CE1 11111111")));
     walk(&mut history, Direction::Up, 300);
     assert_eq!(
-        (history.game().outcome(), history.undo(), history.game().ticks().0),
+        (
+            history.game().outcome(),
+            history.undo(),
+            history.game().ticks().0
+        ),
         (Outcome::Caught, true, 0)
     );
 }
 
 /// Whether two actors on one line were on opposite sides of each other a tick ago.
 fn crossed(before: [Actor; 2], after: [Actor; 2]) -> bool {
-    let gap = |[a, b]: [Actor; 2]| (a.position().x - b.position().x, a.position().y - b.position().y);
+    let gap = |[a, b]: [Actor; 2]| {
+        (
+            a.position().x - b.position().x,
+            a.position().y - b.position().y,
+        )
+    };
     let (was, is) = (gap(before), gap(after));
     (was.1 == 0 && is.1 == 0 && was.0 * is.0 <= 0) || (was.0 == 0 && is.0 == 0 && was.1 * is.1 <= 0)
 }

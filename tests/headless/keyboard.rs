@@ -9,23 +9,45 @@ fn a_tap_of_any_length_shorter_than_a_step_makes_one_step() {
     let home = Sandbox::new();
     for (offset, length) in (0..16).flat_map(|offset| (0..16).map(move |length| (offset, length))) {
         let mut player = Player::on(ROOM, &home);
-        player.tap(DOWN).wait(1 + offset).down(RIGHT).wait(length).up(RIGHT).wait(60);
-        assert_eq!(player.place(), (5, 3), "pressed {offset} ticks into a step, for {length}");
+        player
+            .tap(DOWN)
+            .wait(1 + offset)
+            .down(RIGHT)
+            .wait(length)
+            .up(RIGHT)
+            .wait(60);
+        assert_eq!(
+            player.place(),
+            (5, 3),
+            "pressed {offset} ticks into a step, for {length}"
+        );
     }
 }
 
 #[test]
 fn three_taps_wait_their_turn_in_order() {
     let mut player = Player::on(ROOM, &Sandbox::new());
-    player.tap(RIGHT).wait(2).tap(RIGHT).tap(Key::Char('s')).tap(Key::Char('q')).tap(LEFT);
-    assert_eq!([(); 5].map(|()| player.wait(16).place()), [(5, 2), (6, 2), (6, 3), (5, 3), (5, 3)]);
+    player
+        .tap(RIGHT)
+        .wait(2)
+        .tap(RIGHT)
+        .tap(Key::Char('s'))
+        .tap(Key::Char('q'))
+        .tap(LEFT);
+    assert_eq!(
+        [(); 5].map(|()| player.wait(16).place()),
+        [(5, 2), (6, 2), (6, 3), (5, 3), (5, 3)]
+    );
 }
 
 #[test]
 fn a_held_key_never_stutters_and_repeats_add_nothing() {
     let mut player = Player::on(ROOM, &Sandbox::new());
     for tick in 1..=40 {
-        assert_eq!(player.down(RIGHT).wait(1).game().player().position().x, 256 + 4 * tick);
+        assert_eq!(
+            player.down(RIGHT).wait(1).game().player().position().x,
+            256 + 4 * tick
+        );
     }
     assert_eq!(player.up(RIGHT).wait(60).place(), (7, 2));
 }
@@ -48,7 +70,10 @@ fn keys_that_go_down_together_go_up_down_left_right() {
 fn a_jump_goes_before_a_held_direction_which_then_steers_it() {
     let mut player = Player::on(ROOM, &Sandbox::new());
     player.down(RIGHT).wait(3).tap(SPACE).wait(13 + 6 + 16);
-    assert_eq!((player.place(), player.game().player().height()), ((6, 2), 64));
+    assert_eq!(
+        (player.place(), player.game().player().height()),
+        ((6, 2), 64)
+    );
 }
 
 #[test]
@@ -68,13 +93,30 @@ fn losing_focus_releases_keys_and_pauses_only_enemies_under_way() {
 #[test]
 fn undo_clears_waiting_taps_and_rewinds_while_held() {
     let mut player = Player::on(ROOM, &Sandbox::new());
-    player.down(RIGHT).wait(64).up(RIGHT).tap(DOWN).wait(2).tap(DOWN).tap(Key::Backspace).wait(40);
+    player
+        .down(RIGHT)
+        .wait(64)
+        .up(RIGHT)
+        .tap(DOWN)
+        .wait(2)
+        .tap(DOWN)
+        .tap(Key::Backspace)
+        .wait(40);
     assert_eq!(player.place(), (8, 2));
-    assert_eq!(player.down(Key::Char('u')).wait(60).up(Key::Char('u')).place(), (4, 2));
+    assert_eq!(
+        player
+            .down(Key::Char('u'))
+            .wait(60)
+            .up(Key::Char('u'))
+            .place(),
+        (4, 2)
+    );
     player.tap(Key::Char('y')).tap(Key::Char('r')).wait(1);
     assert_eq!(
         player.lines()[4..],
-        ["Moves: 4", "Moves: 3", "Moves: 2", "Moves: 1", "Moves: 0", "Moves: 1", "Moves: 0"]
+        [
+            "Moves: 4", "Moves: 3", "Moves: 2", "Moves: 1", "Moves: 0", "Moves: 1", "Moves: 0"
+        ]
     );
 }
 
@@ -82,7 +124,16 @@ fn undo_clears_waiting_taps_and_rewinds_while_held() {
 fn a_tap_behind_a_waiting_jump_still_makes_one_step() {
     let mut player = Player::on(ROOM, &Sandbox::new());
     assert_eq!(
-        player.tap(SPACE).wait(9).tap(SPACE).wait(3).down(RIGHT).wait(4).up(RIGHT).wait(150).place(),
+        player
+            .tap(SPACE)
+            .wait(9)
+            .tap(SPACE)
+            .wait(3)
+            .down(RIGHT)
+            .wait(4)
+            .up(RIGHT)
+            .wait(150)
+            .place(),
         (5, 2)
     );
 }
@@ -90,7 +141,21 @@ fn a_tap_behind_a_waiting_jump_still_makes_one_step() {
 #[test]
 fn a_held_key_outlasts_an_idle_redo_and_a_pause() {
     let mut player = Player::on(ROOM, &Sandbox::new());
-    assert_eq!(player.down(RIGHT).wait(5).tap(Key::Char('y')).wait(27).up(RIGHT).place(), (6, 2));
-    player.tap(Key::Char('p')).tap(UP).down(DOWN).wait(50).tap(Key::Char('p'));
+    assert_eq!(
+        player
+            .down(RIGHT)
+            .wait(5)
+            .tap(Key::Char('y'))
+            .wait(27)
+            .up(RIGHT)
+            .place(),
+        (6, 2)
+    );
+    player
+        .tap(Key::Char('p'))
+        .tap(UP)
+        .down(DOWN)
+        .wait(50)
+        .tap(Key::Char('p'));
     assert_eq!(player.wait(32).place(), (6, 4));
 }

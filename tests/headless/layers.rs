@@ -2,7 +2,9 @@
 
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 9] = ["map", "game", "solve", "generate", "draw", "store", "app", "platform", "cli"];
+const LAYERS: [&str; 9] = [
+    "map", "game", "solve", "generate", "draw", "store", "app", "platform", "cli",
+];
 
 #[test]
 fn each_folder_uses_only_those_before_it() {
@@ -15,11 +17,16 @@ fn each_folder_uses_only_those_before_it() {
         {
             let source = std::fs::read_to_string(entry.path()).unwrap();
             let code = source.split("#[cfg(test)]").next().unwrap();
-            let imports: Vec<&str> =
-                code.split("crate::").skip(1).filter_map(|rest| rest.split(';').next()).collect();
+            let imports: Vec<&str> = code
+                .split("crate::")
+                .skip(1)
+                .filter_map(|rest| rest.split(';').next())
+                .collect();
             for later in &LAYERS[index + 1..] {
                 assert!(
-                    !imports.iter().any(|import| import.contains(&format!("{later}::"))),
+                    !imports
+                        .iter()
+                        .any(|import| import.contains(&format!("{later}::"))),
                     "{:?} uses {later}",
                     entry.path()
                 );

@@ -7,11 +7,19 @@ use so_long::map::{Cell, CellSet, Code, ExitRule, Map, Rules, decode};
 use crate::common::*;
 
 fn faults_of(text: &str, rules: Rules) -> String {
-    let Err(refusal) = Map::parse(text, rules) else { return "valid".into() };
-    let fault = |fault: &so_long::map::Fault| {
-        fault.code().name().to_owned() + &fault.place().map(|at| format!("@{at}")).unwrap_or_default()
+    let Err(refusal) = Map::parse(text, rules) else {
+        return "valid".into();
     };
-    refusal.faults().iter().map(fault).collect::<Vec<_>>().join(" ")
+    let fault = |fault: &so_long::map::Fault| {
+        fault.code().name().to_owned()
+            + &fault.place().map(|at| format!("@{at}")).unwrap_or_default()
+    };
+    refusal
+        .faults()
+        .iter()
+        .map(fault)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -26,8 +34,14 @@ fn one_slip_gives_one_fault_at_its_place() {
         ("11l11|1PCE1|11111", "bad-character@1:3"),
         ("11111| 1PCE1|11111", "bad-character@2:1"),
         ("11111|1P CE1|11111", "bad-character@2:3"),
-        ("1111111111111|1P00000C0é0E1|1111111111111", "bad-character@2:10"),
-        ("11111\r1PCE1\r11111", "bad-character@1:6 bad-character@1:12"),
+        (
+            "1111111111111|1P00000C0é0E1|1111111111111",
+            "bad-character@2:10",
+        ),
+        (
+            "11111\r1PCE1\r11111",
+            "bad-character@1:6 bad-character@1:12",
+        ),
         ("|11111|1PCE1|11111", "blank-line@1:1"),
         ("11111|1PCE1| |11111", "blank-line@3:1"),
         ("11111|1PCE1|11111||", "blank-line@4:1"),
@@ -44,7 +58,11 @@ fn one_slip_gives_one_fault_at_its_place() {
         ("111111|1CP1E1|111111", "exit-unreachable@2:5"),
         ("11111|1PEC1|11111", "coin-behind-exit@2:4"),
     ] {
-        assert_eq!(faults_of(&rows.replace('|', "\n"), Rules::default()), expected, "{rows:?}");
+        assert_eq!(
+            faults_of(&rows.replace('|', "\n"), Rules::default()),
+            expected,
+            "{rows:?}"
+        );
     }
 }
 
@@ -58,15 +76,25 @@ fn faults_come_by_kind_and_then_by_place() {
 
 #[test]
 fn a_refusal_names_the_option_that_lifts_it() {
-    let walkable = Rules { exit: ExitRule::Walkable, ..Rules::default() };
-    let letters = Rules { enemy_letters: "nN".parse().unwrap(), ..Rules::BONUS };
+    let walkable = Rules {
+        exit: ExitRule::Walkable,
+        ..Rules::default()
+    };
+    let letters = Rules {
+        enemy_letters: "nN".parse().unwrap(),
+        ..Rules::BONUS
+    };
     for (rows, option, rules) in [
         ("11111 1PEC1 11111", "--exit walkable", walkable),
         ("111111 1PCXE1 111111", "--bonus", Rules::BONUS),
         ("111111 1PCnE1 111111", "--enemy-letters n", letters),
     ] {
         assert!(
-            Map::parse(&text(rows), Rules::default()).unwrap_err().headline().to_string().contains(option)
+            Map::parse(&text(rows), Rules::default())
+                .unwrap_err()
+                .headline()
+                .to_string()
+                .contains(option)
         );
         assert_eq!(faults_of(&text(rows), rules), "valid");
     }
@@ -79,10 +107,16 @@ fn advice_under_bonus_rules_knows_the_enemies() {
         ('x', "write X in upper case"),
         ('\u{41c}', "write M as a Latin letter"),
         ('?', "use 0, 1, C, E, P, X or M"),
-        ('N', "use 0, 1, C, E, P, X or M, or --enemy-letters N reads it as an enemy"),
+        (
+            'N',
+            "use 0, 1, C, E, P, X or M, or --enemy-letters N reads it as an enemy",
+        ),
     ] {
         let rows = text(&format!("11111111 1P0{letter}0CE1 11111111"));
-        let message = Map::parse(&rows, Rules::BONUS).unwrap_err().headline().to_string();
+        let message = Map::parse(&rows, Rules::BONUS)
+            .unwrap_err()
+            .headline()
+            .to_string();
         assert!(message.ends_with(advice), "{message}");
     }
 }
@@ -90,11 +124,20 @@ fn advice_under_bonus_rules_knows_the_enemies() {
 #[test]
 fn how_a_map_was_saved_makes_no_difference() {
     let id = |name| {
-        Map::parse(&decode(&std::fs::read(format!("maps/valid/{name}.ber")).unwrap()), Rules::default())
-            .unwrap()
-            .id()
+        Map::parse(
+            &decode(&std::fs::read(format!("maps/valid/{name}.ber")).unwrap()),
+            Rules::default(),
+        )
+        .unwrap()
+        .id()
     };
-    for name in ["crlf", "bom", "utf-16", "no-final-newline", "trailing-blanks"] {
+    for name in [
+        "crlf",
+        "bom",
+        "utf-16",
+        "no-final-newline",
+        "trailing-blanks",
+    ] {
         assert_eq!(id(name), id("plain"), "{name}");
     }
     assert_ne!(id("square"), id("plain"));
@@ -108,7 +151,10 @@ fn a_corridor_of_two_million_cells_needs_no_stack() {
         2 => format!("{}01", "1".repeat(1999)),
         _ => format!("1{}1", "0".repeat(1999)),
     };
-    let mut text = (0..=2000).map(|y| row(y) + "\n").collect::<String>().replacen('0', "P", 1);
+    let mut text = (0..=2000)
+        .map(|y| row(y) + "\n")
+        .collect::<String>()
+        .replacen('0', "P", 1);
     let end = text.rfind("\n100").unwrap();
     text.replace_range(end + 2..end + 4, "EC");
     assert_eq!(faults_of(&text, Rules::default()), "valid");
@@ -120,12 +166,15 @@ fn plain_verdict(text: &str, exit_rule: ExitRule) -> Option<Code> {
     let reach = |through_exit: bool| -> HashSet<usize> {
         let onward = |&at: &usize| {
             let near = [at - 1, at + 1, at - stride, at + stride];
-            near.into_iter().filter(move |&next| cells[next] != b'1' && (through_exit || cells[at] != b'E'))
+            near.into_iter()
+                .filter(move |&next| cells[next] != b'1' && (through_exit || cells[at] != b'E'))
         };
         bfs_reach(text.find('P').unwrap(), onward).collect()
     };
-    let misses =
-        |reached: &HashSet<usize>, letter| text.match_indices(letter).any(|(at, _)| !reached.contains(&at));
+    let misses = |reached: &HashSet<usize>, letter| {
+        text.match_indices(letter)
+            .any(|(at, _)| !reached.contains(&at))
+    };
     let (anyhow, solid) = (reach(true), reach(false));
     (misses(&anyhow, 'C').then_some(Code::CoinUnreachable))
         .or(misses(&anyhow, 'E').then_some(Code::ExitUnreachable))

@@ -15,17 +15,28 @@ fn assert_golden(name: &str, image: &RgbImage) {
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
         image.save(&path).unwrap();
     }
-    assert!(image::open(&path).unwrap().into_rgb8() == *image, "{path} differs");
+    assert!(
+        image::open(&path).unwrap().into_rgb8() == *image,
+        "{path} differs"
+    );
 }
 
 #[test]
 fn pictures_match_the_golden_ones() {
     let sandbox = Sandbox::with_map(ROOM);
     assert_golden("start", &render(&sandbox, "--bonus"));
-    assert_golden("leap", &render(&sandbox, "--bonus --keys 2RJ2R --tick 58 --cell 32 --theme frost"));
+    assert_golden(
+        "leap",
+        &render(
+            &sandbox,
+            "--bonus --keys 2RJ2R --tick 58 --cell 32 --theme frost",
+        ),
+    );
     sandbox.write("a.ber", text("111101111 1P0C010C1 100E01001 111111111"));
     assert_golden("faults", &render(&sandbox, "--faults --cell 32"));
-    sandbox.run("render a.ber -o b.png").fails_with("a.ber:1:5: the top wall has a gap");
+    sandbox
+        .run("render a.ber -o b.png")
+        .fails_with("a.ber:1:5: the top wall has a gap");
     sandbox
         .write("a.ber", text("111 1?1 111"))
         .run("render a.ber -o b.png --faults")
@@ -48,24 +59,48 @@ fn the_player_is_4_px_further_in_each_frame_and_has_four_looks() {
             Some(left + 59),
             "the tip of the snout, on tick {tick}"
         );
-        looks.push(fur.iter().map(|&(x, y, _)| (x - left, y)).collect::<Vec<_>>());
+        looks.push(
+            fur.iter()
+                .map(|&(x, y, _)| (x - left, y))
+                .collect::<Vec<_>>(),
+        );
     }
     for (a, b) in (0..32).flat_map(|a| (0..32).map(move |b| (a, b))) {
-        assert_eq!(looks[a] == looks[b], a / 4 % 4 == b / 4 % 4, "ticks {a} and {b}");
+        assert_eq!(
+            looks[a] == looks[b],
+            a / 4 % 4 == b / 4 % 4,
+            "ticks {a} and {b}"
+        );
     }
 }
 
 #[test]
 fn a_gif_holds_the_same_pictures_at_the_speed_of_play() {
     let sandbox = Sandbox::with_map("1111111 1P0C0E1 1111111");
-    sandbox.run("render a.ber -o a.gif --keys 4R --cell 32").ok();
+    sandbox
+        .run("render a.ber -o a.gif --keys 4R --cell 32")
+        .ok();
     let file = std::io::BufReader::new(std::fs::File::open(sandbox.path("a.gif")).unwrap());
-    let frames = GifDecoder::new(file).unwrap().into_frames().collect_frames().unwrap();
-    assert_eq!(frames[..30].iter().map(|frame| frame.delay().numer_denom_ms().0).sum::<u32>(), 1000);
+    let frames = GifDecoder::new(file)
+        .unwrap()
+        .into_frames()
+        .collect_frames()
+        .unwrap();
+    assert_eq!(
+        frames[..30]
+            .iter()
+            .map(|frame| frame.delay().numer_denom_ms().0)
+            .sum::<u32>(),
+        1000
+    );
     for index in [0, 1, 15, 32] {
         let frame = image::DynamicImage::from(frames[index].buffer().clone()).into_rgb8();
         assert!(
-            frame == render(&sandbox, &format!("--keys 4R --cell 32 --tick {}", 2 * index)),
+            frame
+                == render(
+                    &sandbox,
+                    &format!("--keys 4R --cell 32 --tick {}", 2 * index)
+                ),
             "frame {index}"
         );
     }
@@ -75,19 +110,34 @@ fn a_gif_holds_the_same_pictures_at_the_speed_of_play() {
 fn every_small_cell_size_gives_a_picture_of_that_size() {
     let sandbox = Sandbox::with_map(ROOM);
     for cell in [1, 2, 5, 6, 7, 15, 17, 100] {
-        assert_eq!(render(&sandbox, &format!("--bonus --cell {cell}")).dimensions(), (9 * cell, 5 * cell));
+        assert_eq!(
+            render(&sandbox, &format!("--bonus --cell {cell}")).dimensions(),
+            (9 * cell, 5 * cell)
+        );
     }
 }
 
 #[test]
 fn limits_are_named_with_what_would_fit() {
     let sandbox = Sandbox::new();
-    sandbox.run("generate --size 1000x1000 --seed 1 -o a.ber").ok();
-    sandbox.run("render a.ber -o a.png --cell 9").fails_with("--cell 8 would fit");
-    sandbox.run("render a.ber -o a.gif").fails_with("--cell 2 would fit");
-    sandbox.run("render a.ber -o a.gif --cell 1 --keys 36001.").fails_with("36000 ticks");
-    sandbox.run("render a.ber -o a.png --cell 1 --keys 5. --tick 6").fails_with("which is tick 5");
-    sandbox.run("render a.ber -o a.jpg").fails_with(".png or .gif");
+    sandbox
+        .run("generate --size 1000x1000 --seed 1 -o a.ber")
+        .ok();
+    sandbox
+        .run("render a.ber -o a.png --cell 9")
+        .fails_with("--cell 8 would fit");
+    sandbox
+        .run("render a.ber -o a.gif")
+        .fails_with("--cell 2 would fit");
+    sandbox
+        .run("render a.ber -o a.gif --cell 1 --keys 36001.")
+        .fails_with("36000 ticks");
+    sandbox
+        .run("render a.ber -o a.png --cell 1 --keys 5. --tick 6")
+        .fails_with("which is tick 5");
+    sandbox
+        .run("render a.ber -o a.jpg")
+        .fails_with(".png or .gif");
 }
 
 #[test]
@@ -116,5 +166,11 @@ fn a_write_that_fails_halfway_leaves_the_old_file_and_nothing_else() {
     sandbox.write("a.png", "old");
     let script = format!("ulimit -f 1; exec '{SO_LONG_BONUS}' render a.ber -o a.png");
     Ran::of(sandbox.command("sh").args(["-c", &script])).fails_with("a.png: cannot write");
-    assert_eq!((sandbox.read("a.png").as_str(), sandbox.path("").read_dir().unwrap().count()), ("old", 2));
+    assert_eq!(
+        (
+            sandbox.read("a.png").as_str(),
+            sandbox.path("").read_dir().unwrap().count()
+        ),
+        ("old", 2)
+    );
 }

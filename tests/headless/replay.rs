@@ -19,7 +19,10 @@ fn verify_reports_the_outcome_in_its_status_and_json() {
         "{\"outcome\":\"won\",\"moves\":4,\"ticks\":64,\"coins_left\":0}\n"
     );
     let short = sandbox.run("verify a.ber --keys R2.");
-    assert_eq!((short.status, short.out.as_str()), (1, "unfinished: 1 move, 18 ticks, 1 coin left\n"));
+    assert_eq!(
+        (short.status, short.out.as_str()),
+        (1, "unfinished: 1 move, 18 ticks, 1 coin left\n")
+    );
     let trace = sandbox.run("verify a.ber --keys 4R --trace").ok();
     assert_eq!(
         trace.lines().next(),
@@ -41,7 +44,10 @@ fn format_1_stays_readable() {
 #[test]
 fn a_replay_reads_the_same_however_it_was_saved() {
     let (sandbox, replay) = recorded();
-    let utf16: Vec<u8> = format!("\u{feff}{replay}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{replay}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for bytes in [
         replay.replace('\n', "\r\n").into_bytes(),
         format!("\u{feff}{replay}\n").into_bytes(),
@@ -50,7 +56,10 @@ fn a_replay_reads_the_same_however_it_was_saved() {
         utf16,
     ] {
         assert_eq!(
-            sandbox.write("b.replay", bytes).run("verify a.ber b.replay").ok(),
+            sandbox
+                .write("b.replay", bytes)
+                .run("verify a.ber b.replay")
+                .ok(),
             "won: 4 moves, 64 ticks, 0 coins left\n"
         );
     }
@@ -61,15 +70,26 @@ fn a_bad_replay_is_refused_with_its_place() {
     let (sandbox, replay) = recorded();
     for (from, to, message) in [
         ("so_long", "so long", "b.replay:1:1: this is not a replay"),
-        ("replay 1", "replay 2", "b.replay:1:1: this replay is in format 2"),
+        (
+            "replay 1",
+            "replay 2",
+            "b.replay:1:1: this replay is in format 2",
+        ),
         ("map ", "map 0", "b.replay:2:1: the replay is damaged"),
         ("solid", "liquid", "b.replay:3:1: the replay is damaged"),
         ("4R", "2R 2X", "b.replay:5:5: 'X' is not a key"),
         ("4R", "4R 7", "b.replay:5:4: this count has no key"),
-        ("4R", "R\n99999999999999999999.", "b.replay:6:1: this goes past the limit of 10000000 keys"),
+        (
+            "4R",
+            "R\n99999999999999999999.",
+            "b.replay:6:1: this goes past the limit of 10000000 keys",
+        ),
         ("end\n", "", "b.replay:5:1: the replay is damaged"),
     ] {
-        sandbox.write("b.replay", replay.replace(from, to)).run("verify a.ber b.replay").fails_with(message);
+        sandbox
+            .write("b.replay", replay.replace(from, to))
+            .run("verify a.ber b.replay")
+            .fails_with(message);
     }
     sandbox
         .write("b.ber", text("1111111 1PC00E1 1111111"))
@@ -82,7 +102,9 @@ fn a_bad_replay_is_refused_with_its_place() {
         .write("x.ber", text("1111111 1PCX0E1 1111111"))
         .run("verify x.ber a.replay")
         .fails_with("of another map");
-    sandbox.run("verify a.ber a.replay --bonus").fails_with("a.replay:4:1:");
+    sandbox
+        .run("verify a.ber a.replay --bonus")
+        .fails_with("a.replay:4:1:");
     sandbox.run("verify a.ber a.replay --exit solid").ok();
 }
 

@@ -14,20 +14,30 @@ fn each_tick<T>(rows: &str, keys: &str, look: impl Fn(&Game, &[Event]) -> T) -> 
     let (mut game, mut playback) = (Game::new(map(rows)), Playback::new(keys.parse().unwrap()));
     std::iter::from_fn(|| {
         let mut events = Vec::new();
-        playback.tick(&mut game, &mut events).then(|| look(&game, &events))
+        playback
+            .tick(&mut game, &mut events)
+            .then(|| look(&game, &events))
     })
     .collect()
 }
 
 fn runs<T: Clone>(runs: &[(T, usize)]) -> Vec<T> {
-    runs.iter().flat_map(|(item, count)| vec![item.clone(); *count]).collect()
+    runs.iter()
+        .flat_map(|(item, count)| vec![item.clone(); *count])
+        .collect()
 }
 
 #[test]
 fn a_step_glides_4_px_a_tick_and_commits_at_44() {
-    let ticks =
-        each_tick(ROOM, "2R", |game, _| (game.player().position().x, game.player().cell().x, game.moves()));
-    let expected = (1..=32).map(|tick| (64 + 4 * tick as i32, 1 + (tick + 5) / 16, (tick + 5) / 16));
+    let ticks = each_tick(ROOM, "2R", |game, _| {
+        (
+            game.player().position().x,
+            game.player().cell().x,
+            game.moves(),
+        )
+    });
+    let expected =
+        (1..=32).map(|tick| (64 + 4 * tick as i32, 1 + (tick + 5) / 16, (tick + 5) / 16));
     assert_eq!(ticks, expected.collect::<Vec<_>>());
     assert_eq!((ticks[9], ticks[10]), ((64 + 40, 1, 0), (64 + 44, 2, 1)));
 }
@@ -52,12 +62,16 @@ fn facing_is_kept_when_walking_up_and_down() {
 
 #[test]
 fn a_refused_step_runs_in_place_for_16_ticks_and_delays_nothing() {
-    let running = each_tick(ROOM, "L 20.", |game, _| matches!(game.player().pose(), Pose::Run(_)));
+    let running = each_tick(ROOM, "L 20.", |game, _| {
+        matches!(game.player().pose(), Pose::Run(_))
+    });
     assert_eq!(running, runs(&[(true, 16), (false, 5)]));
     let game = play(ROOM, "L R");
     assert_eq!((game.moves(), game.ticks().0), (1, 17));
     assert_eq!(
-        each_tick(ROOM, "40L", |_, events| events.len()).iter().sum::<usize>(),
+        each_tick(ROOM, "40L", |_, events| events.len())
+            .iter()
+            .sum::<usize>(),
         1,
         "leaning on a wall is one bump"
     );
@@ -68,8 +82,14 @@ fn the_locked_exit_is_solid_unless_it_is_walkable() {
     assert_eq!(play("11111 1CPE1 11111", "R").moves(), 0);
     assert_eq!(play("11111 1CPE1 11111", "J R").moves(), 0);
     let walkable = Arc::new(
-        Map::parse(&text("11111 1PEC1 11111"), Rules { exit: ExitRule::Walkable, ..Rules::default() })
-            .unwrap(),
+        Map::parse(
+            &text("11111 1PEC1 11111"),
+            Rules {
+                exit: ExitRule::Walkable,
+                ..Rules::default()
+            },
+        )
+        .unwrap(),
     );
     let outcome = |keys: &str| play_on(&walkable, &keys.parse().unwrap()).outcome();
     assert_eq!(
@@ -80,14 +100,24 @@ fn the_locked_exit_is_solid_unless_it_is_walkable() {
 
 #[test]
 fn the_win_comes_at_the_commit_and_the_glide_then_finishes() {
-    let won = each_tick("11111 1PCE1 11111", "5R", |game, _| game.outcome() == Outcome::Won);
+    let won = each_tick("11111 1PCE1 11111", "5R", |game, _| {
+        game.outcome() == Outcome::Won
+    });
     assert_eq!(won, runs(&[(false, 26), (true, 6)]));
 }
 
 #[test]
 fn a_jump_holds_rises_drops_and_holds() {
     let poses = each_tick(ROOM, "J", |game, _| game.player().pose());
-    assert_eq!(poses, runs(&[(Pose::Crouch, 6), (Pose::Rise, 16), (Pose::Drop, 16), (Pose::Land, 6)]));
+    assert_eq!(
+        poses,
+        runs(&[
+            (Pose::Crouch, 6),
+            (Pose::Rise, 16),
+            (Pose::Drop, 16),
+            (Pose::Land, 6)
+        ])
+    );
     let arc = [7, 15, 21, 28, 33, 39, 43, 48, 51, 55, 57, 60, 61, 63, 63];
     let down: Vec<i32> = arc.iter().rev().copied().collect();
     assert_eq!(
@@ -99,9 +129,14 @@ fn a_jump_holds_rises_drops_and_holds() {
 #[test]
 fn the_air_is_full_speed_sideways_and_a_third_up_and_down() {
     let xs = each_tick(ROOM, "J 3R", |game, _| game.player().position().x - 64);
-    assert_eq!((xs[5], xs[6], xs[37], xs[43], xs[44], xs.len()), (0, 4, 128, 128, 132, 60));
+    assert_eq!(
+        (xs[5], xs[6], xs[37], xs[43], xs[44], xs.len()),
+        (0, 4, 128, 128, 132, 60)
+    );
     // 32 ticks at 4 units, held for the landing, then 12 a tick and a snap to the cell.
-    let ys = each_tick(ROOM, "J D", |game, _| (game.player().position().y - 64, game.moves()));
+    let ys = each_tick(ROOM, "J D", |game, _| {
+        (game.player().position().y - 64, game.moves())
+    });
     assert_eq!(
         (ys[8], ys[37], ys[43], ys[44], &ys[48..]),
         ((4, 0), (42, 0), (42, 0), (46, 1), &[(62, 1), (64, 1)][..])
@@ -120,23 +155,35 @@ fn coins_are_taken_in_the_air_but_the_win_waits_for_the_ground() {
     });
     assert_eq!(
         (ticks[16], ticks[37], ticks[38]),
-        ((0, Outcome::Unfinished, 2), (0, Outcome::Unfinished, 3), (0, Outcome::Won, 3))
+        (
+            (0, Outcome::Unfinished, 2),
+            (0, Outcome::Unfinished, 3),
+            (0, Outcome::Won, 3)
+        )
     );
 }
 
 #[test]
 fn a_patroller_takes_the_longer_line_and_turns_without_a_pause() {
     let cells = |rows| {
-        let all =
-            each_tick(rows, "80.", |game, _| game.enemies().patrollers().next().unwrap().actor().cell());
-        all.iter().skip(15).step_by(16).map(|cell| (cell.x, cell.y)).collect::<Vec<_>>()
+        let all = each_tick(rows, "80.", |game, _| {
+            game.enemies().patrollers().next().unwrap().actor().cell()
+        });
+        all.iter()
+            .skip(15)
+            .step_by(16)
+            .map(|cell| (cell.x, cell.y))
+            .collect::<Vec<_>>()
     };
     assert_eq!(
         cells("1111111 1P11011 1C10X01 1E11011 1111111"),
         [(5, 2), (4, 2), (3, 2), (4, 2), (5, 2)],
         "a tie goes across"
     );
-    assert_eq!(cells("1111111 1P11011 1C11X01 1E11011 1111111"), [(4, 3), (4, 2), (4, 1), (4, 2), (4, 3)]);
+    assert_eq!(
+        cells("1111111 1P11011 1C11X01 1E11011 1111111"),
+        [(4, 3), (4, 2), (4, 1), (4, 2), (4, 3)]
+    );
     assert_eq!(
         cells("11111111 1PCE0X11 11111111"),
         [(4, 1), (5, 1), (4, 1), (5, 1), (4, 1)],
@@ -149,8 +196,13 @@ fn a_patroller_takes_the_longer_line_and_turns_without_a_pause() {
 fn a_chaser_wakes_at_eight_steps_and_rests_after_each_of_its_own() {
     const HALL: &str = "11111111111111 1P00000000MCE1 11111111111111";
     assert!(!play(HALL, "200.").enemies().chasers()[0].is_awake());
-    let xs = each_tick(HALL, "R 58.", |game, _| 640 - game.enemies().chasers()[0].actor().position().x);
-    assert_eq!([xs[9], xs[10], xs[25], xs[41], xs[42], xs[57], xs[73]], [0, 4, 64, 64, 68, 128, 128]);
+    let xs = each_tick(HALL, "R 58.", |game, _| {
+        640 - game.enemies().chasers()[0].actor().position().x
+    });
+    assert_eq!(
+        [xs[9], xs[10], xs[25], xs[41], xs[42], xs[57], xs[73]],
+        [0, 4, 64, 64, 68, 128, 128]
+    );
     let behind_a_wall = "1111111 1P1MCE1 1010111 1010111 1010111 1000111 1111111";
     assert!(!play(behind_a_wall, "50.").enemies().chasers()[0].is_awake());
 }
@@ -165,7 +217,11 @@ fn a_chaser_breaks_ties_up_down_left_right() {
 fn walking_into_a_patroller_loses_whatever_the_timing() {
     for wait in 0..40 {
         assert_eq!(
-            play("11111111111 1P00000XCE1 11111111111", &format!("{wait}. 8R")).outcome(),
+            play(
+                "11111111111 1P00000XCE1 11111111111",
+                &format!("{wait}. 8R")
+            )
+            .outcome(),
             Outcome::Caught,
             "{wait}"
         );

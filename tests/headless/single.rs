@@ -15,7 +15,13 @@ fn sounds(player: &Player) -> Vec<Cue> {
     player
         .outputs
         .iter()
-        .filter_map(|output| if let Output::Sound(cue) = output { Some(*cue) } else { None })
+        .filter_map(|output| {
+            if let Output::Sound(cue) = output {
+                Some(*cue)
+            } else {
+                None
+            }
+        })
         .collect()
 }
 
@@ -34,8 +40,14 @@ fn wait_for_colour(player: &mut Player, colour: u32) {
 fn a_win_is_printed_heard_and_shown_for_a_second_and_a_half() {
     let mut player = Player::on("11111 1PCE1 11111", &Sandbox::new());
     player.tap(UP).wait(1).down(RIGHT).wait(27);
-    assert_eq!(player.lines(), ["Moves: 1", "Moves: 2", "You win in 2 moves!"]);
-    assert_eq!(sounds(&player), [Cue::Bump, Cue::Coin, Cue::ExitOpens, Cue::Win]);
+    assert_eq!(
+        player.lines(),
+        ["Moves: 1", "Moves: 2", "You win in 2 moves!"]
+    );
+    assert_eq!(
+        sounds(&player),
+        [Cue::Bump, Cue::Coin, Cue::ExitOpens, Cue::Win]
+    );
     assert!(!player.wait(89).app.is_done() && player.wait(1).app.is_done());
 }
 
@@ -54,8 +66,14 @@ fn being_caught_offers_undo_and_mute_is_silent() {
 #[test]
 fn every_sound_is_short_audible_and_ends_in_silence() {
     for samples in Cue::ALL.map(Cue::samples) {
-        let peak = samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap();
-        assert!(samples.len() < 50_000 && (3000..20_000).contains(&peak) && samples.last() == Some(&0));
+        let peak = samples
+            .iter()
+            .map(|sample| sample.unsigned_abs())
+            .max()
+            .unwrap();
+        assert!(
+            samples.len() < 50_000 && (3000..20_000).contains(&peak) && samples.last() == Some(&0)
+        );
     }
 }
 
@@ -63,12 +81,38 @@ fn every_sound_is_short_audible_and_ends_in_silence() {
 fn a_hint_points_along_the_best_route_and_goes_when_it_is_left() {
     const ARROW: u32 = 0xa8_fff0;
     // The nearest coin is to the right, but the best route goes left.
-    let mut player = Player::on("1111111111 1C00PC00E1 1000111111 1111111111", &Sandbox::new());
+    let mut player = Player::on(
+        "1111111111 1C00PC00E1 1000111111 1111111111",
+        &Sandbox::new(),
+    );
     wait_for_colour(player.tap(Key::Char('h')), ARROW);
-    let arrows = player.frame(SIZE).pixels().iter().enumerate().filter(|&(_, &pixel)| pixel == ARROW);
-    assert!(arrows.map(|(index, _)| index % 640).all(|x| x < 4 * 64 + 16));
-    assert!(player.tap(LEFT).wait(16).frame(SIZE).pixels().contains(&ARROW));
-    assert!(!player.tap(DOWN).wait(16).frame(SIZE).pixels().contains(&ARROW));
+    let arrows = player
+        .frame(SIZE)
+        .pixels()
+        .iter()
+        .enumerate()
+        .filter(|&(_, &pixel)| pixel == ARROW);
+    assert!(
+        arrows
+            .map(|(index, _)| index % 640)
+            .all(|x| x < 4 * 64 + 16)
+    );
+    assert!(
+        player
+            .tap(LEFT)
+            .wait(16)
+            .frame(SIZE)
+            .pixels()
+            .contains(&ARROW)
+    );
+    assert!(
+        !player
+            .tap(DOWN)
+            .wait(16)
+            .frame(SIZE)
+            .pixels()
+            .contains(&ARROW)
+    );
 }
 
 #[test]
@@ -115,22 +159,44 @@ fn a_watched_map_reloads_and_a_faulty_save_keeps_the_last_good_one() {
     home.write("a.ber", text("1111111 1P0C0E0 1111111"));
     assert_eq!(player.wait(12).game().map().width(), 6);
     assert!(player.frame(SIZE).pixels().contains(&FAULT_PANEL));
-    std::fs::rename(home.write("new", text("11111111 1P0C00E1 11111111")).path("new"), home.path("a.ber"))
-        .unwrap();
+    std::fs::rename(
+        home.write("new", text("11111111 1P0C00E1 11111111"))
+            .path("new"),
+        home.path("a.ber"),
+    )
+    .unwrap();
     assert_eq!(player.wait(12).game().map().width(), 8);
     assert!(!player.frame(SIZE).pixels().contains(&FAULT_PANEL));
 }
 
 #[test]
 fn a_replay_can_be_paused_stepped_and_sped_up() {
-    let mut player =
-        Player::new(App::replay(map("1111111 1P0C0E1 1111111"), "4R".parse().unwrap(), "a".into()));
-    assert!(player.wait(9).tap(SPACE).wait(100).tap(RIGHT).wait(1).lines().is_empty());
+    let mut player = Player::new(App::replay(
+        map("1111111 1P0C0E1 1111111"),
+        "4R".parse().unwrap(),
+        "a".into(),
+    ));
+    assert!(
+        player
+            .wait(9)
+            .tap(SPACE)
+            .wait(100)
+            .tap(RIGHT)
+            .wait(1)
+            .lines()
+            .is_empty()
+    );
     assert_eq!(player.tap(RIGHT).wait(1).lines(), ["Moves: 1"]);
     assert_eq!(player.tap(DOWN).tap(SPACE).wait(31).lines().len(), 1);
     assert_eq!(player.wait(1).lines().len(), 2);
     assert_eq!(
-        player.tap(UP).tap(UP).tap(Key::Char('+')).wait(8).lines().last(),
+        player
+            .tap(UP)
+            .tap(UP)
+            .tap(Key::Char('+'))
+            .wait(8)
+            .lines()
+            .last(),
         Some(&"You win in 4 moves!")
     );
 }

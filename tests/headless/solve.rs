@@ -14,7 +14,10 @@ use crate::common::*;
 fn solved(map: &Arc<Map>, steps: u64) -> Result<Solution, NoSolution> {
     let solution = solve(map, &mut Budget::steps(steps, &AtomicBool::new(false)))?;
     let game = play_on(map, &solution.keys);
-    assert_eq!((game.outcome(), game.moves()), (Outcome::Won, solution.moves()));
+    assert_eq!(
+        (game.outcome(), game.moves()),
+        (Outcome::Won, solution.moves())
+    );
     assert!(solution.bound <= solution.moves());
     Ok(solution)
 }
@@ -26,15 +29,30 @@ fn brute_force(text: &str, exit: ExitRule) -> u32 {
     let all = (1u64 << coins.len()) - 1;
     let onward = |&(at, taken): &(usize, u64)| {
         let open = move |&next: &usize| {
-            cells[next] != b'1' && (cells[next] != b'E' || taken == all || exit == ExitRule::Walkable)
+            cells[next] != b'1'
+                && (cells[next] != b'E' || taken == all || exit == ExitRule::Walkable)
         };
-        let take =
-            |next| (next, taken | coins.iter().position(|&coin| coin == next).map_or(0, |bit| 1 << bit));
-        [at - 1, at + 1, at - stride, at + stride].into_iter().filter(open).map(take).collect::<Vec<_>>()
+        let take = |next| {
+            (
+                next,
+                taken
+                    | coins
+                        .iter()
+                        .position(|&coin| coin == next)
+                        .map_or(0, |bit| 1 << bit),
+            )
+        };
+        [at - 1, at + 1, at - stride, at + stride]
+            .into_iter()
+            .filter(open)
+            .map(take)
+            .collect::<Vec<_>>()
     };
-    bfs(&(text.find('P').unwrap(), 0), onward, |&(at, taken)| cells[at] == b'E' && taken == all)
-        .unwrap()
-        .len() as u32
+    bfs(&(text.find('P').unwrap(), 0), onward, |&(at, taken)| {
+        cells[at] == b'E' && taken == all
+    })
+    .unwrap()
+    .len() as u32
         - 1
 }
 
@@ -45,8 +63,17 @@ fn random_map(
     walls: usize,
     walkable: bool,
 ) -> Option<(String, Arc<Map>)> {
-    let text = scatter(width, height, things, &mut Dice::new(seed), |_, _, dice| dice.below(100) < walls);
-    let map = Map::parse(&text, Rules { exit: ExitRule::ALL[usize::from(walkable)], ..Rules::BONUS }).ok()?;
+    let text = scatter(width, height, things, &mut Dice::new(seed), |_, _, dice| {
+        dice.below(100) < walls
+    });
+    let map = Map::parse(
+        &text,
+        Rules {
+            exit: ExitRule::ALL[usize::from(walkable)],
+            ..Rules::BONUS
+        },
+    )
+    .ok()?;
     Some((text, Arc::new(map)))
 }
 
@@ -82,12 +109,18 @@ proptest! {
 /// A mirrored map has the same answer, but sends every method down another path.
 #[test]
 fn proofs_on_larger_maps_agree_with_those_on_their_mirror_images() {
-    let maps =
-        (0..).filter_map(|seed| random_map(seed, (26, 16), &format!("PE{}", "C".repeat(70)), 22, false));
+    let maps = (0..)
+        .filter_map(|seed| random_map(seed, (26, 16), &format!("PE{}", "C".repeat(70)), 22, false));
     for (text, map) in maps.take(12) {
-        let mirrored: String = text.lines().flat_map(|row| row.chars().rev().chain(['\n'])).collect();
-        let [a, b] = [map, Arc::new(Map::parse(&mirrored, Rules::default()).unwrap())]
-            .map(|map| solved(&map, 1 << 31).unwrap());
+        let mirrored: String = text
+            .lines()
+            .flat_map(|row| row.chars().rev().chain(['\n']))
+            .collect();
+        let [a, b] = [
+            map,
+            Arc::new(Map::parse(&mirrored, Rules::default()).unwrap()),
+        ]
+        .map(|map| solved(&map, 1 << 31).unwrap());
         assert!(
             a.is_optimal() && b.is_optimal() && a.moves() == b.moves(),
             "{} and {} on\n{text}",
@@ -107,12 +140,18 @@ fn par_is_repeatable() {
 #[test]
 fn past_the_table_there_is_still_a_route_and_past_the_limit_a_refusal() {
     for coins in [MAX_TABLE_COINS, MAX_TABLE_COINS + 1] {
-        let (_, map) = random_map(1, (150, 150), &format!("PE{}", "C".repeat(coins)), 0, false).unwrap();
+        let (_, map) =
+            random_map(1, (150, 150), &format!("PE{}", "C".repeat(coins)), 0, false).unwrap();
         assert!(solved(&map, 1 << 27).unwrap().bound as usize > coins);
     }
     let of_width = |width| random_map(1, (width, 2048), "PEC", 0, false).unwrap().1;
     assert!(solved(&of_width(2048), 1).unwrap().is_optimal());
-    assert!(solved(&of_width(2049), 1).unwrap_err().to_string().contains("limit is 4194304"));
+    assert!(
+        solved(&of_width(2049), 1)
+            .unwrap_err()
+            .to_string()
+            .contains("limit is 4194304")
+    );
 }
 
 #[test]
@@ -123,8 +162,18 @@ fn the_command_prints_json_and_a_replay_that_verifies() {
         "{\"moves\":4,\"bound\":4,\"optimal\":true,\"route\":\"RRRR\",\"keys\":\"4R\"}\n"
     );
     sandbox.write("b.ber", text("11111111111 1P00000XCE1 11111111111"));
-    assert!(sandbox.run("solve b.ber --bonus -o b.replay").ok().contains('J'));
-    assert!(sandbox.run("verify b.ber b.replay").ok().starts_with("won: 8 moves"));
+    assert!(
+        sandbox
+            .run("solve b.ber --bonus -o b.replay")
+            .ok()
+            .contains('J')
+    );
+    assert!(
+        sandbox
+            .run("verify b.ber b.replay")
+            .ok()
+            .starts_with("won: 8 moves")
+    );
     sandbox.run("solve a.ber --time 0").fails_with("above 0");
 }
 
@@ -133,14 +182,24 @@ fn no_win_is_claimed_impossible_only_when_it_is_proven() {
     // A coin at the end of a shaft that patrollers never leave empty.
     let sandbox = Sandbox::with_map("11111 1P0E1 1X111 1X111 1X111 1X111 1X111 1X111 1C111 11111");
     let ran = sandbox.run("solve a.ber --bonus --time 60");
-    assert!(ran.status == 1 && ran.err.contains("allow no win"), "{}{}", ran.out, ran.err);
-    sandbox.run("solve a.ber --bonus --time 0.000001").fails_with("there may be one");
+    assert!(
+        ran.status == 1 && ran.err.contains("allow no win"),
+        "{}{}",
+        ran.out,
+        ran.err
+    );
+    sandbox
+        .run("solve a.ber --bonus --time 0.000001")
+        .fails_with("there may be one");
 }
 
 #[test]
 fn a_search_that_can_neither_prove_nor_improve_still_ends() {
     // The two coins lie far apart by path, so that a small budget leaves their distance unknown.
-    let mut cells = scatter(2048, 2048, "", &mut Dice::new(1), |x, y, _| x == 1024 && y < 2046).into_bytes();
+    let mut cells = scatter(2048, 2048, "", &mut Dice::new(1), |x, y, _| {
+        x == 1024 && y < 2046
+    })
+    .into_bytes();
     for (x, y, letter) in [(1, 1, b'P'), (2, 2, b'E'), (1020, 1, b'C'), (1030, 1, b'C')] {
         cells[y * 2049 + x] = letter;
     }

@@ -35,10 +35,16 @@ fn every_stored_win_past_enemies_still_wins_in_the_same_moves_and_ticks() {
 
 #[test]
 fn the_saved_bests_of_the_twenty_levels_still_win_in_the_same_moves() {
-    const MOVES: [u32; 20] =
-        [10, 30, 22, 60, 24, 73, 54, 30, 64, 44, 17, 54, 64, 54, 74, 54, 134, 116, 152, 257];
+    const MOVES: [u32; 20] = [
+        10, 30, 22, 60, 24, 73, 54, 30, 64, 44, 17, 54, 64, 54, 74, 54, 134, 116, 152, 257,
+    ];
     let bests = Bests::in_folder("tests/samples/classic-bests-1.0.0".into());
     for (level, moves) in LEVELS.iter().zip(MOVES) {
-        assert_eq!(bests.load(&level.map()).unwrap(), Some(moves), "{}", level.name);
+        assert_eq!(
+            bests.load(&level.map()).unwrap(),
+            Some(moves),
+            "{}",
+            level.name
+        );
     }
 }

@@ -8,8 +8,18 @@ use so_long::{
 
 use crate::common::*;
 
-const KEYS: [Key; 10] =
-    [UP, DOWN, LEFT, RIGHT, SPACE, Key::Backspace, Key::Enter, Key::Escape, Key::Tab, Key::F1];
+const KEYS: [Key; 10] = [
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    SPACE,
+    Key::Backspace,
+    Key::Enter,
+    Key::Escape,
+    Key::Tab,
+    Key::F1,
+];
 
 fn new_app(dice: &mut Dice, home: &Sandbox) -> App {
     let level = &LEVELS[dice.below(20)];
@@ -18,8 +28,17 @@ fn new_app(dice: &mut Dice, home: &Sandbox) -> App {
         1 => {
             let (width, height) = dice.pick(&[(5, 3), (3, 900), (700, 4), (90, 70), (1500, 1200)]);
             let text = scatter(width, height, "PECCCXM", dice, |_, _, _| false);
-            let rules = Rules { exit: so_long::map::ExitRule::Walkable, ..Rules::BONUS };
-            App::single(Map::parse(&text, rules).unwrap(), "naïve name.ber".into(), home.bests(), None, None)
+            let rules = Rules {
+                exit: so_long::map::ExitRule::Walkable,
+                ..Rules::BONUS
+            };
+            App::single(
+                Map::parse(&text, rules).unwrap(),
+                "naïve name.ber".into(),
+                home.bests(),
+                None,
+                None,
+            )
         }
         _ => App::campaign(home.bests(), dice.below(1000) as u64),
     }
@@ -54,7 +73,11 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
         // What a window that is sent only the changes would show.
         let (now, changes) = (player.canvas.frame(), player.canvas.changes());
         if frame % 8 == 0 {
-            let mut shown = if last.size() == size { last.pixels().to_vec() } else { vec![0; size.area()] };
+            let mut shown = if last.size() == size {
+                last.pixels().to_vec()
+            } else {
+                vec![0; size.area()]
+            };
             for &rect in changes {
                 for (y, row) in (rect.y..).zip(now.rows(rect)) {
                     shown[(y * size.width + rect.x) as usize..][..row.len()].copy_from_slice(row);
@@ -70,7 +93,11 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
         if frame % 1000 == 999 || player.app.is_done() {
             player.app.handle(KeyEvent::FocusLost);
             let moves = player.wait(200).app.game().map(|game| game.moves());
-            assert_eq!(player.wait(100).app.game().map(|game| game.moves()), moves, "a key is stuck");
+            assert_eq!(
+                player.wait(100).app.game().map(|game| game.moves()),
+                moves,
+                "a key is stuck"
+            );
             player.app = new_app(&mut dice, &home);
         }
     }

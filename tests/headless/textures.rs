@@ -17,7 +17,11 @@ fn one_image_of_any_size_is_enough_and_is_not_blurred() {
             &sandbox,
             "pack/Wall.png",
             &RgbaImage::from_fn(side, side, |x, _| {
-                if x < side / 2 { Rgba([255, 0, 255, 255]) } else { Rgba([0, 0, 0, 255]) }
+                if x < side / 2 {
+                    Rgba([255, 0, 255, 255])
+                } else {
+                    Rgba([0, 0, 0, 255])
+                }
             }),
         );
         let image = render(&sandbox, "--textures pack");
@@ -31,7 +35,11 @@ fn one_image_of_any_size_is_enough_and_is_not_blurred() {
 #[test]
 fn a_single_player_image_serves_every_pose() {
     let sandbox = Sandbox::with_map("111111 1P0CE1 111111");
-    save(&sandbox, "pack/player.png", &RgbaImage::from_pixel(8, 8, Rgba([255, 0, 255, 255])));
+    save(
+        &sandbox,
+        "pack/player.png",
+        &RgbaImage::from_pixel(8, 8, Rgba([255, 0, 255, 255])),
+    );
     for keys in ["", "--keys R --tick 7", "--keys J --tick 3"] {
         assert_eq!(
             render(&sandbox, &format!("--textures pack {keys}"))
@@ -46,8 +54,11 @@ fn a_single_player_image_serves_every_pose() {
 #[test]
 fn our_own_textures_are_a_pack() {
     let sandbox = Sandbox::with_map(LINE);
-    std::os::unix::fs::symlink(concat!(env!("CARGO_MANIFEST_DIR"), "/textures"), sandbox.path("pack"))
-        .unwrap();
+    std::os::unix::fs::symlink(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/textures"),
+        sandbox.path("pack"),
+    )
+    .unwrap();
     assert!(render(&sandbox, "--textures pack") == render(&sandbox, ""));
 }
 
@@ -57,13 +68,18 @@ fn xpm_reads_the_same_however_it_was_saved() {
     let sandbox = Sandbox::with_map(LINE);
     let picture = |xpm: &str| render(sandbox.write("pack/coin.xpm", xpm), "--textures pack");
     let plain = picture(XPM);
-    assert_eq!(plain.pixels().filter(|pixel| pixel.0 == MAGENTA).count(), 2 * 32 * 32);
+    assert_eq!(
+        plain.pixels().filter(|pixel| pixel.0 == MAGENTA).count(),
+        2 * 32 * 32
+    );
     for variant in [
         XPM.replace('\n', "\r\n"),
         XPM.replace("2 1 ", "2 1 0 0 XPMEXT"),
         format!("\u{feff}/* a header */\n// and more\n{XPM}"),
-        XPM.replace("#FF00FF", "#FF00FFFF").replace("None", "#00000000"),
-        XPM.replace("char *coin[]", "char ** 1-coin").replace("\"\n};", "\",\n}"),
+        XPM.replace("#FF00FF", "#FF00FFFF")
+            .replace("None", "#00000000"),
+        XPM.replace("char *coin[]", "char ** 1-coin")
+            .replace("\"\n};", "\",\n}"),
     ] {
         assert!(picture(&variant) == plain, "{variant}");
     }
@@ -80,8 +96,12 @@ fn a_bad_pack_is_refused_by_name() {
     save(&sandbox, "tall/exit.png", &RgbaImage::new(16, 24));
     refusal("broken").fails_with("broken/coin.png: cannot decode");
     for colour in ["M F", "dark_red", "no#such"] {
-        sandbox.write("colour/coin.xpm", format!("\"1 1 1 1\",\"a c {colour}\",\"a\""));
-        refusal("colour").fails_with("colour/coin.xpm: cannot decode the image: it has an unknown colour");
+        sandbox.write(
+            "colour/coin.xpm",
+            format!("\"1 1 1 1\",\"a c {colour}\",\"a\""),
+        );
+        refusal("colour")
+            .fails_with("colour/coin.xpm: cannot decode the image: it has an unknown colour");
     }
     refusal("huge").fails_with("huge/wall.xpm: the image is 4097x4097, over the limit");
     refusal("tall").fails_with("tall/exit.png: the image is 16x24");

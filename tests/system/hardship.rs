@@ -5,7 +5,14 @@ use std::{fs::File, io::Write, os::fd::AsRawFd, time::Duration};
 use crate::{LINE, common::*, desktop, display::*, game, launch};
 
 fn recorded_moves(display: &Display) -> String {
-    display.home.run("verify a.ber a.replay").out.split(", ").next().unwrap().to_owned()
+    display
+        .home
+        .run("verify a.ber a.replay")
+        .out
+        .split(", ")
+        .next()
+        .unwrap()
+        .to_owned()
 }
 
 #[test]
@@ -34,7 +41,10 @@ fn a_display_that_goes_away_leaves_a_message_and_the_recording() {
 fn a_display_that_never_answers_is_given_up_on() {
     let display = Display::bare("640x480x24", Sandbox::with_map(LINE));
     display.server.signal(libc::SIGSTOP);
-    assert_eq!(Process::start(&mut game(&display, "a.ber")).status(), Some(2));
+    assert_eq!(
+        Process::start(&mut game(&display, "a.ber")).status(),
+        Some(2)
+    );
     assert!(display.home.read("stderr").contains("does not answer"));
 }
 
@@ -45,7 +55,10 @@ fn ctrl_c_saves_the_recording() {
     display.tool("xdotool key Right Right");
     game.wait_for("Moves: 2");
     game.signal(libc::SIGINT);
-    assert_eq!((game.status(), recorded_moves(&display).as_str()), (Some(130), "unfinished: 2 moves"));
+    assert_eq!(
+        (game.status(), recorded_moves(&display).as_str()),
+        (Some(130), "unfinished: 2 moves")
+    );
 }
 
 #[test]
@@ -60,7 +73,8 @@ fn a_stopped_game_resumes_without_making_up_the_time() {
     display.tool("xdotool key Right Right Right");
     assert_eq!(game.status(), Some(0));
     let verdict: serde_json::Value =
-        serde_json::from_str(&display.home.run("verify a.ber a.replay --format json").ok()).unwrap();
+        serde_json::from_str(&display.home.run("verify a.ber a.replay --format json").ok())
+            .unwrap();
     assert!(verdict["ticks"].as_u64().unwrap() < 300, "{verdict}");
 }
 
@@ -82,13 +96,24 @@ fn a_full_or_stalled_stdout_does_not_stop_the_game() {
     let (_reader, mut stalled) = std::io::pipe().unwrap();
     // SAFETY: the descriptor is open, and this only asks for its capacity.
     stalled
-        .write_all(&vec![0; unsafe { libc::fcntl(stalled.as_raw_fd(), libc::F_GETPIPE_SZ) } as usize])
+        .write_all(&vec![
+            0;
+            unsafe { libc::fcntl(stalled.as_raw_fd(), libc::F_GETPIPE_SZ) }
+                as usize
+        ])
         .unwrap();
-    for stdout in [File::create("/dev/full").unwrap().into(), std::process::Stdio::from(stalled)] {
-        let mut game = Process::start_with_stdout(game(&display, "a.ber --record a.replay").stdout(stdout));
+    for stdout in [
+        File::create("/dev/full").unwrap().into(),
+        std::process::Stdio::from(stalled),
+    ] {
+        let mut game =
+            Process::start_with_stdout(game(&display, "a.ber --record a.replay").stdout(stdout));
         display.game_window();
         display.tool("xdotool key Right Right Right Right");
-        assert_eq!((game.status(), recorded_moves(&display).as_str()), (Some(0), "won: 4 moves"));
+        assert_eq!(
+            (game.status(), recorded_moves(&display).as_str()),
+            (Some(0), "won: 4 moves")
+        );
         std::fs::remove_file(display.home.path("a.replay")).unwrap();
     }
 }
@@ -99,7 +124,10 @@ fn a_closed_pipe_ends_the_game_quietly() {
     let mut game = Process::start_with_stdout(game(&display, "a.ber").stdout(closed_pipe()));
     display.game_window();
     display.tool("xdotool key Right");
-    assert_eq!((game.status(), display.home.read("stderr").as_str()), (Some(0), ""));
+    assert_eq!(
+        (game.status(), display.home.read("stderr").as_str()),
+        (Some(0), "")
+    );
 }
 
 #[test]
@@ -111,5 +139,11 @@ fn closed_streams_and_a_bare_environment_are_enough() {
     let mut game = Process::start(display.command("sh").args(["-c", &script]));
     display.game_window();
     display.tool("xdotool key Right Right Right Right");
-    assert_eq!((game.status(), display.home.bests().load(&map(LINE)).unwrap()), (Some(0), Some(4)));
+    assert_eq!(
+        (
+            game.status(),
+            display.home.bests().load(&map(LINE)).unwrap()
+        ),
+        (Some(0), Some(4))
+    );
 }

@@ -5,7 +5,8 @@ const VALGRIND: [&str; 3] = ["--leak-check=full", "--log-file=log", SO_LONG];
 #[test]
 fn a_refusal_frees_every_block() {
     let home = Sandbox::with_map(LINE);
-    home.write("walled.ber", text("111111 1EP1C1 111111")).write("stray.ber", text("11111 1P?E1 11111"));
+    home.write("walled.ber", text("111111 1EP1C1 111111"))
+        .write("stray.ber", text("11111 1P?E1 11111"));
     for args in [
         &["walled.ber"][..],
         &["stray.ber"],
@@ -16,9 +17,18 @@ fn a_refusal_frees_every_block() {
         &["--what"],
         &["a.ber"],
     ] {
-        Ran::of(home.command("valgrind").args(VALGRIND).args(args).env("DISPLAY", "nonsense"))
-            .fails_with("Error\n");
-        assert!(home.read("log").contains("All heap blocks were freed"), "{args:?}: {}", home.read("log"));
+        Ran::of(
+            home.command("valgrind")
+                .args(VALGRIND)
+                .args(args)
+                .env("DISPLAY", "nonsense"),
+        )
+        .fails_with("Error\n");
+        assert!(
+            home.read("log").contains("All heap blocks were freed"),
+            "{args:?}: {}",
+            home.read("log")
+        );
     }
 }
 

@@ -3,7 +3,10 @@
 use crate::{LINE, common::*};
 
 fn capped(home: &Sandbox, megabytes: u32, args: &str) -> Ran {
-    let script = format!("ulimit -d {}; ulimit -t 120; exec '{SO_LONG}' {args}", megabytes << 10);
+    let script = format!(
+        "ulimit -d {}; ulimit -t 120; exec '{SO_LONG}' {args}",
+        megabytes << 10
+    );
     Ran::of(home.command("sh").args(["-c", &script]))
 }
 
@@ -17,7 +20,11 @@ fn room(width: usize, height: usize) -> String {
 #[test]
 fn the_size_of_a_map() {
     let (home, map) = (Sandbox::new(), room(8191, 8192));
-    assert!(capped(home.write("a.ber", &map), 192, "check a.ber").ok().contains("1 valid"));
+    assert!(
+        capped(home.write("a.ber", &map), 192, "check a.ber")
+            .ok()
+            .contains("1 valid")
+    );
     capped(home.write("a.ber", map + " "), SMALL, "a.ber").fails_with("limit of 64 MiB");
     capped(&home, 2048, "generate --size 8191x8192 --seed 1 -o b.ber").ok();
     capped(&home, SMALL, "generate --size 8192x8192").fails_with("limit of 64 MiB");
@@ -34,13 +41,15 @@ fn the_count_of_keys() {
 fn the_cells_that_the_solver_takes() {
     let home = Sandbox::new();
     capped(home.write("a.ber", room(2048, 2048)), 500, "solve a.ber").ok();
-    capped(home.write("a.ber", room(2049, 2048)), SMALL, "solve a.ber").fails_with("limit is 4194304");
+    capped(home.write("a.ber", room(2049, 2048)), SMALL, "solve a.ber")
+        .fails_with("limit is 4194304");
 }
 
 #[test]
 fn the_size_and_length_of_a_picture() {
     let home = Sandbox::with_map(LINE);
-    home.write("under.ber", room(128, 128)).write("over.ber", room(129, 128));
+    home.write("under.ber", room(128, 128))
+        .write("over.ber", room(129, 128));
     capped(&home, 600, "render under.ber -o a.png").ok();
     capped(&home, SMALL, "render over.ber -o a.png").fails_with("--cell 63 would fit");
     capped(&home, 600, "render under.ber --cell 16 --keys J -o a.gif").ok();
@@ -53,7 +62,9 @@ fn the_size_and_length_of_a_picture() {
 fn the_size_of_a_texture() {
     let home = Sandbox::with_map(LINE);
     let with_coin = |width, height, megabytes| {
-        image::GrayImage::new(width, height).save(home.path("coin.png")).unwrap();
+        image::GrayImage::new(width, height)
+            .save(home.path("coin.png"))
+            .unwrap();
         capped(&home, megabytes, "render a.ber --textures . -o a.png")
     };
     with_coin(4096, 4096, 200).ok();

@@ -26,10 +26,15 @@ fn desktop(rows: &str) -> Display {
 /// The game's command, with its stderr going to the file of that name.
 fn game(display: &Display, args: &str) -> std::process::Command {
     let mut command = display.command(SO_LONG);
-    command.args(args.split(' ')).stderr(File::create(display.home.path("stderr")).unwrap());
+    command
+        .args(args.split(' '))
+        .stderr(File::create(display.home.path("stderr")).unwrap());
     command
 }
 
 fn launch(display: &Display, args: &str) -> (Process, u32) {
-    (Process::start(&mut game(display, args)), display.game_window())
+    (
+        Process::start(&mut game(display, args)),
+        display.game_window(),
+    )
 }

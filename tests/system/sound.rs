@@ -20,11 +20,22 @@ impl Server {
             "module-null-sink norewinds=1",
             "-L",
         ]);
-        command.arg(format!("module-native-protocol-unix socket={}", socket.display()));
-        let process =
-            Process::start(command.env("XDG_RUNTIME_DIR", display.home.path("")).stderr(Stdio::null()));
-        eventually("the sound server", || std::os::unix::net::UnixStream::connect(&socket).ok());
-        Self { process, address: format!("unix:{}", socket.display()) }
+        command.arg(format!(
+            "module-native-protocol-unix socket={}",
+            socket.display()
+        ));
+        let process = Process::start(
+            command
+                .env("XDG_RUNTIME_DIR", display.home.path(""))
+                .stderr(Stdio::null()),
+        );
+        eventually("the sound server", || {
+            std::os::unix::net::UnixStream::connect(&socket).ok()
+        });
+        Self {
+            process,
+            address: format!("unix:{}", socket.display()),
+        }
     }
 
     fn launch(&self, display: &Display, args: &str) -> Process {
@@ -43,15 +54,24 @@ impl Server {
             "--format=s16le",
             "--latency-msec=20",
         ]);
-        let recorder =
-            Process::start_with_stdout(parec.stdout(File::create(display.home.path("heard")).unwrap()));
+        let recorder = Process::start_with_stdout(
+            parec.stdout(File::create(display.home.path("heard")).unwrap()),
+        );
         let heard = || std::fs::read(display.home.path("heard")).unwrap();
-        eventually("the recording to start", || (!heard().is_empty()).then_some(()));
+        eventually("the recording to start", || {
+            (!heard().is_empty()).then_some(())
+        });
         let mut game = self.launch(display, args);
         display.tool(&format!("xdotool key {keys}Right Right Right Right"));
         assert_eq!(game.status(), Some(0));
         drop(recorder);
-        heard().as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes).unsigned_abs()).max().unwrap()
+        heard()
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&bytes| i16::from_le_bytes(bytes).unsigned_abs())
+            .max()
+            .unwrap()
     }
 }
 
@@ -76,6 +96,9 @@ fn a_server_that_stalls_or_dies_costs_only_the_sound() {
         server.process.signal(signal);
         display.tool("xdotool key Right Right Right Right");
         game.wait_for("You win");
-        assert_eq!((game.status(), display.home.read("stderr").as_str()), (Some(0), ""));
+        assert_eq!(
+            (game.status(), display.home.read("stderr").as_str()),
+            (Some(0), "")
+        );
     }
 }

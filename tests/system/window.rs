@@ -10,15 +10,31 @@ use crate::{LINE, common::*, desktop, display::*, game, launch};
 fn real_keys_win_a_map() {
     let display = desktop(LINE);
     // An input method that is named but not running crashes minifb, unless it is turned off.
-    let mut game = Process::start(game(&display, "a.ber --record a.replay").env("XMODIFIERS", "@im=ibus"));
+    let mut game =
+        Process::start(game(&display, "a.ber --record a.replay").env("XMODIFIERS", "@im=ibus"));
     display.game_window();
     display.tool("xdotool key Right d Right Right");
     assert_eq!(
         [(); 5].map(|()| game.line()),
-        ["Moves: 1", "Moves: 2", "Moves: 3", "Moves: 4", "You win in 4 moves!"]
+        [
+            "Moves: 1",
+            "Moves: 2",
+            "Moves: 3",
+            "Moves: 4",
+            "You win in 4 moves!"
+        ]
     );
-    assert_eq!((game.status(), display.home.read("stderr").as_str()), (Some(0), ""));
-    assert!(display.home.run("verify a.ber a.replay").ok().starts_with("won: 4 moves"));
+    assert_eq!(
+        (game.status(), display.home.read("stderr").as_str()),
+        (Some(0), "")
+    );
+    assert!(
+        display
+            .home
+            .run("verify a.ber a.replay")
+            .ok()
+            .starts_with("won: 4 moves")
+    );
 }
 
 #[test]
@@ -47,10 +63,17 @@ fn the_shortest_taps_are_neither_lost_nor_doubled() {
 
 /// Waits until the window shows, pixel for pixel, a frame that `twin` draws as it idles.
 fn assert_shows(display: &Display, window: u32, twin: &mut Player, size: Size, when: &str) {
-    eventually(&format!("the window to equal the framebuffer {when}"), || {
-        let (_, pixels) = display.picture(window).filter(|(shown, _)| *shown == size)?;
-        (0..48).any(|_| twin.wait(6).frame(size).pixels() == pixels).then_some(())
-    });
+    eventually(
+        &format!("the window to equal the framebuffer {when}"),
+        || {
+            let (_, pixels) = display
+                .picture(window)
+                .filter(|(shown, _)| *shown == size)?;
+            (0..48)
+                .any(|_| twin.wait(6).frame(size).pixels() == pixels)
+                .then_some(())
+        },
+    );
 }
 
 #[test]
@@ -63,22 +86,49 @@ fn the_window_equals_the_framebuffer_after_walking_uncovering_and_resizing() {
 
     display.tool("xdotool key Right Right Right Down");
     game.wait_for("Moves: 4");
-    assert_shows(&display, window, twin.enter(&"3R D".parse().unwrap()), size, "after walking");
+    assert_shows(
+        &display,
+        window,
+        twin.enter(&"3R D".parse().unwrap()),
+        size,
+        "after walking",
+    );
 
-    let (x, cover) =
-        (&display.connection, x11rb::connection::Connection::generate_id(&display.connection).unwrap());
-    let look = CreateWindowAux::new().background_pixel(0xff_0000).override_redirect(1);
-    x.create_window(0, cover, display.root(), 300, 200, 500, 300, 0, WindowClass::INPUT_OUTPUT, 0, &look)
-        .unwrap();
+    let (x, cover) = (
+        &display.connection,
+        x11rb::connection::Connection::generate_id(&display.connection).unwrap(),
+    );
+    let look = CreateWindowAux::new()
+        .background_pixel(0xff_0000)
+        .override_redirect(1);
+    x.create_window(
+        0,
+        cover,
+        display.root(),
+        300,
+        200,
+        500,
+        300,
+        0,
+        WindowClass::INPUT_OUTPUT,
+        0,
+        &look,
+    )
+    .unwrap();
     x.map_window(cover).unwrap().check().unwrap();
     x.destroy_window(cover).unwrap().check().unwrap();
     assert_shows(&display, window, &mut twin, size, "after uncovering");
 
-    display.tool(&format!("xdotool windowminimize --sync {window} windowactivate --sync {window}"));
+    display.tool(&format!(
+        "xdotool windowminimize --sync {window} windowactivate --sync {window}"
+    ));
     assert_shows(&display, window, &mut twin, size, "after minimising");
 
     for size in [Size::new(411, 233), Size::new(901, 500)] {
-        display.tool(&format!("xdotool windowsize {window} {} {}", size.width, size.height));
+        display.tool(&format!(
+            "xdotool windowsize {window} {} {}",
+            size.width, size.height
+        ));
         assert_shows(&display, window, &mut twin, size, "after resizing");
     }
 }
@@ -86,7 +136,10 @@ fn the_window_equals_the_framebuffer_after_walking_uncovering_and_resizing() {
 #[test]
 fn a_large_map_gets_a_window_that_fits_the_screen() {
     let display = Display::managed(Sandbox::new());
-    display.home.run("generate --size 300x200 --seed 1 -o a.ber").ok();
+    display
+        .home
+        .run("generate --size 300x200 --seed 1 -o a.ber")
+        .ok();
     let (_game, window) = launch(&display, "a.ber");
     assert_eq!(display.picture(window).unwrap().0, Size::new(1232, 640));
 }
@@ -101,7 +154,10 @@ fn a_key_released_in_another_window_does_not_stay_down() {
     eventually("the walk to stop", || {
         std::thread::sleep(std::time::Duration::from_millis(700));
         let lines = game.lines_so_far();
-        assert!(!lines.iter().any(|line| line.starts_with("You win")), "it walked to the end");
+        assert!(
+            !lines.iter().any(|line| line.starts_with("You win")),
+            "it walked to the end"
+        );
         lines.is_empty().then_some(())
     });
 }
@@ -114,11 +170,20 @@ fn a_best_from_the_menu_is_still_there_after_a_restart() {
     game.wait_for("You win in 10 moves");
     display.tool("xdotool keyup Right key Escape Escape");
     assert_eq!(game.status(), Some(0));
-    assert_eq!(display.home.bests().load(&LEVELS[0].map()).unwrap(), Some(10));
+    assert_eq!(
+        display.home.bests().load(&LEVELS[0].map()).unwrap(),
+        Some(10)
+    );
 
     let (_game, window) = launch(&display, "play");
     let mut twin = Player::new(App::campaign(display.home.bests(), 0));
-    assert_shows(&display, window, &mut twin, Size::new(1232, 640), "with the medal");
+    assert_shows(
+        &display,
+        window,
+        &mut twin,
+        Size::new(1232, 640),
+        "with the medal",
+    );
     assert_eq!(twin.tap(Key::Enter).game().map().id(), LEVELS[1].map().id());
 }
 
@@ -138,7 +203,13 @@ fn holding_the_question_mark_opens_the_help_once() {
     let (_game, window) = launch(&display, "a.ber");
     let mut twin = Player::on(LINE, &Sandbox::new());
     display.tool("xdotool keydown question");
-    assert_shows(&display, window, twin.tap(Key::F1), Size::new(640, 448), "with the help");
+    assert_shows(
+        &display,
+        window,
+        twin.tap(Key::F1),
+        Size::new(640, 448),
+        "with the help",
+    );
     // Above the status bar, where par may still be about to appear.
     let maze = || display.pixels(window, Size::new(640, 400).into());
     let help = maze();

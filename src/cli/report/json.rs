@@ -39,14 +39,28 @@ pub(super) fn line(verdict: &Verdict) -> String {
     let (map, refusal) = (verdict.result.as_ref().ok(), verdict.result.as_ref().err());
     let item = |fault: &Fault| {
         let (line, column) = fault.place().map(|at| (at.line, at.column)).unzip();
-        Item { code: fault.code().name(), line, column, message: fault.to_string() }
+        Item {
+            code: fault.code().name(),
+            line,
+            column,
+            message: fault.to_string(),
+        }
     };
-    let omitted = |(code, name)| Some((name, refusal?.omitted(code))).filter(|&(_, count)| count > 0);
+    let omitted =
+        |(code, name)| Some((name, refusal?.omitted(code))).filter(|&(_, count)| count > 0);
     let line = Line {
         path: verdict.path.to_string_lossy(),
         valid: map.is_some(),
-        shape: map.map(|map| Shape { width: map.width(), height: map.height(), coins: map.coin_count() }),
-        faults: refusal.iter().flat_map(|refusal| refusal.faults()).map(item).collect(),
+        shape: map.map(|map| Shape {
+            width: map.width(),
+            height: map.height(),
+            coins: map.coin_count(),
+        }),
+        faults: refusal
+            .iter()
+            .flat_map(|refusal| refusal.faults())
+            .map(item)
+            .collect(),
         omitted: Code::ALL.into_iter().filter_map(omitted).collect(),
         unexpected: verdict.surprise.as_deref(),
     };

@@ -3,7 +3,9 @@
 use super::{Finding, Verdict};
 
 pub(super) fn short(verdict: &Verdict) -> String {
-    let line = |Finding { at, code, message, .. }| match at {
+    let line = |Finding {
+                    at, code, message, ..
+                }| match at {
         Some(at) => format!("{}:{at}: {code}: {message}\n", verdict.name()),
         None => format!("{}: {code}: {message}\n", verdict.name()),
     };
@@ -11,9 +13,18 @@ pub(super) fn short(verdict: &Verdict) -> String {
 }
 
 pub(super) fn github(verdict: &Verdict) -> String {
-    let line = |Finding { at, code, message, hint }| {
-        let place = at.map(|at| format!(",line={},col={}", at.line, at.column)).unwrap_or_default();
-        let hint = hint.map(|hint| format!("%0A{}", data(hint))).unwrap_or_default();
+    let line = |Finding {
+                    at,
+                    code,
+                    message,
+                    hint,
+                }| {
+        let place = at
+            .map(|at| format!(",line={},col={}", at.line, at.column))
+            .unwrap_or_default();
+        let hint = hint
+            .map(|hint| format!("%0A{}", data(hint)))
+            .unwrap_or_default();
         // GitHub matches paths from the repository's root, with nothing in front.
         let name = verdict.name();
         format!(
@@ -27,7 +38,9 @@ pub(super) fn github(verdict: &Verdict) -> String {
 
 /// Escapes as the runner unescapes, so that no text can end the command or start another.
 fn data(text: &str) -> String {
-    text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
+    text.replace('%', "%25")
+        .replace('\r', "%0D")
+        .replace('\n', "%0A")
 }
 
 fn property(text: &str) -> String {

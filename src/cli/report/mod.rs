@@ -42,10 +42,23 @@ impl Verdict<'_> {
     /// Nothing if it passed. Otherwise any surprise, then the faults, each kind closed by a count
     /// of those left out.
     fn findings(&self) -> Vec<Finding> {
-        let note = |code, message| Finding { at: None, code, message, hint: None };
-        let mut findings: Vec<_> =
-            self.surprise.iter().map(|surprise| note("unexpected", surprise.clone())).collect();
-        let Some(refusal) = self.result.as_ref().err().filter(|_| self.status != Status::Yes) else {
+        let note = |code, message| Finding {
+            at: None,
+            code,
+            message,
+            hint: None,
+        };
+        let mut findings: Vec<_> = self
+            .surprise
+            .iter()
+            .map(|surprise| note("unexpected", surprise.clone()))
+            .collect();
+        let Some(refusal) = self
+            .result
+            .as_ref()
+            .err()
+            .filter(|_| self.status != Status::Yes)
+        else {
             return findings;
         };
         for kind in refusal.faults().chunk_by(|a, b| a.code() == b.code()) {
@@ -57,8 +70,10 @@ impl Verdict<'_> {
             };
             findings.extend(kind.iter().map(finding));
             let omitted = refusal.omitted(code);
-            findings
-                .extend((omitted > 0).then(|| note(code.name(), format!("and {omitted} more of this kind"))));
+            findings.extend(
+                (omitted > 0)
+                    .then(|| note(code.name(), format!("and {omitted} more of this kind"))),
+            );
         }
         findings
     }
@@ -82,7 +97,14 @@ pub(super) struct Reporter {
 
 impl Reporter {
     pub fn new(format: ReportFormat, colour: bool, expecting: bool) -> Self {
-        Self { format, colour, expecting, passed: 0, failed: 0, cases: Vec::new() }
+        Self {
+            format,
+            colour,
+            expecting,
+            passed: 0,
+            failed: 0,
+            cases: Vec::new(),
+        }
     }
 
     pub fn entry(&self, verdict: &Verdict) -> Entry {
@@ -94,14 +116,22 @@ impl Reporter {
             ReportFormat::Junit => String::new(),
         };
         let case = (self.format == ReportFormat::Junit).then(|| Box::new(junit::case(verdict)));
-        Entry { status: verdict.status, text, case }
+        Entry {
+            status: verdict.status,
+            text,
+            case,
+        }
     }
 
     /// Counts the entries, and returns what to print for them now.
     pub fn add(&mut self, entries: Vec<Entry>) -> String {
         let mut text = String::new();
         for entry in entries {
-            *(if entry.status == Status::Yes { &mut self.passed } else { &mut self.failed }) += 1;
+            *(if entry.status == Status::Yes {
+                &mut self.passed
+            } else {
+                &mut self.failed
+            }) += 1;
             self.cases.extend(entry.case.map(|case| *case));
             text += &entry.text;
         }
@@ -109,7 +139,11 @@ impl Reporter {
     }
 
     pub fn finish(self) -> String {
-        let (good, bad) = if self.expecting { ("as expected", "not") } else { ("valid", "invalid") };
+        let (good, bad) = if self.expecting {
+            ("as expected", "not")
+        } else {
+            ("valid", "invalid")
+        };
         match self.format {
             ReportFormat::Human => {
                 format!(
