@@ -69,7 +69,7 @@ pub fn rules(dice: &mut Dice) {
         ),
     ] {
         let mut game = Game::new(map);
-        let start = game.moment();
+        let start = game.snapshot();
         let time = seconds(|| {
             for tick in 0..ticks {
                 events.clear();

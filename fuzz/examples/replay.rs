@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use so_long::{
-    game::{Game, Keys, Replay},
+    game::{Game, Script, Replay},
     map::{Map, Rules, decode},
 };
 
@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(replay) => assert_eq!(replay.to_string().parse(), Ok(replay)),
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
-    if let Ok(keys) = text.parse::<Keys>() {
+    if let Ok(keys) = text.parse::<Script>() {
         assert_eq!(keys.to_string().parse().as_ref(), Ok(&keys));
         let map = Map::parse(
             "111111111\n1P0C000E1\n101110101\n1C000X0M1\n111111111\n",
@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .unwrap();
         keys.iter()
             .take(300)
-            .collect::<Keys>()
+            .collect::<Script>()
             .play(&mut Game::new(Arc::new(map)));
     }
 });

@@ -6,14 +6,13 @@ use super::{
     LEVELS, Mode, Output,
     endless::endless_map,
     keys::{Action, Key},
-    panels::medal,
     play::Play,
     saver::Saver,
     spectate::Spectate,
 };
 use crate::{
-    draw::{Canvas, Card, MENU_COLUMNS, MenuView, Par, Size, Theme},
-    game::Event,
+    draw::{Canvas, Card, MENU_COLUMNS, MenuView, Size, Theme},
+    game::{Event, Medal, Par},
     map::Direction,
     solve::{Budget, solve},
     store::Bests,
@@ -55,7 +54,7 @@ impl Campaign {
                 .load(&map)
                 .ok()
                 .flatten()
-                .map(|moves| (moves, medal(moves, par)));
+                .map(|moves| (moves, Medal::for_win(moves, par)));
             Card {
                 name: level.name,
                 grid: map.grid().clone(),
@@ -239,7 +238,7 @@ impl Mode for Campaign {
                         .game()
                         .moves()
                         .min(play.best_before.unwrap_or(u32::MAX));
-                    card.best = Some((moves, medal(moves, card.par)));
+                    card.best = Some((moves, Medal::for_win(moves, card.par)));
                 }
             }
             Screen::ParRoute(spectate, _) => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    game::{Game, Keys, Replay},
+    game::{Game, Replay, Script},
     map::{Map, Rules},
 };
 
@@ -21,7 +21,7 @@ impl Level {
     }
 
     /// Keys that win in the fewest moves.
-    pub fn par_keys(&self) -> Keys {
+    pub fn par_keys(&self) -> Script {
         self.replay
             .parse::<Replay>()
             .expect("a built-in replay is sound")

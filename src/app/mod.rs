@@ -32,7 +32,7 @@ use self::{
 };
 use crate::{
     draw::{Canvas, Size},
-    game::{Game, Keys},
+    game::{Game, Script},
     map::Map,
     store::{Bests, Destination, StoreError, Watcher},
 };
@@ -91,7 +91,7 @@ impl App {
         Self::new(campaign::Campaign::new(bests, seed))
     }
 
-    pub fn replay(map: Arc<Map>, keys: Keys, name: String) -> Self {
+    pub fn replay(map: Arc<Map>, keys: Script, name: String) -> Self {
         Self::new(screening::Screening::new(map, keys, name))
     }
 

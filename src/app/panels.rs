@@ -2,21 +2,12 @@
 
 use super::output::in_moves;
 use crate::{
-    draw::{Medal, Panel, Par, Tone},
-    game::{Game, Outcome},
+    draw::{Panel, Tone},
+    game::{Game, Medal, Outcome, Par},
     map::Refusal,
 };
 
 pub(super) type KeyList = &'static [(&'static str, &'static str)];
-
-/// Near par is within a tenth of it, or two moves on a short map.
-pub(super) fn medal(moves: u32, par: u32) -> Medal {
-    match moves.saturating_sub(par) {
-        0 => Medal::Par,
-        over if over <= (par / 10).max(2) => Medal::NearPar,
-        _ => Medal::Finished,
-    }
-}
 
 pub(super) fn help() -> Panel {
     Panel {
@@ -85,7 +76,7 @@ pub(super) fn won(moves: u32, par: Option<Par>, best: Option<u32>, keys: KeyList
         true => format!("A new best: it was {best}."),
         false => format!("Your best is {best}."),
     }));
-    let medal = par.map(|par| medal(moves, par.moves));
+    let medal = par.map(|par| Medal::for_win(moves, par.moves));
     let title = match medal {
         Some(Medal::Par) => "You win gold!",
         Some(Medal::NearPar) => "You win silver!",

@@ -13,8 +13,8 @@ use super::{
     steering::Steering,
 };
 use crate::{
-    draw::{Effects, Panel, Par, Theme},
-    game::{Event, Game, History, Outcome},
+    draw::{Effects, Panel, Theme},
+    game::{Event, Game, History, Outcome, Par},
     map::Map,
     solve,
 };

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     draw::{Canvas, Size, Theme, window_size},
-    game::Keys,
+    game::Script,
     map::Map,
 };
 
@@ -19,7 +19,7 @@ pub(super) struct Screening {
 }
 
 impl Screening {
-    pub fn new(map: Arc<Map>, keys: Keys, name: String) -> Self {
+    pub fn new(map: Arc<Map>, keys: Script, name: String) -> Self {
         Self {
             spectate: Spectate::new(map, keys, name, Theme::default()),
             left: false,

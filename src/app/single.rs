@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     draw::{Canvas, Size, Theme, window_size},
-    game::{Event, Keys, TICKS_PER_SECOND, Ticks},
+    game::{Event, Script, TICKS_PER_SECOND, Ticks},
     map::Map,
     store::{Bests, Destination, StoreError, Watcher},
 };
@@ -72,7 +72,7 @@ impl Single {
             self.play.history.keys(),
         );
         // A reload alone must not replace what was played before it.
-        let worth_saving = !self.reloaded || keys != Keys::default();
+        let worth_saving = !self.reloaded || keys != Script::default();
         worth_saving.then_some(move || file.write_replay(&map, keys))
     }
 

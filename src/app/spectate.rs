@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Output, keys::Action, output::announce, panels, stage::Stage};
 use crate::{
     draw::{Panel, Theme},
-    game::{Game, Keys, Playback},
+    game::{Game, Playback, Script},
     map::{Direction, Map},
 };
 
@@ -25,7 +25,7 @@ pub(super) struct Spectate {
 }
 
 impl Spectate {
-    pub fn new(map: Arc<Map>, keys: Keys, title: String, theme: Theme) -> Self {
+    pub fn new(map: Arc<Map>, keys: Script, title: String, theme: Theme) -> Self {
         let game = Game::new(map);
         let mut stage = Stage::new(&game, title, theme);
         stage.view.keys = &[

@@ -3,7 +3,7 @@
 use std::{io, path::Path};
 
 use crate::{
-    game::KeysError,
+    game::ScriptError,
     generate::GenerateError,
     map::Refusal,
     platform::WindowError,
@@ -27,7 +27,7 @@ pub(super) enum Failure {
     #[error(transparent)]
     File(#[from] StoreError),
     #[error("--keys:{0}")]
-    Keys(#[from] KeysError),
+    Script(#[from] ScriptError),
     #[error(transparent)]
     Generate(#[from] GenerateError),
     #[error(transparent)]

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     draw::Art,
-    game::{Keys, Replay},
+    game::{Replay, Script},
     map::{Code, Map, Place, Rules},
     store::{self, StoreError},
 };
@@ -47,7 +47,7 @@ pub(super) fn script(
     keys: Option<&str>,
     flags: RuleFlags,
     base: Rules,
-) -> Result<(Arc<Map>, Keys), Failure> {
+) -> Result<(Arc<Map>, Script), Failure> {
     let Some(path) = replay else {
         return Ok((
             Arc::new(map(map_path, flags.over(base))?),

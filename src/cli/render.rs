@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     draw::{Canvas, Size, Theme, View},
-    game::{Event, Game, Keys, Playback, TICKS_PER_SECOND},
+    game::{Event, Game, Playback, Script, TICKS_PER_SECOND},
     map::{Grid, Refusal, Rules, unreachable},
     store::{self, Animation, Destination, StoreError},
 };
@@ -53,7 +53,7 @@ pub(super) fn run(args: &Render, base: Rules) -> Result<Status, Failure> {
         )?
     } else {
         match store::read_map(&args.map, rules) {
-            Ok(map) => (Arc::new(map), Keys::default()),
+            Ok(map) => (Arc::new(map), Script::default()),
             Err(refusal) => {
                 draw_faults(args, &refusal, rules, gif, &mut canvas)?;
                 output.write(&still(&canvas, gif))?;

@@ -9,7 +9,7 @@ use super::{
     terminal::{count, print_answer},
 };
 use crate::{
-    game::{Game, Keys, Outcome, Playback},
+    game::{Game, Outcome, Playback, Script},
     map::Rules,
 };
 
@@ -51,7 +51,7 @@ pub(super) fn run(args: &Verify, base: Rules) -> Result<Status, Failure> {
     })
 }
 
-fn trace(game: &mut Game, keys: Keys) -> std::io::Result<()> {
+fn trace(game: &mut Game, keys: Script) -> std::io::Result<()> {
     let (mut playback, mut events, mut lines) = (Playback::new(keys), Vec::new(), Vec::new());
     while playback.tick(game, &mut events) {
         events.clear();

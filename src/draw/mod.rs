@@ -31,4 +31,6 @@ pub use geometry::{Point, Rect, Size};
 pub use menu::{Card, MENU_COLUMNS, MenuView};
 pub use screen::window_size;
 pub use status::BAR_HEIGHT;
-pub use view::{Medal, Panel, Par, Tone, View};
+pub use view::{Panel, Tone, View};
+
+use crate::game::Medal;

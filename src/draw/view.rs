@@ -2,7 +2,7 @@
 
 use super::{Effects, Theme};
 use crate::{
-    game::{Event, Game, Ticks},
+    game::{Event, Game, Medal, Par, Ticks},
     map::{Cell, Direction},
 };
 
@@ -33,25 +33,6 @@ impl View {
         self.clock.0 += 1;
         self.effects.tick(events, game);
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Par {
-    pub moves: u32,
-    pub proven: bool,
-}
-
-impl std::fmt::Display for Par {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}{}", if self.proven { "" } else { "≤" }, self.moves)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Medal {
-    Finished,
-    NearPar,
-    Par,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

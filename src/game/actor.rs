@@ -145,7 +145,7 @@ impl Actor {
     }
 
     /// The same, less all that only shows.
-    pub(super) fn essence(self) -> Self {
+    pub(super) fn search_key(self) -> Self {
         let direction = if self.progress > 0 {
             self.direction
         } else {

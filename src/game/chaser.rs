@@ -38,9 +38,9 @@ impl Chaser {
         self.heading
     }
 
-    pub(super) fn essence(self) -> Self {
+    pub(super) fn search_key(self) -> Self {
         Self {
-            actor: self.actor.essence(),
+            actor: self.actor.search_key(),
             heading: None,
             ..self
         }

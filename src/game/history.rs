@@ -1,6 +1,6 @@
 //! A live game: undo, redo, restart, and the record of the keys that led here.
 
-use super::{Event, Game, Input, Key, Keys, Moment, Outcome, TICKS_PER_SECOND};
+use super::{Event, Game, Input, Outcome, Script, ScriptKey, Snapshot, TICKS_PER_SECOND};
 use crate::map::Cell;
 
 /// Idle ticks after which the rules wait again, so that a forgotten game's record stops growing.
@@ -9,19 +9,19 @@ const PATIENCE: u32 = 5 * 60 * TICKS_PER_SECOND;
 /// How to get from the present to another moment. Applying one yields the way back.
 #[derive(Clone, Debug)]
 struct Change {
-    moment: Moment,
+    moment: Snapshot,
     /// The coins and keys that the two moments share, and those that only the other has.
     coins_kept: usize,
     coins: Vec<Cell>,
     keys_kept: usize,
-    keys: Vec<Key>,
+    keys: Vec<ScriptKey>,
 }
 
 #[derive(Clone, Debug)]
 pub struct History {
     game: Game,
     start: Change,
-    keys: Vec<Key>,
+    keys: Vec<ScriptKey>,
     past: Vec<Change>,
     future: Vec<Change>,
     idle: u32,
@@ -29,9 +29,9 @@ pub struct History {
 
 impl Change {
     /// The way back to the present from anything that follows it.
-    fn back_to(game: &Game, keys: &[Key]) -> Self {
+    fn back_to(game: &Game, keys: &[ScriptKey]) -> Self {
         Self {
-            moment: game.moment(),
+            moment: game.snapshot(),
             coins_kept: game.taken().len(),
             coins: Vec::new(),
             keys_kept: keys.len(),
@@ -57,7 +57,7 @@ impl History {
     }
 
     /// The keys that lead from the start to the present, without what was undone.
-    pub fn keys(&self) -> Keys {
+    pub fn keys(&self) -> Script {
         self.keys.iter().copied().collect()
     }
 
@@ -72,11 +72,11 @@ impl History {
         }
         let player = self.game.player();
         if player.is_free() {
-            let key = Key::of(input, player);
+            let key = ScriptKey::of(input, player);
             let begins = match key {
-                Key::Step(direction) => player.is_settled() && self.game.can_step(direction),
-                Key::Jump => true,
-                Key::Wait => false,
+                ScriptKey::Step(direction) => player.is_settled() && self.game.can_step(direction),
+                ScriptKey::Jump => true,
+                ScriptKey::Wait => false,
             };
             // Even a bump sets enemies going, and can end in being caught.
             if begins || (self.is_waiting() && self.game.map().has_enemies()) {
@@ -128,7 +128,7 @@ impl History {
     }
 
     fn apply(&mut self, change: Change) -> Change {
-        let moment = self.game.moment();
+        let moment = self.game.snapshot();
         let coins = self
             .game
             .restore(&change.moment, change.coins_kept, &change.coins);

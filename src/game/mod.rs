@@ -7,10 +7,11 @@ mod enemies;
 mod history;
 mod input;
 mod jump;
-mod keys;
 mod line;
 mod patroller;
 mod replay;
+mod score;
+mod script;
 mod units;
 
 use std::sync::Arc;
@@ -20,10 +21,11 @@ pub use chaser::Chaser;
 pub use enemies::Enemies;
 pub use history::History;
 pub use input::Input;
-pub use keys::{Key, Keys, KeysError, KeysFault, MAX_KEYS, Playback};
 pub use line::Line;
 pub use patroller::Patroller;
 pub use replay::{Replay, ReplayError, ReplayFault};
+pub use score::{Medal, Par};
+pub use script::{MAX_KEYS, Playback, Script, ScriptError, ScriptFault, ScriptKey};
 pub use units::{CELL, Position, TICKS_PER_SECOND, Ticks};
 
 use crate::map::{Cell, CellSet, Direction, Map, Walker};
@@ -73,7 +75,7 @@ pub struct Game {
 
 /// A game at one tick, apart from its coins. Its size does not depend on the map's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Moment {
+pub struct Snapshot {
     player: Actor,
     awake: enemies::Awake,
     moves: u32,
@@ -81,16 +83,16 @@ pub struct Moment {
     outcome: Outcome,
 }
 
-impl Moment {
+impl Snapshot {
     /// Equal for two moments from which, with the same coins, the same inputs have the same results.
     /// `period` is a time after which every patroller is back as it was.
-    pub fn essence(&self, period: Ticks) -> Self {
+    pub fn search_key(&self, period: Ticks) -> Self {
         Self {
-            player: self.player.essence(),
+            player: self.player.search_key(),
             awake: self
                 .awake
                 .iter()
-                .map(|&(index, chaser)| (index, chaser.essence()))
+                .map(|&(index, chaser)| (index, chaser.search_key()))
                 .collect(),
             moves: 0,
             ticks: Ticks(self.ticks.0 % period.0),
@@ -240,7 +242,7 @@ impl Game {
         self.outcome
     }
 
-    pub fn moment(&self) -> Moment {
+    pub fn snapshot(&self) -> Snapshot {
         let Self {
             player,
             moves,
@@ -248,7 +250,7 @@ impl Game {
             outcome,
             ..
         } = *self;
-        Moment {
+        Snapshot {
             player,
             awake: self.enemies.awake(),
             moves,
@@ -259,8 +261,8 @@ impl Game {
 
     /// Goes to another moment of a game on this map, at which the coins taken were the first
     /// `kept` of [`Self::taken`] and then `more`. Returns those that followed `kept` until now.
-    pub fn restore(&mut self, moment: &Moment, kept: usize, more: &[Cell]) -> Vec<Cell> {
-        Moment {
+    pub fn restore(&mut self, moment: &Snapshot, kept: usize, more: &[Cell]) -> Vec<Cell> {
+        Snapshot {
             player: self.player,
             moves: self.moves,
             ticks: self.ticks,

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Keys, KeysError, KeysFault};
+use super::{Script, ScriptError, ScriptFault};
 use crate::map::{BadEnemyLetter, ExitRule, Map, MapId, Place, Rules};
 
 const VERSION: u64 = 1;
@@ -13,11 +13,11 @@ const LINE: usize = 72;
 pub struct Replay {
     pub map: MapId,
     pub rules: Rules,
-    pub keys: Keys,
+    pub keys: Script,
 }
 
 impl Replay {
-    pub fn new(map: &Map, keys: Keys) -> Self {
+    pub fn new(map: &Map, keys: Script) -> Self {
         Self {
             map: map.id(),
             rules: map.rules(),
@@ -70,7 +70,7 @@ pub enum ReplayFault {
     #[error(transparent)]
     EnemyLetter(BadEnemyLetter),
     #[error(transparent)]
-    Keys(KeysFault),
+    Script(ScriptFault),
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -151,12 +151,12 @@ impl FromStr for Replay {
             .strip_suffix("end")
             .ok_or_else(no_end)?
             .parse()
-            .map_err(|KeysError { at, fault }| ReplayError {
+            .map_err(|ScriptError { at, fault }| ReplayError {
                 at: Place {
                     line: at.line + Self::BONUS_LINE,
                     ..at
                 },
-                fault: ReplayFault::Keys(fault),
+                fault: ReplayFault::Script(fault),
             })?;
         Ok(Self {
             map,

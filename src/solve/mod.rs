@@ -1,29 +1,14 @@
 //! Shortest routes, lower bounds, and inputs that win. Knows no windows or files.
-//!
-//! `route` decides what runs when, and is the place to start reading.
 
-mod best;
-mod bound;
 mod budget;
-mod corridors;
-mod distances;
-mod evade;
-mod half_cuts;
-mod improve;
-mod regions;
-mod route;
-mod search;
-mod simplex;
-mod solution;
-mod subtours;
-mod walk;
+mod play;
+mod tour;
 
 use std::sync::atomic::AtomicBool;
 
 pub use budget::Budget;
-pub use route::{MAX_CELLS, MAX_TABLE_COINS, Route, TooLarge, shortest_route};
-pub use solution::{NoSolution, Solution, solve};
-pub use walk::Walk;
+pub use play::{NoSolution, Solution, solve};
+pub use tour::{MAX_CELLS, MAX_TABLE_COINS, Route, TooLarge, Walk, shortest_route};
 
 use crate::map::Map;
 

@@ -15,7 +15,7 @@ use etcetera::BaseStrategy;
 
 use super::{Destination, StoreError, read_replay};
 use crate::{
-    game::{Game, Keys, Outcome},
+    game::{Game, Outcome, Script},
     map::Map,
 };
 
@@ -77,7 +77,12 @@ impl Bests {
 
     /// Saves a win if it is the best yet, and returns the best before it. A file that cannot be
     /// understood is left as it is.
-    pub fn offer(&self, map: &Arc<Map>, keys: Keys, moves: u32) -> Result<Option<u32>, StoreError> {
+    pub fn offer(
+        &self,
+        map: &Arc<Map>,
+        keys: Script,
+        moves: u32,
+    ) -> Result<Option<u32>, StoreError> {
         let folder = self.folder()?;
         let _lock =
             Self::lock(folder).map_err(|error| StoreError::io(folder, "cannot write", &error))?;

@@ -11,7 +11,7 @@ use tempfile::{NamedTempFile, TempPath};
 
 use super::{StoreError, read::read_file};
 use crate::{
-    game::{Keys, Replay},
+    game::{Replay, Script},
     map::{self, Map, Rules},
 };
 
@@ -77,7 +77,7 @@ impl Destination {
         write().map_err(|error| self.failure(&error))
     }
 
-    pub fn write_replay(&self, map: &Map, keys: Keys) -> Result<(), StoreError> {
+    pub fn write_replay(&self, map: &Map, keys: Script) -> Result<(), StoreError> {
         self.write(Replay::new(map, keys).to_string().as_bytes())
     }
 

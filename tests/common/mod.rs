@@ -14,7 +14,7 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 use so_long::{
     app::{App, Key, KeyEvent, Output},
     draw::{Art, Canvas, Frame, Size},
-    game::{Game, Keys},
+    game::{Game, Script},
     map::{Direction, Map, Rules},
     store::Bests,
 };
@@ -41,7 +41,7 @@ pub fn play(rows: &str, keys: &str) -> Game {
     play_on(&map(rows), &keys.parse().unwrap())
 }
 
-pub fn play_on(map: &Arc<Map>, keys: &Keys) -> Game {
+pub fn play_on(map: &Arc<Map>, keys: &Script) -> Game {
     let mut game = Game::new(map.clone());
     keys.play(&mut game);
     game
@@ -242,9 +242,9 @@ impl Player {
     }
 
     /// Taps each key on the very tick on which a replay would read it.
-    pub fn enter(&mut self, keys: &Keys) -> &mut Self {
+    pub fn enter(&mut self, keys: &Script) -> &mut Self {
         for key in keys.iter() {
-            let jump = key == so_long::game::Key::Jump;
+            let jump = key == so_long::game::ScriptKey::Jump;
             while !self.game().is_over()
                 && !(if jump {
                     self.game().player().is_settled()
@@ -255,9 +255,9 @@ impl Player {
                 self.wait(1);
             }
             match key {
-                so_long::game::Key::Step(way) => self.tap(Key::Arrow(way)),
-                so_long::game::Key::Jump => self.tap(SPACE),
-                so_long::game::Key::Wait => self,
+                so_long::game::ScriptKey::Step(way) => self.tap(Key::Arrow(way)),
+                so_long::game::ScriptKey::Jump => self.tap(SPACE),
+                so_long::game::ScriptKey::Wait => self,
             }
             .wait(1);
         }

@@ -19,7 +19,7 @@ fn actors(game: &Game) -> Vec<Actor> {
 
 fn everything(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     (
-        game.moment(),
+        game.snapshot(),
         actors(game),
         game.coins().clone(),
         game.taken().to_vec(),
@@ -104,7 +104,7 @@ proptest! {
         let map = Arc::new(map.unwrap());
         let (mut history, mut input) = (History::new(Game::new(map.clone())), Input::NONE);
         // An enemy that the player has walked into, and must be caught by before they part.
-        let (mut met, mut last) = (None, history.game().moment());
+        let (mut met, mut last) = (None, history.game().snapshot());
         for _ in 0..1500 {
             match dice.below(if history.game().is_over() { 8 } else { 200 }) {
                 0 => _ = history.restart(),
@@ -119,7 +119,7 @@ proptest! {
                 _ => {}
             }
             let before = history.game().clone();
-            let on_course = before.moment() == last;
+            let on_course = before.snapshot() == last;
             met = met.filter(|_| on_course && !before.is_over());
             history.tick(input, &mut Vec::new());
             let (game, player) = (history.game(), *history.game().player());
@@ -136,7 +136,7 @@ proptest! {
 prop_assert!(touches || met != Some(index), "passed through an enemy on\n{}", text);
 touching |= touches;
             }
-            last = game.moment();
+            last = game.snapshot();
             prop_assert!(touching || game.outcome() != Outcome::Caught);
         }
         while !history.game().is_over() && !history.game().player().is_settled() {

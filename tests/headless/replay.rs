@@ -1,4 +1,4 @@
-use so_long::game::{Keys, MAX_KEYS};
+use so_long::game::{MAX_KEYS, Script};
 
 use crate::common::*;
 
@@ -110,6 +110,6 @@ fn a_bad_replay_is_refused_with_its_place() {
 
 #[test]
 fn the_limit_on_keys_is_exact() {
-    assert!(format!("{}. R", MAX_KEYS - 1).parse::<Keys>().is_ok());
-    assert!(format!("{MAX_KEYS}. R").parse::<Keys>().is_err());
+    assert!(format!("{}. R", MAX_KEYS - 1).parse::<Script>().is_ok());
+    assert!(format!("{MAX_KEYS}. R").parse::<Script>().is_err());
 }

@@ -4,10 +4,10 @@
 use rand_pcg::{Pcg32, rand_core::Rng};
 
 use super::{
-    Budget,
     best::Best,
     distances::{Distances, is_closing_link},
 };
+use crate::solve::Budget;
 
 /// How many choices are tried at each of a chain's first links; after those, only the best.
 const BREADTH: [usize; 3] = [4, 3, 2];

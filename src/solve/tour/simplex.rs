@@ -5,7 +5,7 @@
 //! fixing columns cheap. Nothing relies on its accuracy: [`Simplex::bound`] is worked out afresh
 //! from the rows' prices, and is valid for any prices at all.
 
-use super::Budget;
+use crate::solve::Budget;
 
 const TOLERANCE: f64 = 1e-6;
 const NEGLIGIBLE: f64 = 1e-10;

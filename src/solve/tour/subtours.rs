@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::Budget;
+use crate::solve::Budget;
 
 /// A group whose links to the rest add up to less than this is cut off.
 const ENOUGH: f64 = 2.0 - 1e-3;

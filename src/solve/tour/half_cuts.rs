@@ -1,10 +1,8 @@
 //! Zero-half cuts: add up some rows, halve the sum, and round down. Whole tours still satisfy the
 //! result, and with the right rows the fractional one does not. Blossoms and combs are among them.
 
-use super::{
-    Budget,
-    simplex::{Entries, Simplex},
-};
+use super::simplex::{Entries, Simplex};
+use crate::solve::Budget;
 
 /// A sum whose odd columns weigh less than 1 is violated; this asks for a margin.
 const MAX_WEIGHT: f64 = 0.8;

@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Budget, Walk, walk::VISIT};
+use super::{Walk, walk::VISIT};
 use crate::map::{Cell, CellSet, Map, Search, Walker};
+use crate::solve::Budget;
 
 /// Point 0 is the start and point 1 the exit; the coins follow. A route is a tour of all the
 /// points that closes with a free link from the exit to the start.

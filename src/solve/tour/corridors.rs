@@ -7,12 +7,12 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Budget,
     best::Best,
     distances::{EXIT, START},
     regions::{self, Door, MAX_DOORS, PAIR},
 };
 use crate::map::{Cell, Direction, Map, Search, Walker};
+use crate::solve::Budget;
 
 const MAX_FLOOR: usize = 20_000;
 /// The route comes into the start through this door, from nowhere.
@@ -264,7 +264,7 @@ mod tests {
     use crate::{
         generate::{Request, Style, generate},
         map::{ExitRule, Rules},
-        solve::{distances::Distances, shortest_route, walk::walk},
+        solve::tour::{distances::Distances, shortest_route, walk::walk},
     };
 
     /// With so few coins `shortest_route` uses only branch and cut, which is checked against brute force.

@@ -10,13 +10,13 @@ pub const MAX_KEYS: u32 = 10_000_000;
 
 /// What the player does on one free tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
+pub enum ScriptKey {
     Step(Direction),
     Jump,
     Wait,
 }
 
-impl Key {
+impl ScriptKey {
     /// What `input` will do to a free `player`.
     pub fn of(input: Input, player: &Actor) -> Self {
         if input.jump && player.is_settled() {
@@ -53,12 +53,12 @@ impl Key {
 
 /// A script of keys, kept as runs of the same one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Keys {
-    runs: Vec<(Key, u32)>,
+pub struct Script {
+    runs: Vec<(ScriptKey, u32)>,
 }
 
-impl Keys {
-    pub fn push(&mut self, key: Key, count: u32) {
+impl Script {
+    pub fn push(&mut self, key: ScriptKey, count: u32) {
         match self.runs.last_mut() {
             Some((last, run)) if *last == key => *run += count,
             _ if count > 0 => self.runs.push((key, count)),
@@ -66,7 +66,7 @@ impl Keys {
         }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Key> + '_ {
+    pub fn iter(&self) -> impl Iterator<Item = ScriptKey> + '_ {
         self.runs
             .iter()
             .flat_map(|&(key, count)| std::iter::repeat_n(key, count as usize))
@@ -81,15 +81,15 @@ impl Keys {
     }
 }
 
-impl FromIterator<Key> for Keys {
-    fn from_iter<I: IntoIterator<Item = Key>>(keys: I) -> Self {
+impl FromIterator<ScriptKey> for Script {
+    fn from_iter<I: IntoIterator<Item = ScriptKey>>(keys: I) -> Self {
         let mut script = Self::default();
         keys.into_iter().for_each(|key| script.push(key, 1));
         script
     }
 }
 
-impl fmt::Display for Keys {
+impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, &(key, count)) in self.runs.iter().enumerate() {
             let gap = if index == 0 { "" } else { " " };
@@ -103,7 +103,7 @@ impl fmt::Display for Keys {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum KeysFault {
+pub enum ScriptFault {
     #[error("{0:?} is not a key: use U, D, L, R, J or a dot, each with an optional count in front")]
     NotAKey(char),
     #[error("this count has no key after it")]
@@ -114,15 +114,15 @@ pub enum KeysFault {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{at}: {fault}")]
-pub struct KeysError {
+pub struct ScriptError {
     pub at: Place,
-    pub fault: KeysFault,
+    pub fault: ScriptFault,
 }
 
-impl FromStr for Keys {
-    type Err = KeysError;
+impl FromStr for Script {
+    type Err = ScriptError;
 
-    fn from_str(text: &str) -> Result<Self, KeysError> {
+    fn from_str(text: &str) -> Result<Self, ScriptError> {
         let mut keys = Self::default();
         let mut total = 0u32;
         let mut count: Option<(u32, Place)> = None;
@@ -137,25 +137,25 @@ impl FromStr for Keys {
                     count = Some((so_far.saturating_mul(10).saturating_add(digit), at));
                     continue;
                 }
-                let key = Key::from_letter(letter).ok_or(KeysError {
+                let key = ScriptKey::from_letter(letter).ok_or(ScriptError {
                     at: here,
-                    fault: KeysFault::NotAKey(letter),
+                    fault: ScriptFault::NotAKey(letter),
                 })?;
                 let (times, at) = count.take().unwrap_or((1, here));
                 total = total.saturating_add(times);
                 if total > MAX_KEYS {
-                    return Err(KeysError {
+                    return Err(ScriptError {
                         at,
-                        fault: KeysFault::TooMany,
+                        fault: ScriptFault::TooMany,
                     });
                 }
                 keys.push(key, times);
             }
         }
         count.map_or(Ok(keys), |(_, at)| {
-            Err(KeysError {
+            Err(ScriptError {
                 at,
-                fault: KeysFault::DanglingCount,
+                fault: ScriptFault::DanglingCount,
             })
         })
     }
@@ -164,13 +164,13 @@ impl FromStr for Keys {
 /// Feeds a script to a game, tick by tick.
 #[derive(Clone, Debug)]
 pub struct Playback {
-    keys: Keys,
+    keys: Script,
     run: usize,
     used: u32,
 }
 
 impl Playback {
-    pub fn new(keys: Keys) -> Self {
+    pub fn new(keys: Script) -> Self {
         Self {
             keys,
             run: 0,
@@ -196,7 +196,7 @@ impl Playback {
         let player = game.player();
         let mut input = Input::NONE;
         if let Some(&(key, count)) = self.keys.runs.get(self.run)
-            && if key == Key::Jump {
+            && if key == ScriptKey::Jump {
                 player.is_settled()
             } else {
                 player.is_free()

@@ -1,7 +1,7 @@
 //! The shortest route, enemies aside: which method runs when.
 
 use super::{
-    Budget, Walk,
+    Walk,
     best::Best,
     bound::{Relaxation, spanning_tree},
     corridors,
@@ -11,6 +11,7 @@ use super::{
     walk::walk,
 };
 use crate::map::{Cell, CellSet, Map};
+use crate::solve::Budget;
 
 /// The largest map that is searched at all.
 pub const MAX_CELLS: u64 = 2048 * 2048;

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use rand_pcg::{Pcg32, rand_core::Rng};
 
-use super::Budget;
+use crate::solve::Budget;
 
 /// A door is a step between two cells, known by its number.
 pub(super) type Door = u32;

@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{
-    Budget, Route, TooLarge,
-    evade::{Attitude, Evader, Finding},
-    shortest_route,
-};
+use super::evade::{Attitude, Evader, Finding};
+use crate::solve::{Budget, Route, TooLarge, shortest_route};
 use crate::{
-    game::{Event, Game, Key, Keys, MAX_KEYS, Outcome, Playback},
+    game::{Event, Game, MAX_KEYS, Outcome, Playback, Script, ScriptKey},
     map::{Direction, Map},
 };
 
@@ -17,7 +14,7 @@ pub struct Solution {
     /// One for each move.
     pub steps: Vec<Direction>,
     /// The same, with any waits and jumps.
-    pub keys: Keys,
+    pub keys: Script,
     /// No win has fewer moves.
     pub bound: u32,
 }
@@ -56,7 +53,7 @@ pub fn solve(map: &Arc<Map>, budget: &mut Budget) -> Result<Solution, NoSolution
     } else {
         let steps = route.walk.steps;
         Solution {
-            keys: steps.iter().copied().map(Key::Step).collect(),
+            keys: steps.iter().copied().map(ScriptKey::Step).collect(),
             steps,
             bound: route.bound,
         }
@@ -111,7 +108,7 @@ fn past_enemies(start: &Game, route: &Route, budget: &mut Budget) -> Result<Solu
 }
 
 /// Plays `keys` from the start, as `verify` would.
-fn winning_steps(mut game: Game, keys: &Keys, budget: &Budget) -> Option<Vec<Direction>> {
+fn winning_steps(mut game: Game, keys: &Script, budget: &Budget) -> Option<Vec<Direction>> {
     let (mut playback, mut events, mut steps) =
         (Playback::new(keys.clone()), Vec::new(), Vec::new());
     while playback.tick(&mut game, &mut events) {

@@ -5,9 +5,9 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Budget, Walk};
+use crate::solve::{Budget, Walk};
 use crate::{
-    game::{Event, Game, Input, Key, Keys, Moment, Outcome, STEP_TICKS, Ticks},
+    game::{Event, Game, Input, Outcome, STEP_TICKS, Script, ScriptKey, Snapshot, Ticks},
     map::{Cell, Direction, Search, Walker},
 };
 
@@ -31,7 +31,7 @@ pub(super) struct Attitude {
 }
 
 pub(super) enum Finding {
-    Win(Keys),
+    Win(Script),
     /// Every state within the attitude's limits was tried.
     Exhausted,
     GaveUp,
@@ -46,10 +46,10 @@ struct Coins {
 
 /// A free tick, and how it was reached.
 struct State {
-    moment: Moment,
+    moment: Snapshot,
     coins: Coins,
     parent: usize,
-    key: Key,
+    key: ScriptKey,
 }
 
 pub(super) struct Evader<'a> {
@@ -81,22 +81,28 @@ impl<'a> Evader<'a> {
     }
 
     pub fn search(mut self, attitude: Attitude, budget: &mut Budget) -> Finding {
-        let keys: Vec<Key> = Direction::ALL
-            .map(Key::Step)
+        let keys: Vec<ScriptKey> = Direction::ALL
+            .map(ScriptKey::Step)
             .into_iter()
-            .chain([Key::Wait, Key::Jump])
+            .chain([ScriptKey::Wait, ScriptKey::Jump])
             .collect();
-        let repeats = |key| if key == Key::Wait { attitude.wait } else { 1 };
+        let repeats = |key| {
+            if key == ScriptKey::Wait {
+                attitude.wait
+            } else {
+                1
+            }
+        };
         let mut states: Vec<State> = Vec::new();
         let (mut seen, mut size) = (FxHashSet::default(), 0);
         // A state and a key to try there. Trying it only once it comes up saves most of the ticks.
         let mut untried = BinaryHeap::new();
-        let (mut parent, mut key) = (0, Key::Wait);
+        let (mut parent, mut key) = (0, ScriptKey::Wait);
         loop {
-            let moment = self.game.moment();
+            let moment = self.game.snapshot();
             let mut at = None;
             if self.game.outcome() != Outcome::Caught
-                && seen.insert((moment.essence(self.period), self.coins.clone()))
+                && seen.insert((moment.search_key(self.period), self.coins.clone()))
             {
                 at = Some(states.len());
                 size += 1 + self
@@ -138,14 +144,14 @@ impl<'a> Evader<'a> {
     }
 
     /// How promising `key` is from here; the lower the better.
-    fn weigh(&mut self, key: Key, attitude: Attitude) -> Option<u64> {
+    fn weigh(&mut self, key: ScriptKey, attitude: Attitude) -> Option<u64> {
         let (player, moves) = (*self.game.player(), self.game.moves());
         let (cell, moves, ticks) = match key {
-            Key::Step(way) if self.game.can_step(way) => {
+            ScriptKey::Step(way) if self.game.can_step(way) => {
                 (player.cell().step(way), moves + 1, STEP_TICKS.into())
             }
-            Key::Jump if player.is_settled() => (player.cell(), moves, JUMP_WEIGHT),
-            Key::Wait => (player.cell(), moves, attitude.wait),
+            ScriptKey::Jump if player.is_settled() => (player.cell(), moves, JUMP_WEIGHT),
+            ScriptKey::Wait => (player.cell(), moves, attitude.wait),
             _ => return None,
         };
         let left = self.moves_left(cell);
@@ -187,7 +193,7 @@ impl<'a> Evader<'a> {
     }
 
     /// Plays one key, and on to the next free tick.
-    fn play(&mut self, key: Key) {
+    fn play(&mut self, key: ScriptKey) {
         self.game.tick(key.input(), &mut self.events);
         while !self.game.is_over() && !self.game.player().is_free() {
             self.game.tick(Input::NONE, &mut self.events);
@@ -210,13 +216,13 @@ impl<'a> Evader<'a> {
 }
 
 /// The keys that lead to the last state.
-fn script(states: &[State], repeats: impl Fn(Key) -> u32) -> Keys {
+fn script(states: &[State], repeats: impl Fn(ScriptKey) -> u32) -> Script {
     let path = std::iter::successors(Some(states.len() - 1), |&index| Some(states[index].parent));
-    let backward: Vec<Key> = path
+    let backward: Vec<ScriptKey> = path
         .take_while(|&index| index != 0)
         .map(|index| states[index].key)
         .collect();
-    let mut keys = Keys::default();
+    let mut keys = Script::default();
     backward
         .into_iter()
         .rev()

@@ -1,13 +1,13 @@
 //! Lower bounds: a spanning tree at any size, and the linear relaxation of the tour where it fits.
 
 use super::{
-    Budget,
     best::Best,
     distances::{Distances, EXIT, START, is_closing_link},
     half_cuts,
     simplex::{Entries, Row, Simplex, Status},
     subtours,
 };
+use crate::solve::Budget;
 
 /// A route joins all the points, so it is no shorter than the shortest tree that does.
 pub(super) fn spanning_tree(distances: &Distances) -> u32 {

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Budget,
     best::Best,
     bound::{Link, Relaxation},
     distances::{EXIT, START},
     simplex::Status,
 };
+use crate::solve::Budget;
 
 /// How many links are tried out before one is chosen to branch on, and for how many pivots.
 const CANDIDATES: usize = 8;

@@ -1,10 +1,10 @@
 //! Turning an order of coins into steps.
 
-use super::Budget;
 use crate::map::{Cell, CellSet, Direction, Map, Search, Walker};
+use crate::solve::Budget;
 
 /// The budget's steps for one cell that a search visits.
-pub(super) const VISIT: usize = 8;
+pub(in crate::solve) const VISIT: usize = 8;
 
 /// Steps that take every coin and end at the exit.
 #[derive(Clone, Debug, Default)]

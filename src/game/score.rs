@@ -1,0 +1,39 @@
+//! How good a win is: par, and the medal for coming near it.
+
+use std::fmt;
+
+/// The fewest moves in which a map is known to be winnable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub moves: u32,
+    /// Whether no win can have fewer moves.
+    pub proven: bool,
+}
+
+impl fmt::Display for Par {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.proven { "" } else { "≤" };
+        write!(f, "{sign}{}", self.moves)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Finished,
+    NearPar,
+    Par,
+}
+
+impl Medal {
+    /// The medal for a win in `moves`. Near par is within a tenth of it, or two moves on a short map.
+    pub fn for_win(moves: u32, par: u32) -> Self {
+        let allowance = (par / 10).max(2);
+        if moves <= par {
+            Self::Par
+        } else if moves - par <= allowance {
+            Self::NearPar
+        } else {
+            Self::Finished
+        }
+    }
+}
