@@ -6,12 +6,13 @@ use super::{
     LEVELS, Mode, Output,
     endless::endless_map,
     keys::{Action, Key},
+    panels::labels,
     play::Play,
     saver::Saver,
     spectate::Spectate,
 };
 use crate::{
-    draw::{Canvas, Card, MENU_COLUMNS, MenuView, Size, Theme},
+    draw::{Award, Canvas, Card, EndingView, MENU_COLUMNS, MenuView, Size, Theme, ui},
     game::{Event, Medal, Par},
     map::Direction,
     solve::{Budget, solve},
@@ -36,6 +37,7 @@ pub(super) struct Campaign {
     menu: MenuView,
     /// The level that was left half played, so that a stray Esc costs nothing.
     parked: Option<Box<Play>>,
+    under_way: Option<usize>,
     /// The column to come back to from the endless run's row.
     column: usize,
     saver: Saver,
@@ -50,14 +52,13 @@ impl Campaign {
         let card = |(index, level): (usize, &super::Level)| {
             let (map, par) = (level.map(), level.par());
             // A best that cannot be read is reported when a win would replace it.
-            let best = bests
-                .load(&map)
-                .ok()
-                .flatten()
-                .map(|moves| (moves, Medal::for_win(moves, par)));
+            let best = bests.load(&map).ok().flatten().map(|moves| Award {
+                moves,
+                medal: Medal::for_win(moves, par),
+            });
             Card {
-                name: level.name,
-                grid: map.grid().clone(),
+                name: level.name.into(),
+                map,
                 theme: Theme::ALL[index / MENU_COLUMNS],
                 par,
                 best,
@@ -74,6 +75,7 @@ impl Campaign {
             screen: Screen::Menu,
             menu,
             parked: None,
+            under_way: None,
             column: 0,
             saver: Saver::new(bests),
             seed,
@@ -85,10 +87,7 @@ impl Campaign {
     /// Starts what is selected in the menu, or takes it up again.
     fn start(&mut self) -> Screen {
         let index = self.menu.selected;
-        if let (Some(play), true) = (
-            self.parked.take(),
-            self.menu.under_way.take() == Some(index),
-        ) {
+        if let (Some(play), true) = (self.parked.take(), self.under_way.take() == Some(index)) {
             return Screen::Level(play);
         }
         let mut play =
@@ -102,7 +101,7 @@ impl Campaign {
                     moves: card.par,
                     proven: true,
                 });
-                play.stage.view.prompt = level.prompt;
+                play.stage.view.prompt = level.prompt.map(String::from);
                 play
             } else {
                 let theme = Theme::ALL[(self.round - 1) as usize % Theme::ALL.len()];
@@ -212,7 +211,7 @@ impl Mode for Campaign {
                 if !play.is_won() && play.game().moves() > 0 =>
             {
                 play.park();
-                (self.parked, self.menu.under_way) = (Some(play), Some(self.menu.selected));
+                (self.parked, self.under_way) = (Some(play), Some(self.menu.selected));
                 Screen::Menu
             }
             (_, Action::Leave) => Screen::Menu,
@@ -233,12 +232,15 @@ impl Mode for Campaign {
                     .filter(|_| play.just(Event::Won))
                 {
                     // The card remembers for this sitting even what could not be saved.
-                    play.best_before = play.best_before.or(card.best.map(|(moves, _)| moves));
+                    play.best_before = play.best_before.or(card.best.map(|best| best.moves));
                     let moves = play
                         .game()
                         .moves()
                         .min(play.best_before.unwrap_or(u32::MAX));
-                    card.best = Some((moves, Medal::for_win(moves, card.par)));
+                    card.best = Some(Award {
+                        moves,
+                        medal: Medal::for_win(moves, card.par),
+                    });
                 }
             }
             Screen::ParRoute(spectate, _) => {
@@ -256,8 +258,25 @@ impl Mode for Campaign {
 
     fn draw(&self, canvas: &mut Canvas, size: Size) {
         match &self.screen {
-            Screen::Menu => canvas.draw(size, |canvas| canvas.menu(&self.menu)),
-            Screen::Ending => canvas.draw(size, |canvas| canvas.ending(&self.menu)),
+            Screen::Menu => {
+                let going_on = self.under_way == Some(self.menu.selected);
+                let enter = if going_on { "go on" } else { "play" };
+                let menu = MenuView {
+                    cards: self.menu.cards.clone(),
+                    keys: labels(&[("Esc", "quit"), ("←↑↓→", "choose"), ("Enter", enter)]),
+                    ..self.menu
+                };
+                canvas.draw(size, |canvas| ui::menu_screen(canvas, &menu));
+            }
+            Screen::Ending => {
+                let medals = self.menu.cards.iter().map(|card| Some(card.best?.medal));
+                let ending = EndingView {
+                    medals: medals.collect(),
+                    clock: self.menu.clock,
+                    keys: labels(&[("Esc", "menu"), ("Enter", "endless run")]),
+                };
+                canvas.draw(size, |canvas| ui::ending_screen(canvas, &ending));
+            }
             Screen::Level(play) => play.stage.draw(canvas, size, play.game(), play.panel()),
             Screen::ParRoute(spectate, _) => {
                 spectate

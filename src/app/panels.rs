@@ -2,17 +2,23 @@
 
 use super::output::in_moves;
 use crate::{
-    draw::{Panel, Tone},
+    draw::{KeyLabel, Panel, Tone},
     game::{Game, Medal, Outcome, Par},
     map::Refusal,
 };
 
 pub(super) type KeyList = &'static [(&'static str, &'static str)];
 
+pub(super) fn labels(keys: &[(&str, &'static str)]) -> Vec<KeyLabel> {
+    keys.iter()
+        .map(|&(key, job)| KeyLabel::new(key, job))
+        .collect()
+}
+
 pub(super) fn help() -> Panel {
     Panel {
         title: "Take every coin, then the exit".into(),
-        table: &[
+        table: labels(&[
             ("←↑↓→", "Walk (or WASD, or ZQSD)"),
             ("Space", "Jump over enemies"),
             ("U", "Undo (or Backspace); hold to rewind"),
@@ -23,8 +29,8 @@ pub(super) fn help() -> Panel {
             ("P", "Pause"),
             ("M", "Mute"),
             ("Esc", "Leave"),
-        ],
-        keys: &[("F1", "back to the game")],
+        ]),
+        keys: labels(&[("F1", "back to the game")]),
         ..Panel::default()
     }
 }
@@ -32,15 +38,15 @@ pub(super) fn help() -> Panel {
 pub(super) fn replay_help() -> Panel {
     Panel {
         title: "Watching a replay".into(),
-        table: &[
+        table: labels(&[
             ("Space", "Pause (or P)"),
             ("→", "Step one tick; hold to go on"),
             ("↑↓", "Faster and slower (or + and -)"),
             ("R", "From the start"),
             ("Tab", "Show the whole map"),
             ("M", "Mute"),
-        ],
-        keys: &[("F1", "back to the replay")],
+        ]),
+        keys: labels(&[("F1", "back to the replay")]),
         ..Panel::default()
     }
 }
@@ -48,7 +54,7 @@ pub(super) fn replay_help() -> Panel {
 pub(super) fn paused() -> Panel {
     Panel {
         title: "Paused".into(),
-        keys: &[("P", "go on"), ("F1", "keys")],
+        keys: labels(&[("P", "go on"), ("F1", "keys")]),
         ..Panel::default()
     }
 }
@@ -57,7 +63,7 @@ pub(super) fn caught() -> Panel {
     Panel {
         tone: Tone::Bad,
         title: "Caught!".into(),
-        keys: &[("U", "undo; hold to rewind"), ("R", "restart")],
+        keys: labels(&[("U", "undo; hold to rewind"), ("R", "restart")]),
         ..Panel::default()
     }
 }
@@ -88,7 +94,7 @@ pub(super) fn won(moves: u32, par: Option<Par>, best: Option<u32>, keys: KeyList
         medal,
         title: title.into(),
         lines,
-        keys,
+        keys: labels(keys),
         ..Panel::default()
     }
 }
@@ -104,7 +110,7 @@ pub(super) fn replay_over(game: &Game) -> Panel {
         tone,
         title: title.into(),
         lines,
-        keys: &[("R", "watch again"), ("Esc", "leave")],
+        keys: labels(&[("R", "watch again"), ("Esc", "leave")]),
         ..Panel::default()
     }
 }
@@ -123,7 +129,7 @@ pub(super) fn faults(refusal: &Refusal) -> Panel {
         tone: Tone::Bad,
         title: "The save has faults".into(),
         lines,
-        keys: &[("Enter", "play the last good map")],
+        keys: labels(&[("Enter", "play the last good map")]),
         ..Panel::default()
     }
 }

@@ -44,13 +44,13 @@ impl Play {
     pub fn new(map: Arc<Map>, title: String, theme: Theme) -> Self {
         let game = Game::new(map);
         let mut stage = Stage::new(&game, title, theme);
-        stage.view.keys = &[
+        stage.view.keys = panels::labels(&[
             ("Tab", "map"),
             ("R", "restart"),
             ("H", "hint"),
             ("U", "undo"),
             ("F1", "keys"),
-        ];
+        ]);
         Self {
             history: History::new(game),
             stage,

@@ -28,12 +28,12 @@ impl Spectate {
     pub fn new(map: Arc<Map>, keys: Script, title: String, theme: Theme) -> Self {
         let game = Game::new(map);
         let mut stage = Stage::new(&game, title, theme);
-        stage.view.keys = &[
+        stage.view.keys = panels::labels(&[
             ("↑↓", "speed"),
             ("→", "step"),
             ("Space", "pause"),
             ("F1", "keys"),
-        ];
+        ]);
         Self {
             game,
             stage,

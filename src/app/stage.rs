@@ -1,7 +1,7 @@
 //! Keeps a [`View`] in step with a game, whether it is being played or watched.
 
 use crate::{
-    draw::{Canvas, Panel, Size, Theme, View},
+    draw::{Canvas, Panel, Size, Theme, View, ui},
     game::{Event, Game, TICKS_PER_SECOND},
     map::Cell,
 };
@@ -45,7 +45,9 @@ impl Stage {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, size: Size, game: &Game, panel: Option<Panel>) {
-        canvas.draw(size, |canvas| canvas.game(game, &self.view, panel.as_ref()));
+        canvas.draw(size, |canvas| {
+            ui::game_screen(canvas, game, &self.view, panel.as_ref())
+        });
     }
 
     fn find_goal(&mut self, game: &Game) {

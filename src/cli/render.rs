@@ -9,7 +9,7 @@ use super::{
     terminal::{Progress, warn},
 };
 use crate::{
-    draw::{Canvas, Size, Theme, View},
+    draw::{Canvas, Size, Theme, View, maze},
     game::{Event, Game, Playback, Script, TICKS_PER_SECOND},
     map::{Grid, Refusal, Rules, unreachable},
     store::{self, Animation, Destination, StoreError},
@@ -115,7 +115,7 @@ impl Film {
 
     fn draw(&self, canvas: &mut Canvas, size: Size, cell: i32) {
         canvas.draw(size, |canvas| {
-            canvas.picture_of(&self.game, &self.view, cell)
+            maze::picture(canvas, &self.game, &self.view, cell)
         });
     }
 
@@ -179,7 +179,7 @@ fn draw_faults(
     );
     let theme = Theme::ALL[args.theme as usize];
     canvas.draw(size, |canvas| {
-        canvas.faults(grid, theme, refusal.faults(), &shaded, args.cell)
+        maze::faults(canvas, grid, theme, refusal.faults(), &shaded, args.cell)
     });
     Ok(())
 }

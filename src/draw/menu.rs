@@ -1,13 +1,12 @@
 //! The menu of levels.
 
 use super::{
-    Canvas, Medal, Point, Rect, Size, Texture, Theme,
+    Award, Canvas, Card, Medal, MenuView, Point, Rect, Size, Texture,
     camera::Camera,
     colour::{DIM, EDGE, GOLD, INK, PANEL, TEXT},
     font::Pen,
     world::beat,
 };
-use crate::{game::Ticks, map::Grid};
 
 pub const MENU_COLUMNS: usize = 5;
 const GAP: i32 = 8;
@@ -17,125 +16,7 @@ pub(super) const TALLY_WIDTH: i32 = 276;
 const SMALLEST_FULL_CARD: Size = Size::new(180, 96);
 const LARGEST_CARD: Size = Size::new(280, 170);
 
-pub struct Card {
-    pub name: &'static str,
-    pub grid: Grid,
-    pub theme: Theme,
-    pub par: u32,
-    /// The fewest moves it was won in, and their medal.
-    pub best: Option<(u32, Medal)>,
-}
-
-#[derive(Default)]
-pub struct MenuView {
-    pub cards: Vec<Card>,
-    /// One past the last card is the endless run.
-    pub selected: usize,
-    /// What was left half played.
-    pub under_way: Option<usize>,
-    pub clock: Ticks,
-}
-
-impl MenuView {
-    pub(super) fn medals(&self, medal: Medal) -> usize {
-        self.cards
-            .iter()
-            .filter(|card| card.best.is_some_and(|(_, won)| won == medal))
-            .count()
-    }
-}
-
 impl Canvas {
-    pub fn menu(&mut self, menu: &MenuView) {
-        let (bar, area) = (self.bar(), self.above_bar());
-        self.fill(area, INK);
-        let (columns, rows) = (
-            MENU_COLUMNS as i32,
-            menu.cards.len().div_ceil(MENU_COLUMNS).max(1) as i32,
-        );
-        let pitch = Size::new(
-            ((area.width - 2 * GAP) / columns).min(LARGEST_CARD.width),
-            ((area.height - HEADER - ENDLESS_ROW - GAP) / rows).min(LARGEST_CARD.height),
-        );
-        let size = Size::new(
-            pitch.width * columns - GAP,
-            HEADER + pitch.height * rows + ENDLESS_ROW + GAP,
-        );
-        let page = Rect::at(
-            area.centre().offset(-size.width / 2, -size.height / 2),
-            size,
-        );
-
-        self.sprite(
-            Texture::PlayerIdle.frame(beat(menu.clock)),
-            page.corner().offset(0, 8),
-            64,
-        );
-        let logo = self.logo(page.corner().offset(76, 12), 64);
-        if page.width > 1000 {
-            self.text(
-                "Take every coin, then find the way out.",
-                Point::new(logo.right() + 24, page.y + 44),
-                Pen::small(DIM),
-            );
-        }
-        if logo.right() + TALLY_WIDTH < page.right() {
-            self.tally(menu, Point::new(page.right() - TALLY_WIDTH, page.y + 24));
-        }
-        for (index, card) in (0..).zip(&menu.cards) {
-            let corner = page.corner().offset(
-                index % columns * pitch.width,
-                HEADER + index / columns * pitch.height,
-            );
-            let rect = Rect::at(corner, Size::new(pitch.width - GAP, pitch.height - GAP));
-            self.clipped(rect, |canvas| {
-                canvas.level_card(card, index as usize, rect, menu.selected)
-            });
-        }
-        let endless = Rect {
-            y: page.bottom() - ENDLESS_ROW - GAP,
-            height: ENDLESS_ROW,
-            ..page
-        };
-        let chosen = menu.selected == menu.cards.len();
-        self.card(
-            endless,
-            if chosen { GOLD } else { PANEL },
-            if chosen { EDGE } else { PANEL },
-        );
-        self.centred_text(
-            "Endless run: new mazes for ever",
-            endless.centre().offset(0, -8),
-            Pen::small(if chosen { GOLD } else { TEXT }),
-        );
-
-        let line = Point::new(16, bar.y + 19);
-        let mut left = 0;
-        if let Some(card) = menu.cards.get(menu.selected) {
-            left = self.text(
-                format_args!("{}   par {}", card.name, card.par),
-                line,
-                Pen::small(TEXT),
-            );
-        }
-        self.bar_keys(
-            bar,
-            left + 24,
-            &[
-                ("Esc", "quit"),
-                ("←↑↓→", "choose"),
-                (
-                    "Enter",
-                    if menu.under_way == Some(menu.selected) {
-                        "go on"
-                    } else {
-                        "play"
-                    },
-                ),
-            ],
-        );
-    }
-
     fn level_card(&mut self, card: &Card, index: usize, rect: Rect, selected: usize) {
         const SIDE_COLUMN: i32 = 52;
         let chosen = index == selected;
@@ -155,7 +36,7 @@ impl Canvas {
                 centre.offset(0, -7),
                 Pen::small(if chosen { GOLD } else { TEXT }),
             );
-            if let Some((_, medal)) = card.best {
+            if let Some(Award { medal, .. }) = card.best {
                 self.sprite(
                     Texture::Medal.frame(medal as u32),
                     centre.offset(12, -16),
@@ -169,9 +50,9 @@ impl Canvas {
             height: inside.height - 22,
             ..inside
         };
-        let camera = Camera::fitting(&card.grid, picture, 16);
+        let camera = Camera::fitting(card.map.grid(), picture, 16);
         self.clipped(picture, |canvas| {
-            canvas.still(&card.grid, card.theme, camera)
+            canvas.still(card.map.grid(), card.theme, camera)
         });
 
         let caption = Point::new(inside.x + 2, picture.bottom() + 6);
@@ -181,12 +62,12 @@ impl Canvas {
             Pen::small(if chosen { GOLD } else { DIM }),
         );
         self.text(
-            card.name,
+            &card.name,
             Point::new(number_end + 10, caption.y),
             Pen::small(if chosen { GOLD } else { TEXT }),
         );
         let side = Point::new(inside.right() - SIDE_COLUMN / 2 + 2, picture.centre().y);
-        if let Some((moves, medal)) = card.best {
+        if let Some(Award { moves, medal }) = card.best {
             self.sprite(
                 Texture::Medal.frame(medal as u32),
                 side.offset(-24, -35),
@@ -211,11 +92,93 @@ impl Canvas {
     }
 
     /// How many of each medal have been won.
-    pub(super) fn tally(&mut self, menu: &MenuView, corner: Point) {
+    pub(super) fn tally(&mut self, won: impl Iterator<Item = Medal> + Clone, corner: Point) {
         for (column, medal) in (0..).zip([Medal::Par, Medal::NearPar, Medal::Finished]) {
             let corner = corner.offset(column * TALLY_WIDTH / 3, 0);
             self.sprite(Texture::Medal.frame(medal as u32), corner, 48);
-            self.text(menu.medals(medal), corner.offset(48, 18), Pen::medium(TEXT));
+            self.text(
+                won.clone().filter(|&won| won == medal).count(),
+                corner.offset(48, 18),
+                Pen::medium(TEXT),
+            );
         }
     }
+}
+
+pub fn menu_screen(canvas: &mut Canvas, menu: &MenuView) {
+    let (bar, area) = (canvas.bar(), canvas.above_bar());
+    canvas.fill(area, INK);
+    let (columns, rows) = (
+        MENU_COLUMNS as i32,
+        menu.cards.len().div_ceil(MENU_COLUMNS).max(1) as i32,
+    );
+    let pitch = Size::new(
+        ((area.width - 2 * GAP) / columns).min(LARGEST_CARD.width),
+        ((area.height - HEADER - ENDLESS_ROW - GAP) / rows).min(LARGEST_CARD.height),
+    );
+    let size = Size::new(
+        pitch.width * columns - GAP,
+        HEADER + pitch.height * rows + ENDLESS_ROW + GAP,
+    );
+    let page = Rect::at(
+        area.centre().offset(-size.width / 2, -size.height / 2),
+        size,
+    );
+
+    canvas.sprite(
+        Texture::PlayerIdle.frame(beat(menu.clock)),
+        page.corner().offset(0, 8),
+        64,
+    );
+    let logo = canvas.logo(page.corner().offset(76, 12), 64);
+    if page.width > 1000 {
+        canvas.text(
+            "Take every coin, then find the way out.",
+            Point::new(logo.right() + 24, page.y + 44),
+            Pen::small(DIM),
+        );
+    }
+    if logo.right() + TALLY_WIDTH < page.right() {
+        canvas.tally(
+            menu.cards.iter().filter_map(|card| Some(card.best?.medal)),
+            Point::new(page.right() - TALLY_WIDTH, page.y + 24),
+        );
+    }
+    for (index, card) in (0..).zip(&menu.cards) {
+        let corner = page.corner().offset(
+            index % columns * pitch.width,
+            HEADER + index / columns * pitch.height,
+        );
+        let rect = Rect::at(corner, Size::new(pitch.width - GAP, pitch.height - GAP));
+        canvas.clipped(rect, |canvas| {
+            canvas.level_card(card, index as usize, rect, menu.selected)
+        });
+    }
+    let endless = Rect {
+        y: page.bottom() - ENDLESS_ROW - GAP,
+        height: ENDLESS_ROW,
+        ..page
+    };
+    let chosen = menu.selected == menu.cards.len();
+    canvas.card(
+        endless,
+        if chosen { GOLD } else { PANEL },
+        if chosen { EDGE } else { PANEL },
+    );
+    canvas.centred_text(
+        "Endless run: new mazes for ever",
+        endless.centre().offset(0, -8),
+        Pen::small(if chosen { GOLD } else { TEXT }),
+    );
+
+    let line = Point::new(16, bar.y + 19);
+    let mut left = 0;
+    if let Some(card) = menu.cards.get(menu.selected) {
+        left = canvas.text(
+            format_args!("{}   par {}", card.name, card.par),
+            line,
+            Pen::small(TEXT),
+        );
+    }
+    canvas.bar_keys(bar, left + 24, &menu.keys);
 }

@@ -11,6 +11,7 @@ mod ending;
 mod font;
 mod frame;
 mod geometry;
+pub mod maze;
 mod menu;
 mod panel;
 mod pins;
@@ -20,6 +21,7 @@ mod sprite;
 mod status;
 mod still;
 mod terrain;
+pub mod ui;
 mod view;
 mod world;
 
@@ -28,9 +30,9 @@ pub use canvas::Canvas;
 pub use effects::Effects;
 pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
-pub use menu::{Card, MENU_COLUMNS, MenuView};
+pub use menu::MENU_COLUMNS;
 pub use screen::window_size;
 pub use status::BAR_HEIGHT;
-pub use view::{Panel, Tone, View};
+pub use view::{Award, Card, EndingView, KeyLabel, MenuView, Panel, Tone, View};
 
 use crate::game::Medal;

@@ -1,7 +1,7 @@
 //! Boxes of text over the game.
 
 use super::{
-    Canvas, Panel, Point, Rect, Size, Texture, Tone,
+    Canvas, KeyLabel, Panel, Point, Rect, Size, Texture, Tone,
     colour::{DIM, EDGE, GOLD, INK, PANEL, RED, TEAL, TEXT},
     font::Pen,
 };
@@ -31,13 +31,13 @@ impl Canvas {
         let key_column = panel
             .table
             .iter()
-            .map(|(key, _)| self.cap_width(key))
+            .map(|row| self.cap_width(&row.key))
             .max()
             .unwrap_or(0);
         let rows = panel
             .table
             .iter()
-            .map(|(_, job)| key_column + 16 + self.font.width(job, BODY));
+            .map(|row| key_column + 16 + self.font.width(row.job, BODY));
         let room = (area.width - 2 * PADDING - 16).min(WIDEST_TEXT);
         let lines = panel
             .lines
@@ -45,7 +45,7 @@ impl Canvas {
             .map(|line| self.font.width(line, BODY).min(room));
         let width = lines
             .chain(rows)
-            .fold(heading.max(self.keys_width(panel.keys)), i32::max);
+            .fold(heading.max(self.keys_width(&panel.keys)), i32::max);
 
         let line_count: i32 = panel
             .lines
@@ -98,13 +98,16 @@ impl Canvas {
         for line in &panel.lines {
             top.y += LINE * self.paragraph(line, width, Some(top));
         }
-        for (key, job) in panel.table {
+        for KeyLabel { key, job } in &panel.table {
             let column = Point::new(rect.x + PADDING + key_column, top.y);
             self.key_cap(key, column.offset(-self.cap_width(key), 0));
             self.text(job, column.offset(16, 0), Pen::small(DIM));
             top.y += ROW;
         }
-        self.keys(panel.keys, top.offset(-self.keys_width(panel.keys) / 2, 12));
+        self.keys(
+            &panel.keys,
+            top.offset(-self.keys_width(&panel.keys) / 2, 12),
+        );
     }
 
     /// One line at the top of `area`, or more if it must be.

@@ -30,77 +30,6 @@ pub fn window_size(grid: &Grid) -> Size {
 }
 
 impl Canvas {
-    /// The maze alone, filling the canvas with cells of this size.
-    pub fn picture_of(&mut self, game: &Game, view: &View, cell: i32) {
-        self.world(
-            game,
-            view,
-            Camera::fitting(game.map().grid(), self.bounds(), cell),
-        );
-    }
-
-    /// The maze, the status bar, and whatever lies over them.
-    pub fn game(&mut self, game: &Game, view: &View, panel: Option<&Panel>) {
-        let area = self.above_bar();
-        let (grid, player) = (game.map().grid(), game.player().position());
-        let prompt = view.prompt.filter(|_| {
-            game.outcome() != Outcome::Won && panel.is_none_or(|panel| panel.table.is_empty())
-        });
-        // Over a map that fits, a prompt hides only wall. One that scrolls must pass below it.
-        let top = if view.prompt.is_some() && grid.height() as i32 * CELL > area.height {
-            PROMPT_HEIGHT.min(area.height)
-        } else {
-            0
-        };
-        let maze = Rect {
-            y: top,
-            height: area.height - top,
-            ..area
-        };
-        self.fill(
-            Rect {
-                height: top,
-                ..area
-            },
-            INK,
-        );
-        let camera = if view.whole_map {
-            Camera::fitting(grid, maze, CELL)
-        } else {
-            Camera::following(grid, maze, player)
-        };
-        self.clipped(maze, |canvas| {
-            canvas.world(game, view, camera);
-            if camera.shows_tiles() && camera.cell < SMALLEST_LEGIBLE {
-                canvas.pins(game, &camera);
-            }
-            if let Some(goal) = view.goal {
-                let icon = if game.is_exit_open() {
-                    Texture::ExitOpen
-                } else {
-                    Texture::Coin
-                };
-                canvas.pointer(
-                    Rect::square(camera.place(goal), camera.cell),
-                    camera.place(player),
-                    icon,
-                );
-            }
-        });
-        let bar = self.bar();
-        self.status(bar, game, view);
-        if let Some(notice) = view.notice.as_deref().or(prompt) {
-            self.notice(notice, area);
-        }
-        if let Some(panel) = panel {
-            self.panel(
-                panel,
-                area,
-                Rect::square(camera.place(player), camera.cell).inset(-24),
-            );
-        }
-    }
-
     /// A marker where the line from the player to an unseen `goal` leaves the screen.
     fn pointer(&mut self, goal: Rect, player: Point, icon: Texture) {
         const SIDE: i32 = 48;
@@ -150,6 +79,77 @@ impl Canvas {
             Texture::Pointer.frame(frame),
             corner.offset(x * reach, y * reach),
             SIDE,
+        );
+    }
+}
+
+/// The maze alone, filling the canvas with cells of this size.
+pub fn picture(canvas: &mut Canvas, game: &Game, view: &View, cell: i32) {
+    canvas.world(
+        game,
+        view,
+        Camera::fitting(game.map().grid(), canvas.bounds(), cell),
+    );
+}
+
+/// The maze, the status bar, and whatever lies over them.
+pub fn game_screen(canvas: &mut Canvas, game: &Game, view: &View, panel: Option<&Panel>) {
+    let area = canvas.above_bar();
+    let (grid, player) = (game.map().grid(), game.player().position());
+    let prompt = view.prompt.as_deref().filter(|_| {
+        game.outcome() != Outcome::Won && panel.is_none_or(|panel| panel.table.is_empty())
+    });
+    // Over a map that fits, a prompt hides only wall. One that scrolls must pass below it.
+    let top = if view.prompt.is_some() && grid.height() as i32 * CELL > area.height {
+        PROMPT_HEIGHT.min(area.height)
+    } else {
+        0
+    };
+    let maze = Rect {
+        y: top,
+        height: area.height - top,
+        ..area
+    };
+    canvas.fill(
+        Rect {
+            height: top,
+            ..area
+        },
+        INK,
+    );
+    let camera = if view.whole_map {
+        Camera::fitting(grid, maze, CELL)
+    } else {
+        Camera::following(grid, maze, player)
+    };
+    canvas.clipped(maze, |canvas| {
+        canvas.world(game, view, camera);
+        if camera.shows_tiles() && camera.cell < SMALLEST_LEGIBLE {
+            canvas.pins(game, &camera);
+        }
+        if let Some(goal) = view.goal {
+            let icon = if game.is_exit_open() {
+                Texture::ExitOpen
+            } else {
+                Texture::Coin
+            };
+            canvas.pointer(
+                Rect::square(camera.place(goal), camera.cell),
+                camera.place(player),
+                icon,
+            );
+        }
+    });
+    let bar = canvas.bar();
+    canvas.status(bar, game, view);
+    if let Some(notice) = view.notice.as_deref().or(prompt) {
+        canvas.notice(notice, area);
+    }
+    if let Some(panel) = panel {
+        canvas.panel(
+            panel,
+            area,
+            Rect::square(camera.place(player), camera.cell).inset(-24),
         );
     }
 }

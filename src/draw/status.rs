@@ -1,7 +1,7 @@
 //! The status bar, and the rows of keys that it shares with panels.
 
 use super::{
-    Canvas, Point, Rect, Texture, View,
+    Canvas, KeyLabel, Point, Rect, Texture, View,
     colour::{DIM, EDGE, GOLD, INK, PANEL, TEAL, TEXT},
     font::Pen,
 };
@@ -68,14 +68,14 @@ impl Canvas {
             );
             self.text("LEFT", on_line(x + 10, LABEL), LABEL)
         } + GAP;
-        let keys_start = self.bar_keys(bar, x, view.keys);
+        let keys_start = self.bar_keys(bar, x, &view.keys);
         if x + self.font.width(&view.title, KEY) + GAP <= keys_start {
             self.centred_text(&view.title, on_line((x + keys_start - GAP) / 2, KEY), KEY);
         }
     }
 
     /// As many of the last keys as fit between `left` and the bar's end. Returns where they start.
-    pub(super) fn bar_keys(&mut self, bar: Rect, left: i32, mut keys: &[(&str, &str)]) -> i32 {
+    pub(super) fn bar_keys(&mut self, bar: Rect, left: i32, mut keys: &[KeyLabel]) -> i32 {
         while !keys.is_empty() && left + self.keys_width(keys) > bar.right() - MARGIN {
             keys = &keys[1..];
         }
@@ -84,15 +84,15 @@ impl Canvas {
         start
     }
 
-    pub(super) fn keys_width(&self, keys: &[(&str, &str)]) -> i32 {
-        let width = |&(key, job): &(&str, &str)| {
+    pub(super) fn keys_width(&self, keys: &[KeyLabel]) -> i32 {
+        let width = |KeyLabel { key, job }: &KeyLabel| {
             self.cap_width(key) + 8 + self.font.width(job, LABEL) + GAP * 2 / 3
         };
         (keys.iter().map(width).sum::<i32>() - GAP * 2 / 3).max(0)
     }
 
-    pub(super) fn keys(&mut self, keys: &[(&str, &str)], mut corner: Point) {
-        for (key, job) in keys {
+    pub(super) fn keys(&mut self, keys: &[KeyLabel], mut corner: Point) {
+        for KeyLabel { key, job } in keys {
             corner.x = self.key_cap(key, corner) + 8;
             corner.x = self.text(job, corner, LABEL) + GAP * 2 / 3;
         }

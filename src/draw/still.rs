@@ -47,39 +47,39 @@ impl Canvas {
             }
         }
     }
+}
 
-    /// Fills the canvas with a refused map: `unreachable` cells shaded, and a frame round each fault.
-    pub fn faults(
-        &mut self,
-        grid: &Grid,
-        theme: Theme,
-        faults: &[Fault],
-        unreachable: &CellSet,
-        side: i32,
-    ) {
-        let camera = Camera::fitting(grid, self.bounds(), side);
-        let square = |cell: Cell| Rect::square(camera.place(cell), side);
-        self.still(grid, theme, camera);
-        for rect in unreachable.iter().map(square) {
-            self.fill(rect, INK.with_alpha(130));
-            // Hatching as well, for those who cannot tell the shade.
-            let dot = side / 16;
-            for step in (0..16).take_while(|_| dot > 0) {
-                for x in [15 - step, (23 - step) % 16] {
-                    self.fill(
-                        Rect::square(rect.corner().offset(x * side / 16, step * side / 16), dot),
-                        RED.with_alpha(90),
-                    );
-                }
+/// Fills the canvas with a refused map: `unreachable` cells shaded, and a frame round each fault.
+pub fn faults(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    theme: Theme,
+    faults: &[Fault],
+    unreachable: &CellSet,
+    side: i32,
+) {
+    let camera = Camera::fitting(grid, canvas.bounds(), side);
+    let square = |cell: Cell| Rect::square(camera.place(cell), side);
+    canvas.still(grid, theme, camera);
+    for rect in unreachable.iter().map(square) {
+        canvas.fill(rect, INK.with_alpha(130));
+        // Hatching as well, for those who cannot tell the shade.
+        let dot = side / 16;
+        for step in (0..16).take_while(|_| dot > 0) {
+            for x in [15 - step, (23 - step) % 16] {
+                canvas.fill(
+                    Rect::square(rect.corner().offset(x * side / 16, step * side / 16), dot),
+                    RED.with_alpha(90),
+                );
             }
         }
-        for place in faults.iter().filter_map(Fault::place) {
-            let (rect, line) = (
-                square(Cell::new(place.column - 1, place.line - 1)),
-                (side / 16).max(1),
-            );
-            self.outline(rect, 2 * line, RED);
-            self.outline(rect.inset(2 * line), line / 2, TEXT);
-        }
+    }
+    for place in faults.iter().filter_map(Fault::place) {
+        let (rect, line) = (
+            square(Cell::new(place.column - 1, place.line - 1)),
+            (side / 16).max(1),
+        );
+        canvas.outline(rect, 2 * line, RED);
+        canvas.outline(rect.inset(2 * line), line / 2, TEXT);
     }
 }

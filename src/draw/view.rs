@@ -1,9 +1,11 @@
 //! Plain data: all that is shown besides the game itself.
 
+use std::sync::Arc;
+
 use super::{Effects, Theme};
 use crate::{
     game::{Event, Game, Medal, Par, Ticks},
-    map::{Cell, Direction},
+    map::{Cell, Direction, Map},
 };
 
 #[derive(Default)]
@@ -21,9 +23,9 @@ pub struct View {
     pub par: Option<Par>,
     pub title: String,
     /// Keys and what they do, for the status bar: the most useful last, as the first go first.
-    pub keys: &'static [(&'static str, &'static str)],
+    pub keys: Vec<KeyLabel>,
     /// One line across the top, which stays.
-    pub prompt: Option<&'static str>,
+    pub prompt: Option<String>,
     /// A line that takes its place for a moment.
     pub notice: Option<String>,
 }
@@ -51,7 +53,57 @@ pub struct Panel {
     pub title: String,
     pub lines: Vec<String>,
     /// Keys and what they do, one to a row.
-    pub table: &'static [(&'static str, &'static str)],
+    pub table: Vec<KeyLabel>,
     /// Keys and what they do, in a row at the foot.
-    pub keys: &'static [(&'static str, &'static str)],
+    pub keys: Vec<KeyLabel>,
+}
+
+/// A key's name, and what pressing it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyLabel {
+    pub key: String,
+    pub job: &'static str,
+}
+
+impl KeyLabel {
+    pub fn new(key: impl Into<String>, job: &'static str) -> Self {
+        Self {
+            key: key.into(),
+            job,
+        }
+    }
+}
+
+/// The best win of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    pub moves: u32,
+    pub medal: Medal,
+}
+
+/// One level in the menu.
+#[derive(Clone)]
+pub struct Card {
+    pub name: String,
+    pub map: Arc<Map>,
+    pub theme: Theme,
+    pub par: u32,
+    pub best: Option<Award>,
+}
+
+#[derive(Default)]
+pub struct MenuView {
+    pub cards: Vec<Card>,
+    /// One past the last card is the endless run.
+    pub selected: usize,
+    pub clock: Ticks,
+    pub keys: Vec<KeyLabel>,
+}
+
+#[derive(Default)]
+pub struct EndingView {
+    /// One entry for each level: its medal, if it has been won.
+    pub medals: Vec<Option<Medal>>,
+    pub clock: Ticks,
+    pub keys: Vec<KeyLabel>,
 }

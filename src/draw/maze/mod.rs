@@ -1,0 +1,3 @@
+//! The maze alone.
+
+pub use super::{screen::picture, still::faults};
