@@ -29,16 +29,15 @@ use self::{
 use crate::{map::Rules, platform::process};
 
 /// Runs the program and returns its exit status. `rules` apply where no flag says otherwise.
-pub fn main(rules: Rules) -> i32 {
+pub fn main(args: &[OsString], rules: Rules) -> i32 {
     process::prepare();
-    let args: Vec<OsString> = std::env::args_os().collect();
     let has_command = args
         .get(1)
         .and_then(|arg| arg.to_str())
         .is_some_and(Command::has_subcommand);
-    let result = match Cli::try_parse_from(&args) {
+    let result = match Cli::try_parse_from(args) {
         Ok(cli) => dispatch(&cli, rules),
-        Err(error) => explain(error, &args),
+        Err(error) => explain(error, args),
     };
     let status = match result {
         Ok(status) => status,

@@ -2,61 +2,30 @@
 //! and for what differs between systems. Knows nothing of the rules.
 
 mod clock;
-#[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
-#[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
-mod desktop;
-mod keyboard;
+mod display;
 #[cfg(target_os = "linux")]
 mod memory;
 pub mod process;
-#[cfg_attr(any(windows, target_os = "macos"), path = "rodio.rs")]
-#[cfg_attr(not(any(windows, target_os = "macos")), path = "pulse.rs")]
-mod speaker;
-mod window;
+mod sound;
 mod worker;
 
 use std::{
     io,
     sync::{atomic::Ordering, mpsc::Receiver},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 #[cfg(not(target_os = "linux"))]
 pub use std::alloc::System as Allocator;
 
+pub use self::display::WindowError;
 #[cfg(target_os = "linux")]
 pub use self::memory::HugePages as Allocator;
-use self::{clock::Clock, speaker::Speaker, window::Window, worker::Worker};
+use self::{clock::Clock, display::Window, sound::Speaker, worker::Worker};
 use crate::{
-    app::{App, Cue, Output},
+    app::{App, Output},
     draw::{Art, Canvas},
 };
-
-/// A sound that the server was too slow for is better not played.
-const STALE: Duration = Duration::from_millis(250);
-
-#[derive(Debug, thiserror::Error)]
-pub enum WindowError {
-    #[error("cannot open a window: DISPLAY is not set (so_long check needs no display)")]
-    NoDisplay,
-    #[error("cannot open a window: the X display {0} does not answer, or refuses us")]
-    Unreachable(String),
-    #[error("cannot open a window: the display has {0}-bit colour, and so_long needs 24")]
-    Depth(u8),
-    #[error("cannot open a window: {}", match .0 { minifb::Error::WindowCreate(why) | minifb::Error::UpdateFailed(why) => why.as_str(), _ => "minifb failed" })]
-    Minifb(#[from] minifb::Error),
-    #[error("the display or the window went away")]
-    Lost,
-    #[error(transparent)]
-    Stdout(io::Error),
-}
-
-/// What has happened to the window that minifb does not report.
-#[derive(Default)]
-struct News {
-    uncovered: bool,
-    lost_focus: bool,
-}
 
 /// Runs `app` in a window until either is done. Must be called before any thread is started.
 /// Returns whether a signal such as Ctrl-C ended it.
@@ -82,16 +51,18 @@ pub fn run(app: &mut App, art: Art, warn: impl Fn(&str)) -> Result<bool, WindowE
             app.draw(&mut canvas, window.size());
             window.present(&canvas)?;
 
-            if !app.muted {
-                speaker.get_or_insert_with(|| Worker::start(play_sounds));
+            if !app.muted && speaker.is_none() {
+                speaker = Some(Speaker::start());
             }
             for output in app.outputs() {
                 match output {
                     Output::Line(line) => printer.send(line),
                     Output::Warning(text) => warn(&text),
-                    Output::Sound(cue) => speaker
-                        .iter()
-                        .for_each(|speaker| speaker.send((cue, Instant::now()))),
+                    Output::Sound(cue) => {
+                        if let Some(speaker) = &speaker {
+                            speaker.play(cue);
+                        }
+                    }
                 }
             }
             match printer.result() {
@@ -106,18 +77,12 @@ pub fn run(app: &mut App, art: Art, warn: impl Fn(&str)) -> Result<bool, WindowE
     };
     let outcome = frames();
     printer.finish(Duration::from_secs(1));
-    speaker.map(|speaker| speaker.finish(Duration::from_millis(100)));
+    if let Some(speaker) = speaker {
+        speaker.finish();
+    }
     if matches!(outcome, Err(WindowError::Lost)) {
         // Closing it would have Xlib end the process, before the recording is saved.
         std::mem::forget(window);
     }
     outcome.map(|()| interrupted.load(Ordering::Relaxed))
-}
-
-/// With no sound server, or once it is gone, this just ends.
-fn play_sounds(cues: Receiver<(Cue, Instant)>) -> Option<()> {
-    let mut speaker = Speaker::open()?;
-    cues.iter()
-        .filter(|(_, asked)| asked.elapsed() < STALE)
-        .try_for_each(|(cue, _)| speaker.play(cue))
 }

@@ -5,6 +5,7 @@
 //! place of the usual set-up, and output goes straight to the descriptor.
 
 use std::{
+    ffi::{OsString, c_char, c_int},
     io::{self, IsTerminal, Write},
     sync::{Arc, atomic::AtomicBool},
 };
@@ -12,19 +13,23 @@ use std::{
 #[cfg(unix)]
 mod unix {
     use std::{
+        ffi::{CStr, OsStr, OsString, c_char, c_int},
         fs::{File, Metadata},
         mem::ManuallyDrop,
-        os::{fd::FromRawFd, unix::fs::MetadataExt},
+        os::{
+            fd::FromRawFd,
+            unix::{ffi::OsStrExt, fs::MetadataExt},
+        },
     };
 
     pub fn prepare() {
-        // SAFETY: plain system calls with valid arguments, made before any thread exists.
+        // SAFETY: these are plain system calls with valid arguments, made before any thread exists.
         unsafe {
             // A closed pipe, or a file past its size limit, is then an error rather than death.
             libc::signal(libc::SIGPIPE, libc::SIG_IGN);
             libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
-            // Or the next file opened would take a closed stream's number, and get its output.
-            for descriptor in 0..3 {
+            // A closed stream is filled, or the next file opened would get its number and output.
+            for descriptor in libc::STDIN_FILENO..=libc::STDERR_FILENO {
                 if libc::fcntl(descriptor, libc::F_GETFD) == -1 {
                     libc::open(c"/dev/null".as_ptr(), libc::O_RDWR);
                 }
@@ -32,17 +37,48 @@ mod unix {
         }
     }
 
+    pub unsafe fn arguments(count: c_int, pointers: *const *const c_char) -> Vec<OsString> {
+        let mut arguments = Vec::new();
+        for index in 0..count as usize {
+            // SAFETY: the caller promises that there are `count` pointers, each to a C string.
+            let argument = unsafe { CStr::from_ptr(*pointers.add(index)) };
+            arguments.push(OsStr::from_bytes(argument.to_bytes()).to_owned());
+        }
+        arguments
+    }
+
+    /// A standard stream as a file, with no buffer.
     pub fn stream(descriptor: i32) -> ManuallyDrop<File> {
         // SAFETY: `prepare` has seen that the standard descriptors are open, and this never closes one.
         ManuallyDrop::new(unsafe { File::from_raw_fd(descriptor) })
     }
 
+    /// Whether stdout and stderr lead to the same place.
     pub fn streams_are_one_file() -> bool {
         let identity = |about: Metadata| (about.dev(), about.ino());
-        stream(1).metadata().map(identity).ok() == stream(2).metadata().map(identity).ok()
+        let stdout = stream(libc::STDOUT_FILENO).metadata().map(identity);
+        let stderr = stream(libc::STDERR_FILENO).metadata().map(identity);
+        stdout.ok() == stderr.ok()
     }
 }
 
+/// The command line, from what a C `main` is given.
+///
+/// Without Rust's own `main`, `std::env::args_os` is empty under musl and most other C libraries.
+///
+/// # Safety
+/// `count` and `pointers` must be the arguments of `main`.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub unsafe fn arguments(count: c_int, pointers: *const *const c_char) -> Vec<OsString> {
+    #[cfg(unix)]
+    // SAFETY: the C library gives `main` that many pointers to C strings.
+    return unsafe { unix::arguments(count, pointers) };
+    // Windows gives `main` a lossy copy, and Rust asks the system for the real one.
+    #[cfg(not(unix))]
+    return std::env::args_os().collect();
+}
+
+/// Makes writing to the standard streams safe, as Rust's own `main` would.
 pub fn prepare() {
     #[cfg(unix)]
     unix::prepare();
@@ -51,21 +87,22 @@ pub fn prepare() {
 /// Writes to stdout at once.
 pub fn print(bytes: impl AsRef<[u8]>) -> io::Result<()> {
     #[cfg(unix)]
-    return unix::stream(1).write_all(bytes.as_ref());
+    return unix::stream(libc::STDOUT_FILENO).write_all(bytes.as_ref());
     #[cfg(not(unix))]
-    return io::stdout()
-        .write_all(bytes.as_ref())
-        .and_then(|()| io::stdout().flush());
+    {
+        io::stdout().write_all(bytes.as_ref())?;
+        io::stdout().flush()
+    }
 }
 
 /// Writes to stderr. If that fails there is nowhere left to say so.
 pub fn complain(text: &str) {
-    drop(io::stderr().write_all(text.as_bytes()));
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 pub fn stdout_is_terminal() -> bool {
     #[cfg(unix)]
-    return unix::stream(1).is_terminal();
+    return unix::stream(libc::STDOUT_FILENO).is_terminal();
     #[cfg(not(unix))]
     return io::stdout().is_terminal();
 }
@@ -90,11 +127,8 @@ pub(super) fn catch_interrupts() -> Arc<AtomicBool> {
         consts::SIGHUP,
     ] {
         // Failing leaves the usual behaviour, which is safe.
-        drop(flag::register_conditional_default(
-            signal,
-            interrupted.clone(),
-        ));
-        drop(flag::register(signal, interrupted.clone()));
+        let _ = flag::register_conditional_default(signal, interrupted.clone());
+        let _ = flag::register(signal, interrupted.clone());
     }
     interrupted
 }

@@ -7,7 +7,7 @@ use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
 use crate::app::{Cue, SAMPLE_RATE};
 
-pub(super) struct Speaker {
+pub(super) struct Mixer {
     socket: BufReader<UnixStream>,
     version: u16,
 }
@@ -16,19 +16,19 @@ fn name(cue: Cue) -> CString {
     CString::new(format!("so_long-{cue:?}")).expect("it has no NUL")
 }
 
-impl Speaker {
+impl Mixer {
     pub fn open() -> Option<Self> {
         let socket = BufReader::new(UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?);
-        let mut speaker = Self {
+        let mut mixer = Self {
             socket,
             version: protocol::MAX_VERSION,
         };
-        speaker.introduce().ok()?;
+        mixer.introduce().ok()?;
         Cue::ALL
             .into_iter()
-            .try_for_each(|cue| speaker.upload(cue))
+            .try_for_each(|cue| mixer.upload(cue))
             .ok()?;
-        Some(speaker)
+        Some(mixer)
     }
 
     fn send(&mut self, command: &Command) -> Result<(), ProtocolError> {
@@ -88,8 +88,8 @@ impl Speaker {
         protocol::read_ack_message(&mut self.socket).map(drop)
     }
 
-    /// Returns `None` once the server is gone.
-    pub fn play(&mut self, cue: Cue) -> Option<()> {
+    /// Fails once the server is gone.
+    pub fn play(&mut self, cue: Cue) -> Result<(), ProtocolError> {
         let request = protocol::PlaySampleParams {
             sink_index: None,
             sink_name: Some(protocol::DEFAULT_SINK.into()),
@@ -97,12 +97,11 @@ impl Speaker {
             name: name(cue),
             props: protocol::Props::new(),
         };
-        self.send(&Command::PlaySample(request)).ok()?;
+        self.send(&Command::PlaySample(request))?;
         // The reply is skipped unread: even a refusal, for want of a sink, may pass.
-        let reply = protocol::read_descriptor(&mut self.socket).ok()?;
+        let reply = protocol::read_descriptor(&mut self.socket)?;
         let mut body = std::io::Read::take(&mut self.socket, reply.length.into());
-        std::io::copy(&mut body, &mut std::io::sink())
-            .ok()
-            .map(drop)
+        std::io::copy(&mut body, &mut std::io::sink())?;
+        Ok(())
     }
 }
