@@ -1,30 +1,30 @@
 //! The maps that follow the last level.
 
 use crate::{
-    generate::{Request, Style, generate},
+    generate::{MapStyle, Recipe, generate},
     map::{Map, Rules},
 };
 
 /// The map for a round of the run with this seed, counted from 1. They grow, up to a point.
 pub fn endless_map(seed: u64, round: u32) -> Map {
     let growth = round.min(12);
-    let mut request = Request {
+    let mut recipe = Recipe {
         width: 17 + 2 * growth,
         height: 9 + 2 * (growth / 2),
         coins: 4 + growth,
         patrollers: growth.div_ceil(2),
         style: if round.is_multiple_of(3) {
-            Style::Caves
+            MapStyle::Caves
         } else {
-            Style::Maze
+            MapStyle::Maze
         },
         seed: seed.wrapping_mul(1000).wrapping_add(round.into()),
     };
     loop {
-        match generate(&request) {
+        match generate(&recipe) {
             Ok(text) => return Map::parse(&text, Rules::BONUS).expect("a generated map is valid"),
             // Room for patrollers is all that can run short.
-            Err(_) => request.patrollers -= 1,
+            Err(_) => recipe.patrollers -= 1,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Failure, Status, args, load};
 use crate::{
-    generate::{Request, Style, generate},
+    generate::{MapStyle, Recipe, generate},
     platform::process,
     store::Destination,
 };
@@ -19,7 +19,7 @@ pub(super) fn run(args: &args::Generate) -> Result<Status, Failure> {
     let room = width
         .saturating_sub(2)
         .saturating_mul(height.saturating_sub(2));
-    let request = Request {
+    let recipe = Recipe {
         width,
         height,
         coins: args.coins.unwrap_or(
@@ -28,14 +28,14 @@ pub(super) fn run(args: &args::Generate) -> Result<Status, Failure> {
         ),
         patrollers: args.patrollers,
         style: match args.style {
-            args::Style::Maze => Style::Maze,
-            args::Style::Caves => Style::Caves,
+            args::Style::Maze => MapStyle::Maze,
+            args::Style::Caves => MapStyle::Caves,
         },
         seed: args.seed.unwrap_or_else(load::new_seed),
     };
-    let text = generate(&request)?;
+    let text = generate(&recipe)?;
     if args.seed.is_none() {
-        process::complain(&format!("seed {}\n", request.seed));
+        process::complain(&format!("seed {}\n", recipe.seed));
     }
     match output {
         Some(output) => output.write(text.as_bytes())?,

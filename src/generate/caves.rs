@@ -1,88 +1,125 @@
-//! Caves: rubble smoothed into chambers, and tunnels that join them all.
+//! Caves, made by a cellular automaton.
+//!
+//! Rock is scattered at random, and then each cell follows the majority of those around it, which
+//! smooths the rubble into *chambers*: patches of floor that are each in one piece. Tunnels then
+//! join all the chambers.
 
-use super::draft::{Chance, Draft};
+use super::{draft::Draft, rng::Rng};
 use crate::map::{Cell, CellSet, Search, Tile, Walker};
 
 /// How much of the rubble is rock, in percent.
-const ROCK: usize = 49;
+const ROCK_PERCENT: usize = 49;
 const SMOOTHINGS: usize = 2;
 
-pub(super) fn dig(width: u32, height: u32, chance: &mut Chance) -> Draft {
-    let mut draft = Draft::solid(width, height);
-    for cell in draft.inside() {
-        draft.set(
-            cell,
-            if chance.percent(ROCK) {
-                Tile::Wall
-            } else {
-                Tile::Floor
-            },
-        );
-    }
+/// A wall's votes for rock. The border has fewer, or small caves would fill in.
+const WALL_VOTES: u32 = 2;
+const BORDER_VOTES: u32 = 1;
+/// Half of the votes that a square of nine walls would cast.
+const HALF_THE_VOTES: u32 = 9 * WALL_VOTES / 2;
+
+/// Digs caves whose floor is all in one piece.
+pub(super) fn dig(width: u32, height: u32, rng: &mut Rng) -> Draft {
+    let mut draft = rubble(width, height, rng);
     for _ in 0..SMOOTHINGS {
         draft = smooth(&draft);
     }
-    join_chambers(&mut draft, chance);
+    join_chambers(&mut draft, rng);
     draft
 }
 
-/// Each cell follows the majority of the nine around it. The border counts for half, or small
-/// caves would fill in.
+/// Makes each cell rock or floor at random.
+fn rubble(width: u32, height: u32, rng: &mut Rng) -> Draft {
+    let mut draft = Draft::solid(width, height);
+    for cell in draft.inside() {
+        let is_rock = rng.percent(ROCK_PERCENT);
+        draft.set(cell, rock_or_floor(is_rock));
+    }
+    draft
+}
+
+fn rock_or_floor(is_rock: bool) -> Tile {
+    if is_rock { Tile::Wall } else { Tile::Floor }
+}
+
+/// Makes each cell follow the vote of the 3×3 square around it.
 fn smooth(rough: &Draft) -> Draft {
     let mut draft = rough.clone();
-    let rock = |x, y| {
-        u32::from(rough.is_wall(Cell::new(x, y))) << u32::from(rough.is_inside(Cell::new(x, y)))
-    };
     for y in 1..rough.height - 1 {
-        let column = |x| rock(x, y - 1) + rock(x, y) + rock(x, y + 1);
-        let mut columns = [0, column(0), column(1)];
+        // The square slides to the right, so only one of its columns is new at each step.
+        let mut left = column_votes(rough, 0, y);
+        let mut middle = column_votes(rough, 1, y);
         for x in 1..rough.width - 1 {
-            columns = [columns[1], columns[2], column(x + 1)];
-            draft.set(
-                Cell::new(x, y),
-                if columns.iter().sum::<u32>() > 9 {
-                    Tile::Wall
-                } else {
-                    Tile::Floor
-                },
-            );
+            let right = column_votes(rough, x + 1, y);
+            let is_rock = left + middle + right > HALF_THE_VOTES;
+            draft.set(Cell::new(x, y), rock_or_floor(is_rock));
+            left = middle;
+            middle = right;
         }
     }
     draft
 }
 
+/// The votes for rock of one cell and of those just above and below it.
+#[inline]
+fn column_votes(draft: &Draft, x: u32, y: u32) -> u32 {
+    votes(draft, Cell::new(x, y - 1))
+        + votes(draft, Cell::new(x, y))
+        + votes(draft, Cell::new(x, y + 1))
+}
+
+#[inline]
+fn votes(draft: &Draft, cell: Cell) -> u32 {
+    if !draft.is_wall(cell) {
+        0
+    } else if draft.is_inside(cell) {
+        WALL_VOTES
+    } else {
+        BORDER_VOTES
+    }
+}
+
 /// Tunnels from each chamber toward the middle, as far as the next floor. That is nearer the
 /// middle than any part of this chamber, so in the end all are joined to it.
-fn join_chambers(draft: &mut Draft, chance: &mut Chance) {
+fn join_chambers(draft: &mut Draft, rng: &mut Rng) {
     let middle = Cell::new(draft.width / 2, draft.height / 2);
     draft.set(middle, Tile::Floor);
     // Chambers are measured on a copy, so that new tunnels do not make them be measured again.
     let chambers = draft.clone();
     let mut search = Search::new(&chambers, Walker::Enemy);
-    let mut done = CellSet::new(draft.width, draft.height);
+    let mut joined = CellSet::new(draft.width, draft.height);
     for first in draft.inside() {
-        if chambers.is_wall(first) || done.contains(first) {
+        if chambers.is_wall(first) || joined.contains(first) {
             continue;
         }
-        let chamber = chambers
-            .reach(first, &mut search)
-            .iter()
-            .copied()
-            .inspect(|&cell| done.insert(cell));
-        let mut here = chamber
-            .min_by_key(|cell| cell.manhattan(middle))
-            .unwrap_or(first);
-        while here != middle {
-            let toward = |from: u32, to: u32| if from < to { from + 1 } else { from - 1 };
-            if chance.below(here.manhattan(middle) as usize) < here.x.abs_diff(middle.x) as usize {
-                here.x = toward(here.x, middle.x);
-            } else {
-                here.y = toward(here.y, middle.y);
+        let mut nearest_to_middle = first;
+        for &cell in chambers.reachable_from(first, &mut search) {
+            joined.insert(cell);
+            if cell.manhattan(middle) < nearest_to_middle.manhattan(middle) {
+                nearest_to_middle = cell;
             }
-            if !draft.is_wall(here) {
-                break;
-            }
-            draft.set(here, Tile::Floor);
         }
+        tunnel(draft, nearest_to_middle, middle, rng);
     }
+}
+
+/// Digs from `from` toward `goal`, and stops at the first floor that it meets.
+fn tunnel(draft: &mut Draft, from: Cell, goal: Cell, rng: &mut Rng) {
+    let mut here = from;
+    while here != goal {
+        // The axis with farther to go is the likelier, which keeps the tunnel roughly straight.
+        let steps_across = here.x.abs_diff(goal.x) as usize;
+        if rng.below(here.manhattan(goal) as usize) < steps_across {
+            here.x = one_toward(here.x, goal.x);
+        } else {
+            here.y = one_toward(here.y, goal.y);
+        }
+        if !draft.is_wall(here) {
+            break;
+        }
+        draft.set(here, Tile::Floor);
+    }
+}
+
+fn one_toward(from: u32, to: u32) -> u32 {
+    if from < to { from + 1 } else { from - 1 }
 }

@@ -1,35 +1,8 @@
-//! A map under construction, and the chance that shapes it.
-
-use rand_pcg::{Pcg32, rand_core::Rng};
+//! A map under construction, which need not be valid yet.
 
 use crate::map::{Cell, Direction, Ground, Search, Tile, Walker};
 
-/// Only whole numbers from a stream that never changes, so a seed means the same map everywhere.
-pub(super) struct Chance(Pcg32);
-
-impl Chance {
-    pub fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed, 0))
-    }
-
-    pub fn below(&mut self, limit: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
-    }
-
-    pub fn percent(&mut self, odds: usize) -> bool {
-        self.below(100) < odds
-    }
-
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.get(self.below(items.len())).copied()
-    }
-
-    /// Removes and returns any one item.
-    pub fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
-        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
-    }
-}
-
+/// A rectangle of tiles, row by row. Its outermost cells, the border, always stay walls.
 #[derive(Clone)]
 pub(super) struct Draft {
     pub width: u32,
@@ -38,6 +11,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    /// A draft that is all wall.
     pub fn solid(width: u32, height: u32) -> Self {
         Self {
             width,
@@ -47,29 +21,37 @@ impl Draft {
     }
 
     #[inline]
+    fn index(&self, cell: Cell) -> usize {
+        (cell.y * self.width + cell.x) as usize
+    }
+
+    #[inline]
     pub fn get(&self, cell: Cell) -> Tile {
-        self.tiles[(cell.y * self.width + cell.x) as usize]
+        self.tiles[self.index(cell)]
     }
 
     #[inline]
     pub fn set(&mut self, cell: Cell, tile: Tile) {
-        self.tiles[(cell.y * self.width + cell.x) as usize] = tile;
+        let index = self.index(cell);
+        self.tiles[index] = tile;
     }
 
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.get(cell) == Tile::Wall
     }
 
+    /// Whether `cell` lies within the border.
     pub fn is_inside(&self, cell: Cell) -> bool {
         (1..self.width - 1).contains(&cell.x) && (1..self.height - 1).contains(&cell.y)
     }
 
-    /// The cells within the border.
+    /// The cells within the border, in reading order.
     pub fn inside(&self) -> impl Iterator<Item = Cell> + use<> {
-        let (width, height) = (self.width, self.height);
+        let Self { width, height, .. } = *self;
         (1..height - 1).flat_map(move |y| (1..width - 1).map(move |x| Cell::new(x, y)))
     }
 
+    /// How many of the four cells beside `cell` are walls.
     pub fn walls_beside(&self, cell: Cell) -> usize {
         Direction::ALL
             .into_iter()
@@ -78,15 +60,19 @@ impl Draft {
     }
 
     /// The cells that can be reached from `origin`, nearest first.
-    pub fn reach<'a>(&self, origin: Cell, search: &'a mut Search) -> &'a [Cell] {
+    pub fn reachable_from<'a>(&self, origin: Cell, search: &'a mut Search) -> &'a [Cell] {
         search.start(origin);
         search.exhaust(self)
     }
 
+    /// The draft as the text of a `.ber` file.
     pub fn to_text(&self) -> String {
-        let rows = self.tiles.chunks(self.width as usize);
-        rows.flat_map(|row| row.iter().map(|tile| tile.letter()).chain(['\n']))
-            .collect()
+        let mut text = String::with_capacity(self.tiles.len() + self.height as usize);
+        for row in self.tiles.chunks(self.width as usize) {
+            text.extend(row.iter().map(|tile| tile.letter()));
+            text.push('\n');
+        }
+        text
     }
 }
 
@@ -95,6 +81,7 @@ impl Ground for Draft {
         (self.width, self.height)
     }
 
+    /// The exit counts as solid, so that the map can be won under either exit rule.
     #[inline]
     fn is_passable(&self, cell: Cell, _: Walker) -> bool {
         !matches!(self.get(cell), Tile::Wall | Tile::Exit)

@@ -1,109 +1,92 @@
 //! Putting the player, the exit, patrollers and coins on a floor that is all in one piece.
 
 use super::{
-    GenerateError, Request,
-    draft::{Chance, Draft},
+    draft::Draft, error::GenerateError, patrols::place_patrollers, recipe::Recipe, rng::Rng,
 };
-use crate::{
-    game::Line,
-    map::{Cell, CellSet, Direction, Search, Tile, Walker},
-};
+use crate::map::{Cell, Direction, Search, Tile, Walker};
 
-/// The fewest cells in a patroller's line.
-const SHORTEST_LINE: usize = 4;
+/// How many cells are looked at for each coin. It goes on the one with the most walls beside it.
+const TRIES_PER_COIN: usize = 8;
 
+/// Places everything that the recipe asks for, with the start and the exit far apart.
 pub(super) fn furnish(
     draft: &mut Draft,
-    request: &Request,
-    chance: &mut Chance,
+    recipe: &Recipe,
+    rng: &mut Rng,
 ) -> Result<(), GenerateError> {
-    let anywhere = widen(draft, request.things() as usize, chance);
-    let mut by_distance = {
-        let mut search = Search::new(draft, Walker::Collecting);
-        let start = *draft
-            .reach(anywhere, &mut search)
-            .last()
-            .expect("it holds its origin");
-        draft.reach(start, &mut search).to_vec()
-    };
+    let floor = widen_floor(draft, recipe.floor_needed() as usize, rng);
+    let anywhere = rng.pick(&floor).expect("there is room for everything");
+    // On the largest maps, the list takes too much memory to keep.
+    drop(floor);
+
+    let mut by_distance = floor_from_far_end(draft, anywhere);
     // No shortest way passes through the farthest cell, so a solid exit there blocks nothing.
-    let exit = by_distance.pop().expect("it holds its origin");
+    let exit = by_distance.pop().expect("the floor is not empty");
     draft.set(by_distance[0], Tile::Player);
     draft.set(exit, Tile::Exit);
 
-    if request.patrollers > 0 {
-        place_patrollers(draft, by_distance.clone(), request.patrollers, chance)?;
+    if recipe.patrollers > 0 {
+        place_patrollers(draft, by_distance.clone(), recipe.patrollers, rng)?;
     }
     by_distance.retain(|&cell| draft.get(cell) == Tile::Floor);
-    // One coin in each band of distance from the start, by preference in a nook.
-    let (free, coins) = (by_distance.len() as u64, u64::from(request.coins));
-    for band in 0..coins {
-        let cells =
-            &by_distance[(band * free / coins) as usize..((band + 1) * free / coins) as usize];
-        let nook = (0..8)
-            .filter_map(|_| chance.pick(cells))
-            .max_by_key(|&cell| draft.walls_beside(cell));
-        draft.set(nook.expect("no band is empty"), Tile::Coin);
-    }
+    place_coins(draft, &by_distance, recipe.coins, rng);
     Ok(())
 }
 
-/// Wears away walls until there are `needed` floor cells, and returns one of them.
-fn widen(draft: &mut Draft, needed: usize, chance: &mut Chance) -> Cell {
+/// Wears away walls until at least `needed` cells are floor, and returns all of the floor.
+fn widen_floor(draft: &mut Draft, needed: usize, rng: &mut Rng) -> Vec<Cell> {
     let mut floor: Vec<Cell> = draft
         .inside()
         .filter(|&cell| !draft.is_wall(cell))
         .collect();
-    let mut edge = if floor.len() < needed {
-        floor.clone()
-    } else {
-        Vec::new()
-    };
-    while let Some(cell) = chance.draw(&mut edge) {
-        for next in Direction::ALL.map(|way| cell.step(way)) {
+    if floor.len() >= needed {
+        return floor;
+    }
+    let mut unvisited = floor.clone();
+    while let Some(cell) = rng.take(&mut unvisited) {
+        for direction in Direction::ALL {
+            let next = cell.step(direction);
             if floor.len() < needed && draft.is_inside(next) && draft.is_wall(next) {
                 draft.set(next, Tile::Floor);
                 floor.push(next);
-                edge.push(next);
+                unvisited.push(next);
             }
         }
     }
-    chance.pick(&floor).expect("there is room for everything")
+    floor
 }
 
-/// A lone patroller can always be passed, by jumping on the spot as it goes by. So no two lines
-/// may cross or touch, and none comes near the start.
-fn place_patrollers(
-    draft: &mut Draft,
-    mut cells: Vec<Cell>,
-    wanted: u32,
-    chance: &mut Chance,
-) -> Result<(), GenerateError> {
-    let mut watched = CellSet::new(draft.width, draft.height);
-    // The lines that were turned down, so that none is measured again and again.
-    let mut refused = watched.clone();
-    let mut placed = 0;
-    while placed < wanted {
-        let cell = chance
-            .draw(&mut cells)
-            .ok_or(GenerateError::NoRoomToPatrol { wanted, placed })?;
-        if draft.get(cell) != Tile::Floor || watched.contains(cell) || refused.contains(cell) {
-            continue;
-        }
-        let line: Vec<Cell> = Line::patrolled_from(draft, cell).cells().collect();
-        if line.len() < SHORTEST_LINE
-            || line
-                .iter()
-                .any(|&cell| watched.contains(cell) || draft.get(cell) == Tile::Player)
-        {
-            line.into_iter().for_each(|cell| refused.insert(cell));
-            continue;
-        }
-        line.into_iter()
-            .flat_map(|cell| Direction::ALL.map(|way| cell.step(way)))
-            .for_each(|cell| watched.insert(cell));
-        draft.set(cell, Tile::Patroller);
-        placed += 1;
+/// Finds the cell farthest from `anywhere`, and lists the floor from there, nearest first.
+fn floor_from_far_end(draft: &Draft, anywhere: Cell) -> Vec<Cell> {
+    let mut search = Search::new(draft, Walker::Collecting);
+    let reached = draft.reachable_from(anywhere, &mut search);
+    let far_end = *reached.last().expect("a search reaches its origin");
+    draft.reachable_from(far_end, &mut search).to_vec()
+}
+
+/// Spreads the coins out: the free cells, in order of distance from the start, are cut into equal
+/// bands, and each band gets one coin.
+fn place_coins(draft: &mut Draft, by_distance: &[Cell], coins: u32, rng: &mut Rng) {
+    let coins = u64::from(coins);
+    let band_start = |band: u64| (band * by_distance.len() as u64 / coins) as usize;
+    for band in 0..coins {
+        let cells = &by_distance[band_start(band)..band_start(band + 1)];
+        let nook = pick_nook(draft, cells, rng);
+        draft.set(nook, Tile::Coin);
     }
-    Ok(())
+}
+
+/// Of a few random `cells`, the one with the most walls beside it.
+fn pick_nook(draft: &Draft, cells: &[Cell], rng: &mut Rng) -> Cell {
+    let mut nook = cells[0];
+    let mut most_walls = 0;
+    for _ in 0..TRIES_PER_COIN {
+        let cell = rng.pick(cells).expect("no band is empty");
+        let walls = draft.walls_beside(cell);
+        if walls >= most_walls {
+            nook = cell;
+            most_walls = walls;
+        }
+    }
+    nook
 }

@@ -3,7 +3,7 @@ use std::sync::{Arc, atomic::AtomicBool};
 use proptest::prelude::*;
 use so_long::{
     game::Outcome,
-    generate::{GenerateError, Request, Style, generate},
+    generate::{GenerateError, MapStyle, Recipe, generate},
     map::{Map, Rules, Tile},
     solve::{Budget, solve},
 };
@@ -15,8 +15,8 @@ proptest! {
 
     #[test]
     fn every_map_is_valid_as_asked_for_and_won(seed: u64, width in 3..34u32, height in 3..20u32, coins in 1..20u32, patrollers in 0..5u32, caves: bool) {
-        let request = Request { width, height, coins, patrollers, seed, style: if caves { Style::Caves } else { Style::Maze } };
-        match generate(&request) {
+        let recipe = Recipe { width, height, coins, patrollers, seed, style: if caves { MapStyle::Caves } else { MapStyle::Maze } };
+        match generate(&recipe) {
             Ok(text) => {
                 let map = Arc::new(Map::parse(&text, Rules::BONUS).unwrap());
                 let placed = map.grid().all(Tile::Patroller).count() as u32;

@@ -262,7 +262,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        generate::{Request, Style, generate},
+        generate::{MapStyle, Recipe, generate},
         map::{ExitRule, Rules},
         solve::tour::{distances::Distances, shortest_route, walk::walk},
     };
@@ -272,11 +272,11 @@ mod tests {
     fn agrees_with_branch_and_cut() {
         for seed in 0..150 {
             let (width, height, style) = if seed % 3 == 0 {
-                (9, 6, Style::Caves)
+                (9, 6, MapStyle::Caves)
             } else {
-                (15, 9, Style::Maze)
+                (15, 9, MapStyle::Maze)
             };
-            let text = generate(&Request {
+            let text = generate(&Recipe {
                 width,
                 height,
                 coins: 2 + seed % 24,
