@@ -40,6 +40,7 @@ impl Direction {
     /// In the order that breaks every tie in the game.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// What a step this way adds to the column and to the row.
     #[inline]
     pub const fn offset(self) -> (i32, i32) {
         match self {
@@ -63,6 +64,7 @@ impl Direction {
         matches!(self, Self::Up | Self::Down)
     }
 
+    /// The letter for a step this way in a script or a route.
     pub const fn letter(self) -> char {
         match self {
             Self::Up => 'U',

@@ -2,52 +2,14 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Cell, CellSet};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Wall,
-    Coin,
-    Exit,
-    Player,
-    Patroller,
-    Chaser,
-    Floor,
-}
-
-impl Tile {
-    /// Everything but the floor, which is what remains.
-    const LAYERED: [Self; 6] = [
-        Self::Wall,
-        Self::Coin,
-        Self::Exit,
-        Self::Player,
-        Self::Patroller,
-        Self::Chaser,
-    ];
-
-    /// What a letter in lower case, or a Cyrillic one of the same shape, was meant to be.
-    pub(super) fn meant_by(letter: char, bonus: bool) -> Option<Self> {
-        match letter {
-            'x' | '\u{425}' if bonus => Some(Self::Patroller),
-            'm' | '\u{41c}' if bonus => Some(Self::Chaser),
-            'c' | '\u{421}' => Some(Self::Coin),
-            'e' | '\u{415}' => Some(Self::Exit),
-            'p' | '\u{420}' => Some(Self::Player),
-            _ => None,
-        }
-    }
-
-    pub const fn letter(self) -> char {
-        b"1CEPXM0"[self as usize] as char
-    }
-}
+use super::{cell_set::CellSet, tile::Tile};
 
 /// A rectangle of tiles.
 #[derive(Clone, Debug, Eq)]
 pub struct Grid {
     serial: u64,
-    pub(super) layers: [CellSet; Tile::LAYERED.len()],
+    /// The cells of each tile but the first, the floor, which is whatever remains.
+    layers: [CellSet; Tile::COUNT - 1],
 }
 
 impl PartialEq for Grid {
@@ -57,11 +19,12 @@ impl PartialEq for Grid {
 }
 
 impl Grid {
+    /// A grid that is all floor.
     pub(super) fn new(width: u32, height: u32) -> Self {
-        static MADE: AtomicU64 = AtomicU64::new(0);
+        static GRIDS_MADE: AtomicU64 = AtomicU64::new(0);
         Self {
-            serial: MADE.fetch_add(1, Ordering::Relaxed),
-            layers: Tile::LAYERED.map(|_| CellSet::new(width, height)),
+            serial: GRIDS_MADE.fetch_add(1, Ordering::Relaxed),
+            layers: std::array::from_fn(|_| CellSet::new(width, height)),
         }
     }
 
@@ -86,19 +49,24 @@ impl Grid {
     /// The cells that hold `tile`, which must not be the floor.
     #[inline]
     pub fn all(&self, tile: Tile) -> &CellSet {
-        &self.layers[tile as usize]
+        &self.layers[tile as usize - 1]
+    }
+
+    /// The cells that hold `tile`, for the parser to add to. It must not be the floor.
+    #[inline]
+    pub(super) fn all_mut(&mut self, tile: Tile) -> &mut CellSet {
+        &mut self.layers[tile as usize - 1]
     }
 
     /// The grid as a clean `.ber` file.
     pub fn to_text(&self) -> String {
-        let stride = self.width() as usize + 1;
-        let mut row = vec![b'0'; stride];
-        row[stride - 1] = b'\n';
-        let mut text = row.repeat(self.height() as usize);
-        for tile in Tile::LAYERED {
-            self.all(tile).iter().for_each(|Cell { x, y }| {
-                text[y as usize * stride + x as usize] = tile.letter() as u8
-            });
+        let mut empty_row = vec![Tile::Floor.letter() as u8; self.width() as usize];
+        empty_row.push(b'\n');
+        let mut text = empty_row.repeat(self.height() as usize);
+        for tile in Tile::all().filter(|&tile| tile != Tile::Floor) {
+            for cell in self.all(tile).iter() {
+                text[cell.y as usize * empty_row.len() + cell.x as usize] = tile.letter() as u8;
+            }
         }
         String::from_utf8(text).expect("tile letters are ASCII")
     }

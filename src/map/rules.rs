@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Tile;
+use super::{
+    access::ExitRule,
+    tile::{Tile, list_letters},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
@@ -17,86 +20,64 @@ impl Rules {
     pub const BONUS: Self = Self {
         bonus: true,
         exit: ExitRule::Solid,
-        enemy_letters: EnemyLetters(0),
+        enemy_letters: EnemyLetters::NONE,
     };
 
-    /// What a character of a map stands for.
+    /// What a character of a map stands for. An enemy letter goes before a bonus tile's own letter.
     #[inline]
     pub fn tile(&self, letter: char) -> Option<Tile> {
-        match letter {
-            '0' => Some(Tile::Floor),
-            '1' => Some(Tile::Wall),
-            'C' => Some(Tile::Coin),
-            'E' => Some(Tile::Exit),
-            'P' => Some(Tile::Player),
+        match Tile::with_letter(letter) {
+            Some(tile) if !tile.needs_bonus() => Some(tile),
             _ if !self.bonus => None,
             _ if self.enemy_letters.contains(letter) => Some(Tile::Patroller),
-            'X' => Some(Tile::Patroller),
-            'M' => Some(Tile::Chaser),
-            _ => None,
+            bonus_tile => bonus_tile,
         }
     }
 }
 
-/// What the exit is while it is locked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ExitRule {
-    #[default]
-    Solid,
-    Walkable,
-}
-
-impl ExitRule {
-    pub const ALL: [Self; 2] = [Self::Solid, Self::Walkable];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Solid => "solid",
-            Self::Walkable => "walkable",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rule| rule.name() == name)
-    }
-}
-
-/// A set of ASCII characters that have no other meaning in a map.
+/// A set of ASCII characters that have no meaning in a plain map, at one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct EnemyLetters(u128);
 
 impl EnemyLetters {
+    const NONE: Self = Self(0);
+
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self == Self::NONE
     }
 
     fn contains(self, letter: char) -> bool {
-        letter.is_ascii() && self.0 >> u32::from(letter) & 1 != 0
+        letter.is_ascii() && (self.0 >> u32::from(letter)) & 1 != 0
     }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} cannot be an enemy: use printable ASCII other than 0, 1, C, E and P")]
+#[error("{:?} cannot be an enemy: use printable ASCII other than {}", .0, list_letters(false, "and"))]
 pub struct BadEnemyLetter(char);
 
 impl FromStr for EnemyLetters {
     type Err = BadEnemyLetter;
 
     fn from_str(letters: &str) -> Result<Self, Self::Err> {
-        letters.chars().try_fold(Self(0), |set, letter| {
-            if letter.is_ascii_graphic() && Rules::default().tile(letter).is_none() {
-                Ok(Self(set.0 | 1 << u32::from(letter)))
-            } else {
-                Err(BadEnemyLetter(letter))
+        let mut bits = 0;
+        for letter in letters.chars() {
+            let is_taken = Rules::default().tile(letter).is_some();
+            if is_taken || !letter.is_ascii_graphic() {
+                return Err(BadEnemyLetter(letter));
             }
-        })
+            bits |= 1 << u32::from(letter);
+        }
+        Ok(Self(bits))
     }
 }
 
 impl fmt::Display for EnemyLetters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ('!'..='~')
-            .filter(|&letter| self.contains(letter))
-            .try_for_each(|letter| write!(f, "{letter}"))
+        for letter in '!'..='~' {
+            if self.contains(letter) {
+                write!(f, "{letter}")?;
+            }
+        }
+        Ok(())
     }
 }

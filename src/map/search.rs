@@ -1,22 +1,16 @@
 //! Distances by path: the one breadth-first search that chasers, the solver and the generator share.
 
-use super::{Cell, Direction, Map, Walker};
+use super::{
+    access::Walker,
+    cell::{Cell, Direction},
+};
 
 /// What can be searched: a map, or one that is still being made. Its border must be impassable.
 pub trait Ground {
+    /// The width and the height, in cells.
     fn size(&self) -> (u32, u32);
+    /// Whether `walker` may enter `cell`.
     fn is_passable(&self, cell: Cell, walker: Walker) -> bool;
-}
-
-impl Ground for Map {
-    fn size(&self) -> (u32, u32) {
-        (self.width(), self.height())
-    }
-
-    #[inline]
-    fn is_passable(&self, cell: Cell, walker: Walker) -> bool {
-        self.is_passable(cell, walker)
-    }
 }
 
 /// A search outward from one cell that goes only as far as it is asked to, and resumes from
@@ -33,6 +27,7 @@ pub struct Search {
 }
 
 impl Search {
+    /// A search that has no origin until it is started.
     pub fn new(map: &impl Ground, walker: Walker) -> Self {
         let (width, height) = map.size();
         let width = width as usize;
@@ -67,6 +62,7 @@ impl Search {
         cell.y as usize * self.width + cell.x as usize
     }
 
+    /// Records a cell's distance plus one, and queues the cell to be visited.
     #[inline]
     fn see(&mut self, cell: Cell, mark: u32) {
         let index = self.index(cell);
@@ -103,7 +99,11 @@ impl Search {
 
     /// The steps from the origin to `cell`, unless there is no way in at most `limit`.
     pub fn distance(&mut self, map: &impl Ground, cell: Cell, limit: u32) -> Option<u32> {
-        while self.known(cell).is_none() && self.known(*self.seen.get(self.next)?)? < limit {
+        while self.known(cell).is_none() {
+            let &next = self.seen.get(self.next)?;
+            if self.known(next)? >= limit {
+                return None;
+            }
             self.visit(map);
         }
         self.known(cell).filter(|&distance| distance <= limit)

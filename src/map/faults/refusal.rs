@@ -1,6 +1,7 @@
 //! All of one file's faults.
 
-use super::{Code, Fault, Grid};
+use super::{code::Code, fault::Fault};
+use crate::map::grid::Grid;
 
 /// How many faults of one kind are kept. The rest are only counted.
 pub const FAULTS_PER_KIND: usize = 20;
@@ -10,11 +11,12 @@ pub const FAULTS_PER_KIND: usize = 20;
 pub struct Refusal(Box<Faults>);
 
 impl Refusal {
+    /// The fault that matters most.
     pub fn headline(&self) -> &Fault {
         &self.0.kept[0]
     }
 
-    /// By kind, then in the order of the file.
+    /// The faults that were kept, by kind and then in the order of the file.
     pub fn faults(&self) -> &[Fault] {
         &self.0.kept
     }
@@ -40,8 +42,9 @@ impl From<Fault> for Refusal {
 
 /// Faults as they are found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Faults {
+pub(in crate::map) struct Faults {
     kept: Vec<Fault>,
+    /// How many of each kind were found, whether kept or not.
     counts: [usize; Code::ALL.len()],
     grid: Option<Grid>,
 }
@@ -66,10 +69,12 @@ impl Faults {
         self.kept.is_empty()
     }
 
+    /// Whether a fault of this kind has been found.
     pub fn has(&self, code: Code) -> bool {
         self.counts[code as usize] > 0
     }
 
+    /// Sorts the faults, of which there must be one, into a refusal that can show `grid`.
     pub fn refuse(mut self, grid: Option<Grid>) -> Refusal {
         self.kept.sort_by_key(|fault| (fault.code(), fault.place()));
         Refusal(Box::new(Self { grid, ..self }))
