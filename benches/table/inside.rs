@@ -75,7 +75,7 @@ pub fn rules(dice: &mut Dice) {
                 events.clear();
                 game.tick(ways[tick / 16 % ways.len()], &mut events);
                 if game.is_over() {
-                    game.restore(&start, 0, &[]);
+                    game.restore(&start);
                 }
             }
         });

@@ -22,11 +22,10 @@ impl Canvas {
                 self.fill(coin, GOLD);
             }
         }
-        let enemies = game.enemies();
-        for actor in enemies
+        for actor in game
             .patrollers()
             .map(|e| *e.actor())
-            .chain(enemies.chasers().iter().map(|e| *e.actor()))
+            .chain(game.chasers().iter().map(|e| *e.actor()))
         {
             self.fill(pin(actor.position(), 4), RED);
         }

@@ -25,8 +25,12 @@ pub(super) struct Plan {
 
 impl Canvas {
     pub(super) fn plan(&mut self, board: &Board) {
-        let key =
-            FxBuildHasher.hash_one((board.grid.serial(), board.camera, board.theme, board.taken));
+        let key = FxBuildHasher.hash_one((
+            board.grid.serial(),
+            board.camera,
+            board.theme,
+            board.changes,
+        ));
         let Some(visible) = self.claim(board.camera.map, key) else {
             return;
         };

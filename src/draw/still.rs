@@ -16,7 +16,7 @@ impl Canvas {
             grid,
             coins,
             coin_count: coins.count(),
-            taken: &[],
+            changes: Default::default(),
             theme,
             camera,
         };

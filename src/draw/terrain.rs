@@ -20,8 +20,8 @@ pub(super) struct Board<'a> {
     pub grid: &'a Grid,
     pub coins: &'a CellSet,
     pub coin_count: usize,
-    /// The grid's coins that are not among `coins`.
-    pub taken: &'a [Cell],
+    /// Stands for how play has changed the grid.
+    pub changes: crate::game::Fingerprint,
     pub theme: Theme,
     pub camera: Camera,
 }

@@ -50,7 +50,7 @@ impl Canvas {
             grid: map.grid(),
             coins: game.coins(),
             coin_count: game.coins_left(),
-            taken: game.taken(),
+            changes: game.board().fingerprint(),
             theme: view.theme,
 
             camera,
@@ -146,17 +146,12 @@ impl Canvas {
             }
         };
         let patrollers = game
-            .enemies()
             .patrollers_about(first, end)
             .map(|enemy| (*enemy.actor(), enemy.heading(), Texture::Patroller, 1));
-        let chasers = game
-            .enemies()
-            .chasers()
-            .iter()
-            .map(|enemy| match enemy.is_awake() {
-                true => (*enemy.actor(), enemy.heading(), Texture::Chaser, 1),
-                false => (*enemy.actor(), None, Texture::ChaserAsleep, 4),
-            });
+        let chasers = game.chasers().iter().map(|enemy| match enemy.is_awake() {
+            true => (*enemy.actor(), enemy.heading(), Texture::Chaser, 1),
+            false => (*enemy.actor(), None, Texture::ChaserAsleep, 4),
+        });
         for (actor, heading, texture, slowness) in patrollers.chain(chasers) {
             if !Rect::square(camera.place(actor.position()), 1)
                 .intersect(near)

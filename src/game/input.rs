@@ -20,6 +20,7 @@ impl Input {
         jump: true,
     };
 
+    /// A step this way, with no jump.
     pub const fn walk(direction: Direction) -> Self {
         Self {
             direction: Some(direction),

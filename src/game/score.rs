@@ -17,6 +17,7 @@ impl fmt::Display for Par {
     }
 }
 
+/// What a win earns, from the least to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
     Finished,

@@ -5,7 +5,7 @@
 
 use super::{draft::Draft, error::GenerateError, rng::Rng};
 use crate::{
-    game::Line,
+    game::PatrolLine,
     map::{Cell, CellSet, Direction, Tile},
 };
 
@@ -31,7 +31,7 @@ pub(super) fn place_patrollers(
         if draft.get(cell) != Tile::Floor || guarded.contains(cell) || refused.contains(cell) {
             continue;
         }
-        let line: Vec<Cell> = Line::patrolled_from(draft, cell).cells().collect();
+        let line: Vec<Cell> = PatrolLine::patrolled_from(draft, cell).cells().collect();
         if is_fair(&line, draft, &guarded) {
             guard(&line, &mut guarded);
             draft.set(cell, Tile::Patroller);

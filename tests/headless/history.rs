@@ -9,11 +9,9 @@ use so_long::{
 use crate::common::*;
 
 fn actors(game: &Game) -> Vec<Actor> {
-    let enemies = game.enemies();
-    enemies
-        .patrollers()
+    game.patrollers()
         .map(|e| *e.actor())
-        .chain(enemies.chasers().iter().map(|e| *e.actor()))
+        .chain(game.chasers().iter().map(|e| *e.actor()))
         .collect()
 }
 
@@ -22,7 +20,7 @@ fn everything(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
         game.snapshot(),
         actors(game),
         game.coins().clone(),
-        game.taken().to_vec(),
+        game.board().changes(),
     )
 }
 

@@ -167,7 +167,7 @@ fn coins_are_taken_in_the_air_but_the_win_waits_for_the_ground() {
 fn a_patroller_takes_the_longer_line_and_turns_without_a_pause() {
     let cells = |rows| {
         let all = each_tick(rows, "80.", |game, _| {
-            game.enemies().patrollers().next().unwrap().actor().cell()
+            game.patrollers().next().unwrap().actor().cell()
         });
         all.iter()
             .skip(15)
@@ -195,22 +195,22 @@ fn a_patroller_takes_the_longer_line_and_turns_without_a_pause() {
 #[test]
 fn a_chaser_wakes_at_eight_steps_and_rests_after_each_of_its_own() {
     const HALL: &str = "11111111111111 1P00000000MCE1 11111111111111";
-    assert!(!play(HALL, "200.").enemies().chasers()[0].is_awake());
+    assert!(!play(HALL, "200.").chasers()[0].is_awake());
     let xs = each_tick(HALL, "R 58.", |game, _| {
-        640 - game.enemies().chasers()[0].actor().position().x
+        640 - game.chasers()[0].actor().position().x
     });
     assert_eq!(
         [xs[9], xs[10], xs[25], xs[41], xs[42], xs[57], xs[73]],
         [0, 4, 64, 64, 68, 128, 128]
     );
     let behind_a_wall = "1111111 1P1MCE1 1010111 1010111 1010111 1000111 1111111";
-    assert!(!play(behind_a_wall, "50.").enemies().chasers()[0].is_awake());
+    assert!(!play(behind_a_wall, "50.").chasers()[0].is_awake());
 }
 
 #[test]
 fn a_chaser_breaks_ties_up_down_left_right() {
     let game = play("111111 1P00C1 100M01 1000E1 111111", "16.");
-    assert_eq!(game.enemies().chasers()[0].actor().cell(), Cell::new(3, 1));
+    assert_eq!(game.chasers()[0].actor().cell(), Cell::new(3, 1));
 }
 
 #[test]
@@ -234,7 +234,7 @@ fn a_leap_over_a_patroller_has_most_of_a_second_to_spare() {
     let clears = |wait: &u32| {
         let game = play(hall, &format!("{wait}. J 3R"));
         game.outcome() != Outcome::Caught
-            && game.enemies().patrollers().next().unwrap().actor().cell().x < game.player().cell().x
+            && game.patrollers().next().unwrap().actor().cell().x < game.player().cell().x
     };
     assert_eq!((0..200).filter(clears).count(), 49);
 }

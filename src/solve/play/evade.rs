@@ -3,229 +3,216 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use crate::solve::{Budget, Walk};
+use super::{guide::RouteGuide, stages::SearchStage};
 use crate::{
-    game::{Event, Game, Input, Outcome, STEP_TICKS, Script, ScriptKey, Snapshot, Ticks},
-    map::{Cell, Direction, Search, Walker},
+    game::{
+        Event, Game, Input, Outcome, STEP_TICKS, Script, ScriptKey, SearchKey, Snapshot, Ticks,
+    },
+    solve::{budget::Budget, tour::Walk},
 };
 
-/// Caps one search's memory at about 300 MB. Four chasers that are awake count as a state.
-const MAX_STATES: usize = 1_000_000;
+/// This many nodes cap one search's memory at about 300 MB.
+const MAX_NODES: usize = 1_000_000;
+/// This many chasers that are awake take as much memory as a node, and so count as one.
+const CHASERS_PER_NODE: usize = 4;
 
-/// A person finds waiting easier than a well-timed jump, so this long a wait is tried first.
+/// What trying one key costs the budget, and what each chaser adds to that.
+const STEPS_PER_TRY: usize = 1000;
+const STEPS_PER_CHASER: usize = 50;
+
+/// A person finds waiting easier than a well-timed jump, so a wait of this many ticks is tried first.
 const JUMP_WEIGHT: u32 = 200;
 
-/// How one search weighs its choices. A tick weighs 1.
-#[derive(Clone, Copy)]
-pub(super) struct Attitude {
-    /// The weight of a move, made or still to make.
-    pub move_weight: u64,
-    /// The further weight of a move still to make, which pulls the search onward.
-    pub haste: u64,
-    /// The ticks in one wait.
-    pub wait: u32,
-    /// Gives up on anything that looks like taking this many moves.
-    pub move_limit: u32,
-}
-
-pub(super) enum Finding {
+/// How a search ended.
+pub(super) enum Evasion {
     Win(Script),
-    /// Every state within the attitude's limits was tried.
+    /// Every state within the search's limits was tried.
     Exhausted,
+    /// The budget or the memory ran out.
     GaveUp,
 }
 
-/// The first `in_order` coins of the route, and some others.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Coins {
-    in_order: usize,
-    others: Vec<Cell>,
+/// A tick on which the player can choose a key, and how it was first reached.
+struct TickNode {
+    snapshot: Snapshot,
+    /// The index of the route's first coin that is still on the board.
+    next_coin: usize,
+    /// This is `None` for the start.
+    reached_by: Option<KeyChoice>,
 }
 
-/// A free tick, and how it was reached.
-struct State {
-    moment: Snapshot,
-    coins: Coins,
-    parent: usize,
+/// A key to play at a node.
+#[derive(Clone, Copy)]
+struct KeyChoice {
+    node: usize,
     key: ScriptKey,
 }
 
+/// A choice that waits in the queue. The greatest comes out first, and the fields are compared in
+/// order: so the lightest, then the one at the newest node, then the first of [`ScriptKey::ALL`].
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct QueuedChoice {
+    weight: Reverse<u64>,
+    node: usize,
+    key_index: Reverse<usize>,
+}
+
+/// One search. It has a single game, which it moves from node to node.
 pub(super) struct Evader<'a> {
     game: Game,
-    /// The coins that `game` has taken.
-    coins: Coins,
-    /// How many of those it is known to list in the route's order.
-    in_step: usize,
+    /// The node that `game` is at, unless a key has been played since.
+    current_node: Option<usize>,
     events: Vec<Event>,
-    period: Ticks,
-    route: &'a Walk,
-    searches: [Search; 2],
-    moves_left: FxHashMap<(Cell, usize), u32>,
+    patrol_period: Ticks,
+    guide: RouteGuide<'a>,
+    stage: SearchStage,
+    /// The search drops anything that looks like taking this many moves.
+    move_limit: u32,
+    nodes: Vec<TickNode>,
+    /// The memory in use, counted in nodes.
+    size: usize,
+    seen: FxHashSet<SearchKey>,
+    /// A choice is played only once it comes up, which saves most of the ticks.
+    queue: BinaryHeap<QueuedChoice>,
 }
 
 impl<'a> Evader<'a> {
-    pub fn new(game: Game, route: &'a Walk) -> Self {
+    /// A search from `game` for a win in fewer moves than `move_limit`, guided by `route`.
+    pub fn new(game: Game, route: &'a Walk, stage: SearchStage, move_limit: u32) -> Self {
         Self {
-            searches: [Walker::Collecting, Walker::Leaving]
-                .map(|walker| Search::new(&**game.map(), walker)),
-            period: game.enemies().period(),
+            patrol_period: game.patrol_period(),
+            guide: RouteGuide::new(game.map(), route),
             game,
-            coins: Coins::default(),
-            in_step: 0,
+            current_node: None,
             events: Vec::new(),
-            route,
-            moves_left: FxHashMap::default(),
+            stage,
+            move_limit,
+            nodes: Vec::new(),
+            size: 0,
+            seen: FxHashSet::default(),
+            queue: BinaryHeap::new(),
         }
     }
 
-    pub fn search(mut self, attitude: Attitude, budget: &mut Budget) -> Finding {
-        let keys: Vec<ScriptKey> = Direction::ALL
-            .map(ScriptKey::Step)
-            .into_iter()
-            .chain([ScriptKey::Wait, ScriptKey::Jump])
-            .collect();
-        let repeats = |key| {
-            if key == ScriptKey::Wait {
-                attitude.wait
-            } else {
-                1
-            }
-        };
-        let mut states: Vec<State> = Vec::new();
-        let (mut seen, mut size) = (FxHashSet::default(), 0);
-        // A state and a key to try there. Trying it only once it comes up saves most of the ticks.
-        let mut untried = BinaryHeap::new();
-        let (mut parent, mut key) = (0, ScriptKey::Wait);
+    /// Tries the most promising choice again and again, until one wins or something runs out.
+    pub fn search(mut self, budget: &mut Budget) -> Evasion {
+        self.add_node_if_new(None);
         loop {
-            let moment = self.game.snapshot();
-            let mut at = None;
-            if self.game.outcome() != Outcome::Caught
-                && seen.insert((moment.search_key(self.period), self.coins.clone()))
-            {
-                at = Some(states.len());
-                size += 1 + self
-                    .game
-                    .enemies()
-                    .chasers()
-                    .iter()
-                    .filter(|chaser| chaser.is_awake())
-                    .count()
-                    / 4;
-                states.push(State {
-                    moment,
-                    coins: self.coins.clone(),
-                    parent,
-                    key,
-                });
-                if self.game.outcome() == Outcome::Won {
-                    return Finding::Win(script(&states, repeats));
-                }
-                for (index, &key) in keys.iter().enumerate() {
-                    if let Some(weight) = self.weigh(key, attitude) {
-                        untried.push((Reverse(weight), states.len() - 1, Reverse(index)));
-                    }
-                }
+            if self.size > MAX_NODES || budget.is_spent() {
+                return Evasion::GaveUp;
             }
-            if size > MAX_STATES || budget.is_spent() {
-                return Finding::GaveUp;
-            }
-            let Some((_, state, Reverse(index))) = untried.pop() else {
-                return Finding::Exhausted;
+            let Some(queued) = self.queue.pop() else {
+                return Evasion::Exhausted;
             };
-            (parent, key) = (state, keys[index]);
-            if at != Some(parent) {
-                self.go_to(&states[parent]);
+            let choice = KeyChoice {
+                node: queued.node,
+                key: ScriptKey::ALL[queued.key_index.0],
+            };
+            self.play(choice);
+            budget.spend(STEPS_PER_TRY + STEPS_PER_CHASER * self.game.chasers().len());
+            match self.game.outcome() {
+                Outcome::Won => return Evasion::Win(self.script_ending_with(choice)),
+                Outcome::Unfinished => self.add_node_if_new(Some(choice)),
+                Outcome::Caught => {}
             }
-            (0..repeats(key)).for_each(|_| self.play(key));
-            budget.spend(1000 + 50 * self.game.enemies().chasers().len());
         }
     }
 
-    /// How promising `key` is from here; the lower the better.
-    fn weigh(&mut self, key: ScriptKey, attitude: Attitude) -> Option<u64> {
-        let (player, moves) = (*self.game.player(), self.game.moves());
-        let (cell, moves, ticks) = match key {
-            ScriptKey::Step(way) if self.game.can_step(way) => {
-                (player.cell().step(way), moves + 1, STEP_TICKS.into())
+    /// Keeps the game's present tick as a node and queues its choices, unless one like it is known.
+    fn add_node_if_new(&mut self, reached_by: Option<KeyChoice>) {
+        let is_new = self.seen.insert(self.game.search_key(self.patrol_period));
+        if !is_new {
+            return;
+        }
+        let coins_before = reached_by.map_or(0, |choice| self.nodes[choice.node].next_coin);
+        let next_coin = self.guide.next_coin(&self.game, coins_before);
+        let node = self.nodes.len();
+        self.nodes.push(TickNode {
+            snapshot: self.game.snapshot(),
+            next_coin,
+            reached_by,
+        });
+        self.current_node = Some(node);
+        let awake = self
+            .game
+            .chasers()
+            .iter()
+            .filter(|chaser| chaser.is_awake());
+        self.size += 1 + awake.count() / CHASERS_PER_NODE;
+
+        for (key_index, key) in ScriptKey::ALL.into_iter().enumerate() {
+            if let Some(weight) = self.weigh(key, next_coin) {
+                self.queue.push(QueuedChoice {
+                    weight: Reverse(weight),
+                    node,
+                    key_index: Reverse(key_index),
+                });
             }
-            ScriptKey::Jump if player.is_settled() => (player.cell(), moves, JUMP_WEIGHT),
-            ScriptKey::Wait => (player.cell(), moves, attitude.wait),
+        }
+    }
+
+    /// How promising `key` is at the present tick, the lower the better, if it is worth trying at all.
+    fn weigh(&mut self, key: ScriptKey, next_coin: usize) -> Option<u64> {
+        let mut cell = self.game.player().cell();
+        let mut moves = self.game.moves();
+        let ticks = match key {
+            ScriptKey::Step(direction) if self.game.can_step(direction) => {
+                cell = cell.step(direction);
+                moves += 1;
+                u32::from(STEP_TICKS)
+            }
+            ScriptKey::Jump if self.game.player().is_settled() => JUMP_WEIGHT,
+            ScriptKey::Wait => self.stage.wait_ticks,
             _ => return None,
         };
-        let left = self.moves_left(cell);
-        let time = self.game.ticks().0 + u64::from(ticks);
-        (moves + left < attitude.move_limit).then(|| {
-            u64::from(moves + left) * attitude.move_weight + u64::from(left) * attitude.haste + time
-        })
-    }
-
-    /// The moves from `cell` to the route's next coin, and along the route from there.
-    fn moves_left(&mut self, cell: Cell) -> u32 {
-        let (map, route, next) = (&**self.game.map(), self.route, self.coins.in_order);
-        *self.moves_left.entry((cell, next)).or_insert_with(|| {
-            let (goal, moves_by_then) = route
-                .coins
-                .get(next)
-                .copied()
-                .unwrap_or((map.exit(), route.moves()));
-            let search = &mut self.searches[usize::from(goal == map.exit())];
-            search.resume_from(goal);
-            search.distance(map, cell, u32::MAX).unwrap_or(0) + route.moves() - moves_by_then
-        })
-    }
-
-    fn go_to(&mut self, state: &State) {
-        // The game lists its coins as the route does, up to the first that it took out of turn.
-        let mut kept = self.coins.in_order.min(state.coins.in_order);
-        let taken = self.game.taken();
-        kept = (self.in_step.min(kept)..kept)
-            .find(|&index| taken[index] != self.route.coins[index].0)
-            .unwrap_or(kept);
-        let in_order = self.route.coins[kept..state.coins.in_order]
-            .iter()
-            .map(|&(coin, _)| coin);
-        let more: Vec<Cell> = in_order.chain(state.coins.others.iter().copied()).collect();
-        self.game.restore(&state.moment, kept, &more);
-        self.in_step = state.coins.in_order;
-        self.coins = state.coins.clone();
-    }
-
-    /// Plays one key, and on to the next free tick.
-    fn play(&mut self, key: ScriptKey) {
-        self.game.tick(key.input(), &mut self.events);
-        while !self.game.is_over() && !self.game.player().is_free() {
-            self.game.tick(Input::NONE, &mut self.events);
+        let moves_left = self.guide.moves_left(self.game.map(), cell, next_coin);
+        if moves + moves_left >= self.move_limit {
+            return None;
         }
-        let Coins { in_order, others } = &mut self.coins;
-        for event in self.events.drain(..) {
-            if let Event::TookCoin(coin) = event {
-                others.push(coin);
-                others.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        let weights = self.stage.weights;
+        let for_all_moves = u64::from(moves + moves_left) * weights.per_move;
+        let for_moves_left = u64::from(moves_left) * weights.per_move_left;
+        let for_time = self.game.ticks().0 + u64::from(ticks);
+        Some(for_all_moves + for_moves_left + for_time)
+    }
+
+    /// Takes the game to the choice's node, plays its key, and runs on until another can be chosen.
+    fn play(&mut self, choice: KeyChoice) {
+        if self.current_node != Some(choice.node) {
+            self.game.restore(&self.nodes[choice.node].snapshot);
+        }
+        self.current_node = None;
+        for _ in 0..self.repeats(choice.key) {
+            self.game.tick(choice.key.input(), &mut self.events);
+            while !self.game.is_over() && !self.game.player().is_free() {
+                self.game.tick(Input::NONE, &mut self.events);
             }
         }
-        while let Some(index) = others
-            .iter()
-            .position(|&coin| coin == self.route.coins[*in_order].0)
-        {
-            others.remove(index);
-            *in_order += 1;
+        self.events.clear();
+    }
+
+    /// How many times one choice of `key` plays it.
+    fn repeats(&self, key: ScriptKey) -> u32 {
+        match key {
+            ScriptKey::Wait => self.stage.wait_ticks,
+            _ => 1,
         }
     }
-}
 
-/// The keys that lead to the last state.
-fn script(states: &[State], repeats: impl Fn(ScriptKey) -> u32) -> Script {
-    let path = std::iter::successors(Some(states.len() - 1), |&index| Some(states[index].parent));
-    let backward: Vec<ScriptKey> = path
-        .take_while(|&index| index != 0)
-        .map(|index| states[index].key)
-        .collect();
-    let mut keys = Script::default();
-    backward
-        .into_iter()
-        .rev()
-        .for_each(|key| keys.push(key, repeats(key)));
-    keys
+    /// The keys that lead from the start to the node of `last`, and then its own.
+    fn script_ending_with(&self, last: KeyChoice) -> Script {
+        let mut keys_backward = Vec::new();
+        let mut next = Some(last);
+        while let Some(choice) = next {
+            keys_backward.push(choice.key);
+            next = self.nodes[choice.node].reached_by;
+        }
+        let mut script = Script::default();
+        for &key in keys_backward.iter().rev() {
+            script.push(key, self.repeats(key));
+        }
+        script
+    }
 }

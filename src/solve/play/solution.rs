@@ -2,18 +2,30 @@
 
 use std::sync::Arc;
 
-use super::evade::{Attitude, Evader, Finding};
-use crate::solve::{Budget, Route, TooLarge, shortest_route};
+use super::{
+    evade::{Evader, Evasion},
+    stages::STAGES,
+};
 use crate::{
     game::{Event, Game, MAX_KEYS, Outcome, Playback, Script, ScriptKey},
     map::{Direction, Map},
+    solve::{
+        budget::Budget,
+        tour::{Route, TooLarge, shortest_route},
+    },
 };
 
+/// On a map with enemies, the share of the budget that goes into the route that ignores them.
+const ROUTE_SHARE: f64 = 0.7;
+/// Checking a win may go on until this share of the budget is used, so that a late one is not lost.
+const CHECKING_LIMIT: f64 = 1.05;
+
+/// A win, and how far from the best it can be.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    /// One for each move.
+    /// The direction of each move.
     pub steps: Vec<Direction>,
-    /// The same, with any waits and jumps.
+    /// The keys that make those moves, with any waits and jumps.
     pub keys: Script,
     /// No win has fewer moves.
     pub bound: u32,
@@ -24,6 +36,7 @@ impl Solution {
         self.steps.len() as u32
     }
 
+    /// Whether it is proven that no win has fewer moves.
     pub fn is_optimal(&self) -> bool {
         self.moves() == self.bound
     }
@@ -43,8 +56,9 @@ pub enum NoSolution {
     NotFound,
 }
 
+/// Finds the win with the fewest moves that `budget` allows time to look for.
 pub fn solve(map: &Arc<Map>, budget: &mut Budget) -> Result<Solution, NoSolution> {
-    let share = if map.has_enemies() { 0.7 } else { 1.0 };
+    let share = if map.has_enemies() { ROUTE_SHARE } else { 1.0 };
     let route = budget.stage(share, |budget| {
         shortest_route(map, map.start(), map.coins(), budget)
     })?;
@@ -65,59 +79,47 @@ pub fn solve(map: &Arc<Map>, budget: &mut Budget) -> Result<Solution, NoSolution
     }
 }
 
-/// First any win, in haste; then ever more patient searches for one with fewer moves.
+/// Runs each stage of the search in turn, until a win is as short as `route` or the budget is spent.
 fn past_enemies(start: &Game, route: &Route, budget: &mut Budget) -> Result<Solution, NoSolution> {
     let mut best: Option<Solution> = None;
-    // Steps, jumps and rests all last a multiple of four ticks, so most waits can too.
-    for (move_weight, haste, wait, share) in [
-        (64, 512, 4, 0.9),
-        (1024, 256, 4, 0.3),
-        (1 << 20, 64, 4, 0.6),
-        (1 << 20, 64, 1, 1.0),
-    ] {
+    for stage in STAGES {
         let move_limit = best.as_ref().map_or(u32::MAX, Solution::moves);
         if move_limit <= route.walk.moves() || budget.is_spent() {
             break;
         }
-        let attitude = Attitude {
-            move_weight,
-            haste,
-            wait,
-            move_limit,
-        };
-        match budget.stage(share, |budget| {
-            Evader::new(start.clone(), &route.walk).search(attitude, budget)
-        }) {
-            Finding::Win(keys) => {
-                let steps = winning_steps(start.clone(), &keys, budget);
-                best = steps
-                    .map(|steps| Solution {
+        let evader = Evader::new(start.clone(), &route.walk, stage, move_limit);
+        match budget.stage(stage.budget_share, |budget| evader.search(budget)) {
+            Evasion::Win(keys) => {
+                if let Some(steps) = winning_steps(start.clone(), &keys, budget) {
+                    best = Some(Solution {
                         steps,
                         keys,
                         bound: route.bound,
-                    })
-                    .or(best);
+                    });
+                }
             }
-            Finding::Exhausted if wait == 1 && best.is_none() => {
+            Evasion::Exhausted if stage.is_complete() && best.is_none() => {
                 return Err(NoSolution::Impossible);
             }
-            Finding::Exhausted | Finding::GaveUp => {}
+            Evasion::Exhausted | Evasion::GaveUp => {}
         }
     }
     best.ok_or(NoSolution::NotFound)
 }
 
-/// Plays `keys` from the start, as `verify` would.
+/// Plays `keys` from the start, as `verify` would, and gives their moves if they win in the time.
 fn winning_steps(mut game: Game, keys: &Script, budget: &Budget) -> Option<Vec<Direction>> {
-    let (mut playback, mut events, mut steps) =
-        (Playback::new(keys.clone()), Vec::new(), Vec::new());
+    let mut playback = Playback::new(keys.clone());
+    let mut events = Vec::new();
+    let mut steps = Vec::new();
     while playback.tick(&mut game, &mut events) {
-        if events
-            .drain(..)
-            .any(|event| matches!(event, Event::Moved { .. }))
-        {
+        let moved = events
+            .iter()
+            .any(|event| matches!(event, Event::Moved { .. }));
+        events.clear();
+        if moved {
             steps.push(game.player().direction());
-            if budget.used() > 1.05 {
+            if budget.used() > CHECKING_LIMIT {
                 return None;
             }
         }

@@ -6,8 +6,9 @@ const LANDING_TICKS: u8 = 6;
 /// How long a jump takes, from the key to the first free tick on the ground.
 const JUMP_TICKS: u8 = TAKE_OFF_TICKS + AIR_TICKS + LANDING_TICKS;
 
+/// The part of a jump that a tick belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Phase {
+pub(super) enum JumpPhase {
     None,
     TakeOff,
     Rising,
@@ -15,11 +16,12 @@ pub(super) enum Phase {
     Landing,
 }
 
-impl Phase {
+impl JumpPhase {
     pub fn is_airborne(self) -> bool {
         matches!(self, Self::Rising | Self::Dropping)
     }
 
+    /// Whether no step begins or goes on in this phase.
     pub fn holds_still(self) -> bool {
         matches!(self, Self::TakeOff | Self::Landing)
     }
@@ -32,7 +34,9 @@ pub(super) struct Jump(u8);
 impl Jump {
     pub const NONE: Self = Self(0);
     pub const START: Self = Self(1);
+    pub const LAST: Self = Self(JUMP_TICKS);
 
+    /// The jump one tick later.
     pub fn next(self) -> Self {
         if (1..JUMP_TICKS).contains(&self.0) {
             Self(self.0 + 1)
@@ -41,19 +45,20 @@ impl Jump {
         }
     }
 
-    pub fn phase(self) -> Phase {
+    pub fn phase(self) -> JumpPhase {
         match self.0 {
-            0 => Phase::None,
-            tick if tick <= TAKE_OFF_TICKS => Phase::TakeOff,
-            tick if tick <= TAKE_OFF_TICKS + AIR_TICKS / 2 => Phase::Rising,
-            tick if tick <= TAKE_OFF_TICKS + AIR_TICKS => Phase::Dropping,
-            _ => Phase::Landing,
+            0 => JumpPhase::None,
+            tick if tick <= TAKE_OFF_TICKS => JumpPhase::TakeOff,
+            tick if tick <= TAKE_OFF_TICKS + AIR_TICKS / 2 => JumpPhase::Rising,
+            tick if tick <= TAKE_OFF_TICKS + AIR_TICKS => JumpPhase::Dropping,
+            _ => JumpPhase::Landing,
         }
     }
 
-    /// A parabola that peaks one cell up.
+    /// The pixels above the floor, on a parabola that peaks one cell up.
     pub fn height(self) -> i32 {
-        let t = i32::from(self.0.saturating_sub(TAKE_OFF_TICKS).min(AIR_TICKS));
-        t * (i32::from(AIR_TICKS) - t) / 4
+        let ticks_in_air = i32::from(self.0.saturating_sub(TAKE_OFF_TICKS).min(AIR_TICKS));
+        let ticks_to_land = i32::from(AIR_TICKS) - ticks_in_air;
+        ticks_in_air * ticks_to_land / 4
     }
 }

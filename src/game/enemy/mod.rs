@@ -1,0 +1,13 @@
+//! The two kinds of enemy: patrollers, which walk to and fro, and chasers, which follow the player.
+
+mod chaser;
+mod enemies;
+mod patrol;
+mod patrol_line;
+mod patroller;
+
+pub use chaser::Chaser;
+pub(super) use chaser::{AwakeChaser, ChaserKey};
+pub(super) use enemies::Enemies;
+pub use patrol_line::PatrolLine;
+pub use patroller::Patroller;

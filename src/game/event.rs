@@ -1,0 +1,20 @@
+//! What the rules tell the rest of the program.
+
+use crate::map::Cell;
+
+/// Something that happened to the player, for sound, effects and the move line to react to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The player entered a cell, and has made this many moves in all.
+    Moved {
+        moves: u32,
+    },
+    /// The player began to lean on something that cannot be entered.
+    Bumped,
+    Jumped,
+    Landed,
+    TookCoin(Cell),
+    ExitOpened,
+    Caught,
+    Won,
+}

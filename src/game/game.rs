@@ -1,0 +1,224 @@
+//! One game on one map, and the order of what happens in a tick.
+
+use std::sync::Arc;
+
+use super::{
+    board::Board,
+    changes::BoardChange,
+    enemy::{Chaser, Enemies, Patroller},
+    event::Event,
+    input::Input,
+    movement::Actor,
+    outcome::Outcome,
+    snapshot::{SearchKey, Snapshot},
+    units::Ticks,
+};
+use crate::map::{Cell, CellSet, Direction, Map};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    board: Board,
+    player: Actor,
+    enemies: Enemies,
+    moves: u32,
+    ticks: Ticks,
+    outcome: Outcome,
+}
+
+impl Game {
+    /// A game before its first tick.
+    pub fn new(map: Arc<Map>) -> Self {
+        Self {
+            player: Actor::new(map.start()),
+            enemies: Enemies::new(&map),
+            board: Board::new(map),
+            moves: 0,
+            ticks: Ticks(0),
+            outcome: Outcome::Unfinished,
+        }
+    }
+
+    /// Advances the game by one tick, and adds what happened to `events`.
+    #[inline]
+    pub fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.is_over() {
+            return;
+        }
+        let player_was = self.player.cell();
+        self.move_player(input, events);
+        let touched = self
+            .enemies
+            .tick(self.board.map(), self.ticks, &self.player, player_was);
+        self.ticks.0 += 1;
+        if self.player.cell() != player_was {
+            self.take_any_coin(events);
+        }
+        self.judge(touched, events);
+    }
+
+    /// Moves the player as far as the board allows, and counts a move if a cell is entered.
+    #[inline]
+    fn move_player(&mut self, input: Input, events: &mut Vec<Event>) {
+        let from = self.player.cell();
+        let report = self
+            .player
+            .tick(input, |direction| self.board.allows_step(from, direction));
+        if report.motion.took_off {
+            events.push(Event::Jumped);
+        }
+        if report.motion.landed {
+            events.push(Event::Landed);
+        }
+        if report.bumped {
+            events.push(Event::Bumped);
+        }
+        if report.motion.entered_cell {
+            self.moves += 1;
+            events.push(Event::Moved { moves: self.moves });
+        }
+    }
+
+    /// Takes the coin in the player's cell, if there is one.
+    fn take_any_coin(&mut self, events: &mut Vec<Event>) {
+        let cell = self.player.cell();
+        if self.board.coins().contains(cell) {
+            self.board.change(BoardChange::CoinTaken(cell));
+            events.push(Event::TookCoin(cell));
+            if self.board.is_exit_open() {
+                events.push(Event::ExitOpened);
+            }
+        }
+    }
+
+    /// Ends the game if an enemy has `touched` the player, or the player stands in the open exit.
+    #[inline]
+    fn judge(&mut self, touched: bool, events: &mut Vec<Event>) {
+        if self.outcome != Outcome::Unfinished {
+            return;
+        }
+        if touched {
+            self.outcome = Outcome::Caught;
+            events.push(Event::Caught);
+        } else if self.board.is_open_exit(self.player.cell()) && self.player.is_grounded() {
+            self.outcome = Outcome::Won;
+            events.push(Event::Won);
+        }
+    }
+
+    /// Whether a step this way from the player's cell would be taken.
+    pub fn can_step(&self, direction: Direction) -> bool {
+        self.board.allows_step(self.player.cell(), direction)
+    }
+
+    /// Whether ticks have stopped. A winner first finishes the glide into the exit.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        match self.outcome {
+            Outcome::Unfinished => false,
+            Outcome::Won => self.player.is_settled(),
+            Outcome::Caught => true,
+        }
+    }
+
+    pub fn map(&self) -> &Arc<Map> {
+        self.board.map()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn player(&self) -> &Actor {
+        &self.player
+    }
+
+    /// Every patroller as it is on this tick.
+    pub fn patrollers(&self) -> impl Iterator<Item = Patroller> {
+        self.enemies
+            .patrols()
+            .iter()
+            .map(|patrol| patrol.at(self.ticks))
+    }
+
+    /// The patrollers whose lines have a cell from `min` up to but not including `max`.
+    pub fn patrollers_about(&self, min: Cell, max: Cell) -> impl Iterator<Item = Patroller> {
+        self.enemies
+            .patrols()
+            .iter()
+            .filter(move |patrol| patrol.line.crosses(min, max))
+            .map(|patrol| patrol.at(self.ticks))
+    }
+
+    /// A time after which every patroller is back as it was; in effect never, if that overflows.
+    pub fn patrol_period(&self) -> Ticks {
+        self.enemies.patrol_period()
+    }
+
+    /// Every chaser, asleep or awake.
+    pub fn chasers(&self) -> &[Chaser] {
+        self.enemies.chasers()
+    }
+
+    /// The coins not yet taken.
+    pub fn coins(&self) -> &CellSet {
+        self.board.coins()
+    }
+
+    pub fn coins_left(&self) -> usize {
+        self.board.coins_left()
+    }
+
+    pub fn is_exit_open(&self) -> bool {
+        self.board.is_exit_open()
+    }
+
+    /// How many cells the player has entered.
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn ticks(&self) -> Ticks {
+        self.ticks
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// Records this tick, for [`Self::restore`].
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            player: self.player,
+            awake_chasers: self.enemies.awake_chasers().collect(),
+            board: self.board.bookmark(),
+            moves: self.moves,
+            ticks: self.ticks,
+            outcome: self.outcome,
+        }
+    }
+
+    /// Goes back or forward to a snapshot, which must have been taken of this game.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.player = snapshot.player;
+        self.enemies.restore(&snapshot.awake_chasers);
+        self.board.go_to(snapshot.board);
+        self.moves = snapshot.moves;
+        self.ticks = snapshot.ticks;
+        self.outcome = snapshot.outcome;
+    }
+
+    /// What decides the game's future. The caller keeps [`Self::patrol_period`], which is slow.
+    pub fn search_key(&self, patrol_period: Ticks) -> SearchKey {
+        SearchKey {
+            player: self.player.motion(),
+            awake_chasers: self
+                .enemies
+                .awake_chasers()
+                .map(|awake| awake.search_key())
+                .collect(),
+            board: self.board.fingerprint(),
+            patrol_time: Ticks(self.ticks.0 % patrol_period.0),
+            outcome: self.outcome,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! How the player and the enemies move, and how they look while they do.
+
+mod actor;
+mod animator;
+mod jump;
+mod motion;
+
+pub use actor::Actor;
+pub(super) use animator::IDLE_CYCLE;
+pub use animator::{IDLE_FRAME_TICKS, Pose};
+pub(super) use motion::Motion;
+pub use motion::STEP_TICKS;

@@ -1,0 +1,74 @@
+//! Playing a script in a game.
+
+use super::script::Script;
+use crate::game::{event::Event, game::Game, input::Input, movement::Actor};
+
+/// Feeds a script to a game, tick by tick.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    keys: Script,
+    /// The index of the run that the next key comes from.
+    run: usize,
+    /// How many keys of that run have been played.
+    played: u32,
+}
+
+impl Playback {
+    pub fn new(keys: Script) -> Self {
+        Self {
+            keys,
+            run: 0,
+            played: 0,
+        }
+    }
+
+    /// Goes back to the first key.
+    pub fn rewind(&mut self) {
+        self.run = 0;
+        self.played = 0;
+    }
+
+    /// Whether the game is over, or the keys have run out and the last step or jump has finished.
+    pub fn is_done(&self, game: &Game) -> bool {
+        game.is_over() || (self.run == self.keys.runs().len() && game.player().is_settled())
+    }
+
+    /// Plays one tick, or returns false if it is done.
+    #[inline]
+    pub fn tick(&mut self, game: &mut Game, events: &mut Vec<Event>) -> bool {
+        if self.is_done(game) {
+            return false;
+        }
+        let input = self.take_input(game.player());
+        game.tick(input, events);
+        true
+    }
+
+    /// Uses up the next key if `player` is ready for it. Otherwise there is no input on this tick.
+    #[inline]
+    fn take_input(&mut self, player: &Actor) -> Input {
+        let Some(run) = self.keys.runs().get(self.run) else {
+            return Input::NONE;
+        };
+        if !run.key.is_read_by(player) {
+            return Input::NONE;
+        }
+        self.played += 1;
+        if self.played == run.count {
+            self.run += 1;
+            self.played = 0;
+        }
+        run.key.input()
+    }
+}
+
+impl Script {
+    /// Plays every key, or as many as come before the game is over.
+    pub fn play(&self, game: &mut Game) {
+        let mut playback = Playback::new(self.clone());
+        let mut events = Vec::new();
+        while playback.tick(game, &mut events) {
+            events.clear();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! One key of a script.
+
+use crate::{
+    game::{input::Input, movement::Actor},
+    map::Direction,
+};
+
+/// What the player does on one tick that reads input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ScriptKey {
+    Step(Direction),
+    Jump,
+    Wait,
+}
+
+impl ScriptKey {
+    /// Every key, in the order in which the solver tries them on a tie.
+    pub const ALL: [Self; 6] = [
+        Self::Step(Direction::Up),
+        Self::Step(Direction::Down),
+        Self::Step(Direction::Left),
+        Self::Step(Direction::Right),
+        Self::Wait,
+        Self::Jump,
+    ];
+
+    /// What `input` will do to a `player` who reads input on the next tick.
+    pub fn of(input: Input, player: &Actor) -> Self {
+        if input.jump && player.is_settled() {
+            Self::Jump
+        } else if let Some(direction) = input.direction {
+            Self::Step(direction)
+        } else {
+            Self::Wait
+        }
+    }
+
+    /// The input that plays this key.
+    pub fn input(self) -> Input {
+        match self {
+            Self::Step(direction) => Input::walk(direction),
+            Self::Jump => Input::JUMP,
+            Self::Wait => Input::NONE,
+        }
+    }
+
+    /// Whether `player` would act on this key on the next tick. A jump has to wait for the ground.
+    #[inline]
+    pub(super) fn is_read_by(self, player: &Actor) -> bool {
+        match self {
+            Self::Jump => player.is_settled(),
+            Self::Step(_) | Self::Wait => player.is_free(),
+        }
+    }
+
+    /// The character for this key in a script's text.
+    pub(super) fn letter(self) -> char {
+        match self {
+            Self::Step(direction) => direction.letter(),
+            Self::Jump => 'J',
+            Self::Wait => '.',
+        }
+    }
+
+    /// The key that has this letter, in either case.
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|key| key.letter().eq_ignore_ascii_case(&letter))
+    }
+}

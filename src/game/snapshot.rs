@@ -1,0 +1,33 @@
+//! A game at one tick: all of it, to return to, or only what the rules read, to compare.
+
+use super::{
+    changes::{Bookmark, Fingerprint},
+    enemy::{AwakeChaser, ChaserKey},
+    movement::{Actor, Motion},
+    outcome::Outcome,
+    units::Ticks,
+};
+
+/// All that a game needs in order to return to one tick. Its size does not depend on the map's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub(super) player: Actor,
+    /// The other enemies' places follow from the map and the time.
+    pub(super) awake_chasers: Box<[AwakeChaser]>,
+    pub(super) board: Bookmark,
+    pub(super) moves: u32,
+    pub(super) ticks: Ticks,
+    pub(super) outcome: Outcome,
+}
+
+/// What decides a game's future. From two ticks with equal keys, the same inputs have the same
+/// results, so a search need go on from only one of them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SearchKey {
+    pub(super) player: Motion,
+    pub(super) awake_chasers: Box<[ChaserKey]>,
+    pub(super) board: Fingerprint,
+    /// The time since the patrollers were last all as they began.
+    pub(super) patrol_time: Ticks,
+    pub(super) outcome: Outcome,
+}
