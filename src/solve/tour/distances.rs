@@ -1,147 +1,189 @@
-//! The steps between every two points of interest.
+//! The table of moves between every two *points*: the start, the exit and the coins.
+//!
+//! A breadth-first search from each point fills it in. On a huge map there may be no time to finish
+//! those, and then a far pair of points has only an upper and a lower bound.
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::{Walk, walk::VISIT};
-use crate::map::{Cell, CellSet, Map, Search, Walker};
-use crate::solve::Budget;
+use super::walk::{STEPS_PER_VISIT, Walk};
+use crate::{
+    map::{Cell, CellSet, Map, Search, Walker},
+    solve::budget::Budget,
+};
 
-/// Point 0 is the start and point 1 the exit; the coins follow. A route is a tour of all the
-/// points that closes with a free link from the exit to the start.
+/// The points are numbered: the start, the exit, and then the coins.
 pub(super) const START: usize = 0;
 pub(super) const EXIT: usize = 1;
+pub(super) const FIRST_COIN: usize = 2;
 
+/// Whether these are the start and the exit, whose free link closes a route into a tour.
 pub(super) fn is_closing_link(a: usize, b: usize) -> bool {
     a + b == START + EXIT
 }
 
 /// Up to this many visits in all, one slow search does not cut the next short.
-const SMALL_JOB: usize = 4_000_000;
+const SMALL_JOB_VISITS: usize = 4_000_000;
 const VISITS_BETWEEN_CHECKS: usize = 256;
+/// The reach of a search that found every coin.
+const EVERYWHERE: u32 = u32::MAX;
 
 pub(super) struct Distances {
-    pub points: Vec<Cell>,
+    /// The cell of each point.
+    cells: Vec<Cell>,
+    /// A row for each point, one after another.
     table: Vec<u32>,
-    /// How far each point's search got; `u32::MAX` if it found every point. Beyond both ends'
-    /// reach, the table holds the length of some way, not of the shortest.
+    /// How far each point's search got. Beyond the reach of both its ends, a link's entry in the
+    /// table is the length of some way, not of the shortest.
     reach: Vec<u32>,
 }
 
 impl Distances {
-    /// The coins are numbered in the order in which `first` takes them.
-    pub fn measure(map: &Map, from: Cell, first: &Walk, budget: &mut Budget) -> Self {
-        let ends = [(from, 0), (map.exit(), first.moves())];
-        let (points, along): (Vec<Cell>, Vec<u32>) =
-            ends.into_iter().chain(first.coins.iter().copied()).unzip();
-        let count = points.len();
-        let mut table = Vec::with_capacity(count * count);
-        along
-            .iter()
-            .for_each(|a| table.extend(along.iter().map(|b| a.abs_diff(*b))));
-        let mut distances = Self {
-            points,
-            table,
-            reach: vec![0; count],
-        };
-
-        let numbers: FxHashMap<Cell, usize> = distances
-            .points
-            .iter()
-            .copied()
-            .zip(0..)
-            .skip(EXIT + 1)
-            .collect();
-        let mut coins = CellSet::new(map.width(), map.height());
-        numbers.keys().for_each(|&coin| coins.insert(coin));
-        let mut search = Search::new(map, Walker::Collecting);
-        let assured = if budget.can_afford(SMALL_JOB * VISIT) {
-            SMALL_JOB
-        } else {
-            0
-        };
+    /// Measures as much as the budget allows. The coins are numbered in the order in which
+    /// `first_walk` takes them.
+    pub fn measure(map: &Map, from: Cell, first_walk: &Walk, budget: &mut Budget) -> Self {
+        let mut distances = Self::along_walk(from, map.exit(), first_walk);
+        let mut finder = CoinFinder::new(map, &distances, budget);
+        let count = distances.count();
         for point in 0..count {
-            search.start(distances.points[point]);
-            // An even share of what is left: on a huge map each point learns at least its neighbours.
-            budget.stage(1.0 / (count - point) as f64, |budget| {
-                let (mut missing, mut visits) = (numbers.len(), 0);
-                while let Some((cell, steps)) = search.visit(map).filter(|_| missing > 0) {
-                    if coins.contains(cell) {
-                        distances.set(point, numbers[&cell], steps);
-                        missing -= 1;
-                    }
-                    visits += 1;
-                    budget.spend(VISIT);
-                    if visits % VISITS_BETWEEN_CHECKS == 0
-                        && visits * count > assured
-                        && budget.is_spent()
-                    {
-                        distances.reach[point] = steps;
-                        return;
-                    }
-                }
-                distances.reach[point] = u32::MAX;
+            // With an even share of what is left, each point learns at least of the coins near it.
+            let share = 1.0 / (count - point) as f64;
+            distances.reach[point] = budget.stage(share, |budget| {
+                finder.measure_from(point, &mut distances, budget)
             });
         }
         distances.set(START, EXIT, 0);
         distances
     }
 
-    fn set(&mut self, a: usize, b: usize, steps: u32) {
+    /// A first table, of the moves that `walk` makes between each two points.
+    fn along_walk(start: Cell, exit: Cell, walk: &Walk) -> Self {
+        let mut cells = vec![start, exit];
+        let mut arrivals = vec![0, walk.moves()];
+        for &(coin, moves) in &walk.coins {
+            cells.push(coin);
+            arrivals.push(moves);
+        }
+        let mut table = Vec::with_capacity(cells.len().pow(2));
+        for arrival in &arrivals {
+            table.extend(arrivals.iter().map(|&other| arrival.abs_diff(other)));
+        }
+        let reach = vec![0; cells.len()];
+        Self {
+            cells,
+            table,
+            reach,
+        }
+    }
+
+    fn set(&mut self, a: usize, b: usize, moves: u32) {
         let count = self.count();
-        (self.table[a * count + b], self.table[b * count + a]) = (steps, steps);
+        self.table[a * count + b] = moves;
+        self.table[b * count + a] = moves;
     }
 
+    /// How many points there are.
     pub fn count(&self) -> usize {
-        self.points.len()
+        self.cells.len()
     }
 
+    /// The points that are coins.
+    pub fn coins(&self) -> Range<usize> {
+        FIRST_COIN..self.count()
+    }
+
+    pub fn cell(&self, point: usize) -> Cell {
+        self.cells[point]
+    }
+
+    /// The point of each cell that holds a coin.
+    pub fn coins_by_cell(&self) -> FxHashMap<Cell, usize> {
+        self.coins().map(|coin| (self.cell(coin), coin)).collect()
+    }
+
+    /// The length of the shortest known way between two points.
     #[inline]
     pub fn get(&self, a: usize, b: usize) -> u32 {
         self.table[a * self.count() + b]
     }
 
-    /// Never more than the true distance, and equal to it when either end's search finished.
+    /// A length that is never more than the true distance, and equal to it if the search from
+    /// either end got that far.
     #[inline]
     pub fn at_least(&self, a: usize, b: usize) -> u32 {
-        let floor = self.reach[a]
-            .max(self.reach[b])
-            .max(self.points[a].manhattan(self.points[b]));
-        self.get(a, b).min(floor)
+        let searched = self.reach[a].max(self.reach[b]);
+        let without_walls = self.cells[a].manhattan(self.cells[b]);
+        self.get(a, b).min(searched.max(without_walls))
     }
 
     pub fn tour_length(&self, tour: &[usize]) -> u32 {
-        tour.iter()
-            .zip(tour.iter().cycle().skip(1))
-            .map(|(&a, &b)| self.get(a, b))
-            .sum()
+        links_of(tour).map(|(a, b)| self.get(a, b)).sum()
+    }
+}
+
+/// Each point of a tour with the one after it, and the last with the first.
+pub(super) fn links_of(tour: &[usize]) -> impl Iterator<Item = (usize, usize)> {
+    let following = tour.iter().cycle().skip(1);
+    tour.iter().copied().zip(following.copied())
+}
+
+/// What the searches from all the points share.
+struct CoinFinder<'a> {
+    map: &'a Map,
+    search: Search,
+    /// This answers faster than `points` whether a cell holds a coin.
+    coins: CellSet,
+    points: FxHashMap<Cell, usize>,
+    /// Each search may make this many visits, even past its share of the budget.
+    assured_visits: usize,
+}
+
+impl<'a> CoinFinder<'a> {
+    fn new(map: &'a Map, distances: &Distances, budget: &Budget) -> Self {
+        let mut coins = CellSet::new(map.width(), map.height());
+        for coin in distances.coins() {
+            coins.insert(distances.cell(coin));
+        }
+        let assured_visits = if budget.can_afford(SMALL_JOB_VISITS * STEPS_PER_VISIT) {
+            SMALL_JOB_VISITS / distances.count()
+        } else {
+            0
+        };
+        Self {
+            map,
+            search: Search::new(map, Walker::Collecting),
+            coins,
+            points: distances.coins_by_cell(),
+            assured_visits,
+        }
     }
 
-    /// The points that `point` is likeliest to be linked to, nearest first. Besides the very
-    /// nearest, it has some in each direction, or a point in a cluster would never look outside it.
-    pub fn neighbours(&self, point: usize) -> Vec<usize> {
-        const NEAREST: usize = 6;
-        const MOST: usize = 16;
-        const IN_EACH_DIRECTION: usize = 2;
-        let others =
-            (0..self.count()).filter(|&other| other != point && !is_closing_link(point, other));
-        let mut others: Vec<(u32, usize)> = others
-            .map(|other| (self.get(point, other), other))
-            .collect();
-        let nearest = NEAREST.min(others.len());
-        others.select_nth_unstable(nearest - 1);
-        let (mut chosen, mut leaders) = (others[..nearest].to_vec(), Vec::new());
-        for _ in 0..IN_EACH_DIRECTION {
-            let mut left = others.clone();
-            left.retain(|other| !leaders.contains(other));
-            while let Some(&(steps, leader)) = left.iter().min().filter(|_| leaders.len() < MOST) {
-                leaders.push((steps, leader));
-                // Whatever is nearer to the leader than to us lies in the leader's direction.
-                left.retain(|&(steps, other)| self.get(leader, other) >= steps && other != leader);
+    /// Enters the distance from `point` to each coin that it finds, and returns how far it got.
+    fn measure_from(
+        &mut self,
+        point: usize,
+        distances: &mut Distances,
+        budget: &mut Budget,
+    ) -> u32 {
+        self.search.start(distances.cell(point));
+        let mut missing = self.points.len();
+        let mut visits = 0;
+        while missing > 0 {
+            let Some((cell, moves)) = self.search.visit(self.map) else {
+                break;
+            };
+            if self.coins.contains(cell) {
+                distances.set(point, self.points[&cell], moves);
+                missing -= 1;
+            }
+            visits += 1;
+            budget.spend(STEPS_PER_VISIT);
+            let may_stop = visits % VISITS_BETWEEN_CHECKS == 0 && visits > self.assured_visits;
+            if may_stop && budget.is_spent() {
+                return moves;
             }
         }
-        chosen.extend(leaders);
-        chosen.sort_unstable();
-        chosen.dedup();
-        chosen.into_iter().map(|(_, other)| other).collect()
+        EVERYWHERE
     }
 }

@@ -1,185 +1,168 @@
-//! Shortening a tour: chained Lin–Kernighan. Shake a few links loose, mend them by chains of
-//! reversals, and keep the result unless it is longer.
+//! Shortening a tour, by the chained Lin–Kernighan method.
+//!
+//! A *chain* takes one link out of the tour. One end of that link, the *anchor*, stays put. The
+//! other, the *loose* end, is linked to a neighbour, which has to give up a link of its own, and
+//! that *frees* a new loose end. The chain goes on until linking the loose end back to the anchor
+//! makes the tour shorter. Its *gain* is the length taken out so far, less the length put in.
+//!
+//! When no chain helps, a *kick* changes four links at random, and chains mend the damage. The
+//! result is kept unless it is longer.
 
-use rand_pcg::{Pcg32, rand_core::Rng};
+use rand_pcg::{Pcg32, rand_core::Rng as _};
 
 use super::{
-    best::Best,
+    best_tour::{BestTour, LEAST_SAVING},
     distances::{Distances, is_closing_link},
+    ring::Ring,
 };
-use crate::solve::Budget;
+use crate::solve::budget::Budget;
 
-/// How many choices are tried at each of a chain's first links; after those, only the best.
+/// How many choices are tried at each of a chain's first links. After those, only the best is.
 const BREADTH: [usize; 3] = [4, 3, 2];
 const MAX_CHAIN: usize = 12;
-/// One in this many tours that are two moves longer is kept all the same.
-const UPHILL: usize = 30;
+/// One in this many tours that are only a little longer is kept all the same.
+const UPHILL_ODDS: usize = 30;
 /// The most hops between neighbours from one cut of a kick to the next.
-const WALK: usize = 12;
+const MAX_HOPS: usize = 12;
+
+/// The budget's steps for each kind of work. Moving a point in the ring is one step.
+const STEPS_PER_KICK: usize = 200;
+const STEPS_PER_CHAIN_LINK: usize = 80;
+const STEPS_PER_CHECK: usize = 100;
+const STEPS_BETWEEN_CHECKS: usize = 20_000;
+
+/// One way to go on with a chain: link the loose end to `neighbour`, and unlink `freed` from that.
+#[derive(Clone, Copy, Default)]
+struct ChainLink {
+    neighbour: usize,
+    freed: usize,
+    /// The chain's gain after this link.
+    gain: i64,
+}
 
 pub(super) struct Improver<'a> {
     distances: &'a Distances,
     neighbours: &'a [Vec<usize>],
-    tour: Vec<usize>,
-    /// Each point's index in `tour`.
-    place: Vec<usize>,
+    ring: Ring,
     length: i64,
-    /// The reversals since the last tour that was kept, each a first index and a count.
-    journal: Vec<(usize, usize)>,
-    /// Points beside which something changed.
+    /// The points beside which something changed, so that a chain from them may help.
     pending: Vec<usize>,
     /// The links made by the chain under way, which it may not break again.
     made: Vec<(usize, usize)>,
-    work: usize,
-    chance: Pcg32,
+    /// The work that the budget has not been told of yet.
+    unpaid_steps: usize,
+    rng: Pcg32,
 }
 
 impl<'a> Improver<'a> {
-    pub fn new(best: &Best<'a>, neighbours: &'a [Vec<usize>], seed: u64) -> Self {
+    /// Starts from a copy of the best tour.
+    pub fn new(best: &BestTour<'a>, neighbours: &'a [Vec<usize>], seed: u64) -> Self {
         let tour = best.tour();
-        let mut place = vec![0; tour.len()];
-        tour.iter()
-            .enumerate()
-            .for_each(|(index, &point)| place[point] = index);
         Self {
             distances: best.distances,
             neighbours,
             length: best.distances.tour_length(&tour).into(),
             pending: tour.clone(),
-            tour,
-            place,
-            journal: Vec::new(),
+            ring: Ring::new(tour),
             made: Vec::new(),
-            work: 0,
-            chance: Pcg32::new(seed, seed),
+            unpaid_steps: 0,
+            rng: Pcg32::new(seed, seed),
         }
     }
 
-    pub fn run(&mut self, best: &Best, kicks: usize, budget: &mut Budget) {
+    /// Kicks and mends its tour up to `kicks` times, and offers each record to `best`.
+    pub fn run(&mut self, best: &BestTour, kicks: usize, budget: &mut Budget) {
         self.mend(budget);
-        best.offer(&self.tour);
+        best.offer(self.ring.points());
         for _ in 0..kicks {
             if best.is_proven() || budget.is_spent() {
                 return;
             }
-            let before = self.length;
-            budget.spend(200);
-            self.journal.clear();
+            let length_before = self.length;
+            self.ring.commit();
             self.kick();
+            budget.spend(STEPS_PER_KICK);
             self.mend(budget);
             if self.length < best.length().into() {
-                best.offer(&self.tour);
+                best.offer(self.ring.points());
             }
-            // A rare small step uphill gets it out of valleys that kicks alone cannot leave.
-            let uphill = self.length - before <= 2 && self.below(UPHILL) == 0;
-            if self.length > before && !uphill {
-                self.undo_to(0);
-                self.length = before;
-            }
+            self.keep_or_roll_back(length_before);
         }
     }
 
-    fn below(&mut self, limit: usize) -> usize {
-        self.chance.next_u32() as usize % limit
+    /// Goes back to the tour before the kick if that was shorter, except now and then: a small
+    /// step uphill gets the search out of valleys that kicks alone cannot leave.
+    fn keep_or_roll_back(&mut self, length_before: i64) {
+        let growth = self.length - length_before;
+        let mut may_go_uphill = false;
+        if growth <= LEAST_SAVING.into() {
+            may_go_uphill = self.random_below(UPHILL_ODDS) == 0;
+        }
+        if growth > 0 && !may_go_uphill {
+            self.ring.roll_back();
+            self.length = length_before;
+        }
     }
 
-    fn cost(&self, a: usize, b: usize) -> i64 {
+    fn random_below(&mut self, limit: usize) -> usize {
+        self.rng.next_u32() as usize % limit
+    }
+
+    fn distance(&self, a: usize, b: usize) -> i64 {
         self.distances.get(a, b).into()
     }
 
-    fn wrap(&self, index: usize) -> usize {
-        if index >= self.tour.len() {
-            index - self.tour.len()
-        } else {
-            index
-        }
-    }
-
-    fn beside(&self, point: usize, forward: bool) -> usize {
-        self.tour[self.wrap(self.place[point] + if forward { 1 } else { self.tour.len() - 1 })]
-    }
-
-    fn reverse(&mut self, first: usize, count: usize) {
-        self.work += count;
-        for offset in 0..count / 2 {
-            let (a, b) = (
-                self.wrap(first + offset),
-                self.wrap(first + count - 1 - offset),
-            );
-            self.tour.swap(a, b);
-            (self.place[self.tour[a]], self.place[self.tour[b]]) = (a, b);
-        }
-    }
-
-    fn reverse_noted(&mut self, first: usize, count: usize) {
-        self.journal.push((first, count));
-        self.reverse(first, count);
-    }
-
-    /// Reverses the stretch from `a` forward to `b`, or the rest, which gives the same tour.
-    fn reverse_between(&mut self, a: usize, b: usize) {
-        let total = self.tour.len();
-        let count = self.wrap(self.place[b] + total - self.place[a]) + 1;
-        if count * 2 <= total {
-            self.reverse_noted(self.place[a], count);
-        } else {
-            self.reverse_noted(self.wrap(self.place[b] + 1), total - count);
-        }
-    }
-
-    fn undo_to(&mut self, entries: usize) {
-        while self.journal.len() > entries {
-            let (first, count) = self.journal.pop().expect("it is not empty");
-            self.reverse(first, count);
-        }
-    }
-
-    /// The double bridge: cuts four links near each other, and turns A B C D into A D C B.
+    /// The double bridge: cuts four links, and turns the parts A B C D into A D C B.
     fn kick(&mut self) {
-        let mut point = self.below(self.tour.len());
-        let mut cuts = [0; 4].map(|_| {
-            for _ in 0..=self.below(WALK) {
-                let choice = self.below(self.neighbours[point].len());
-                point = self.neighbours[point][choice];
-            }
-            self.place[point]
-        });
-        cuts.sort_unstable();
-        let links = |this: &Self, cuts: [usize; 4]| {
-            cuts.map(|cut| (this.tour[cut], this.tour[this.wrap(cut + 1)]))
-        };
-        let old = links(self, cuts);
-        if cuts.windows(2).any(|pair| pair[0] == pair[1])
-            || old.iter().any(|&(a, b)| is_closing_link(a, b))
-        {
+        let cuts = self.choose_cuts();
+        let [a, b, c, d] = cuts;
+        let old_links = cuts.map(|cut| self.ring.link_at(cut));
+        let cuts_closing_link = old_links
+            .iter()
+            .any(|&(from, to)| is_closing_link(from, to));
+        if a == b || b == c || c == d || cuts_closing_link {
             return;
         }
-        let [a, b, c, d] = cuts;
+        // Reversing B C D as one puts the parts in their new order, but each of them backward.
+        self.ring.reverse(a + 1, d - a);
         let new_cuts = [a, a + d - c, a + d - b, d];
-        self.reverse_noted(a + 1, d - a);
-        new_cuts
-            .windows(2)
-            .for_each(|pair| self.reverse_noted(pair[0] + 1, pair[1] - pair[0]));
-        for ((a, b), (c, d)) in old.into_iter().zip(links(self, new_cuts)) {
-            self.length += self.cost(c, d) - self.cost(a, b);
-            self.pending.extend([a, b]);
+        for part in new_cuts.windows(2) {
+            self.ring.reverse(part[0] + 1, part[1] - part[0]);
+        }
+        for (from, to) in old_links {
+            self.length -= self.distance(from, to);
+            self.pending.extend([from, to]);
+        }
+        for cut in new_cuts {
+            let (from, to) = self.ring.link_at(cut);
+            self.length += self.distance(from, to);
         }
     }
 
+    /// Four indices in the ring, in order, whose points are near each other on the map.
+    fn choose_cuts(&mut self) -> [usize; 4] {
+        let mut point = self.random_below(self.ring.points().len());
+        let mut cuts = [0; 4];
+        for cut in &mut cuts {
+            let hops = 1 + self.random_below(MAX_HOPS);
+            for _ in 0..hops {
+                let choice = self.random_below(self.neighbours[point].len());
+                point = self.neighbours[point][choice];
+            }
+            *cut = self.ring.index_of(point);
+        }
+        cuts.sort_unstable();
+        cuts
+    }
+
+    /// Tries chains from the pending points until there are none, or the budget is spent.
     fn mend(&mut self, budget: &mut Budget) {
         while let Some(point) = self.pending.pop() {
-            for forward in [true, false] {
-                let loose = self.beside(point, forward);
-                self.made.clear();
-                if !is_closing_link(point, loose)
-                    && self.extend_chain(point, loose, self.cost(point, loose))
-                {
-                    self.pending.extend([point, loose]);
-                    break;
-                }
-            }
-            if self.work > 20_000 || self.pending.is_empty() {
-                budget.spend(std::mem::take(&mut self.work) + 100);
+            self.try_chains_from(point);
+            self.unpaid_steps += self.ring.take_moved();
+            if self.unpaid_steps > STEPS_BETWEEN_CHECKS || self.pending.is_empty() {
+                budget.spend(self.unpaid_steps + STEPS_PER_CHECK);
+                self.unpaid_steps = 0;
                 if budget.is_spent() {
                     return;
                 }
@@ -187,59 +170,107 @@ impl<'a> Improver<'a> {
         }
     }
 
-    /// With the link from `anchor` to `loose` taken out, for a saving so far of `gain`: links
-    /// `loose` to a neighbour, cuts one of that neighbour's links, and goes on from the new loose
-    /// end until closing the tour makes it shorter. On failure the tour is as it was.
-    fn extend_chain(&mut self, anchor: usize, loose: usize, gain: i64) -> bool {
-        self.work += 80;
-        let forward = self.beside(anchor, true) == loose;
-        let mut choices = [(i64::MIN, 0, 0); BREADTH[0]];
-        for &near in &self.neighbours[loose] {
-            if self.cost(loose, near) >= gain {
-                break;
+    /// Starts a chain with each of the anchor's two links, until one shortens the tour.
+    fn try_chains_from(&mut self, anchor: usize) {
+        for forward in [true, false] {
+            let loose = self.ring.beside(anchor, forward);
+            if is_closing_link(anchor, loose) {
+                continue;
             }
-            let freed = self.beside(near, !forward);
-            let was_made = self
-                .made
-                .iter()
-                .any(|&link| link == (near, freed) || link == (freed, near));
-            if near != anchor && freed != loose && !is_closing_link(near, freed) && !was_made {
-                let mut choice = (
-                    gain - self.cost(loose, near) + self.cost(near, freed),
-                    near,
-                    freed,
-                );
-                for kept in &mut choices {
-                    if choice.0 > kept.0 {
-                        std::mem::swap(kept, &mut choice);
-                    }
-                }
+            self.made.clear();
+            let shortened = self.extend_chain(anchor, loose, self.distance(anchor, loose));
+            if shortened {
+                self.pending.extend([anchor, loose]);
+                return;
             }
         }
+    }
+
+    /// Goes on with a chain, and returns whether it shortened the tour. If not, the tour is as it
+    /// was. The ring is always a whole tour, in which the loose end is beside the anchor.
+    fn extend_chain(&mut self, anchor: usize, loose: usize, gain: i64) -> bool {
+        self.unpaid_steps += STEPS_PER_CHAIN_LINK;
+        let forward = self.ring.beside(anchor, true) == loose;
         let breadth = BREADTH.get(self.made.len()).copied().unwrap_or(1);
-        for (gain, near, freed) in choices
-            .into_iter()
-            .take(breadth)
-            .filter(|choice| choice.0 > 0)
+        let choices = self.best_links(anchor, loose, forward, gain);
+        for &ChainLink {
+            neighbour,
+            freed,
+            gain,
+        } in &choices[..breadth]
         {
-            let saved = gain - self.cost(freed, anchor);
-            let entries = self.journal.len();
-            let (first, last) = if forward {
-                (loose, freed)
+            if gain == 0 {
+                break;
+            }
+            if forward {
+                self.ring.reverse_between(loose, freed);
             } else {
-                (freed, loose)
-            };
-            self.reverse_between(first, last);
-            self.made.push((loose, near));
-            self.length -= saved.max(0);
-            if saved > 0 || (self.made.len() < MAX_CHAIN && self.extend_chain(anchor, freed, gain))
-            {
-                self.pending.extend([near, freed]);
+                self.ring.reverse_between(freed, loose);
+            }
+            self.made.push((loose, neighbour));
+            let saving = gain - self.distance(freed, anchor);
+            let mut shortened = saving > 0;
+            if shortened {
+                self.length -= saving;
+            } else if self.made.len() < MAX_CHAIN {
+                shortened = self.extend_chain(anchor, freed, gain);
+            }
+            if shortened {
+                self.pending.extend([neighbour, freed]);
                 return true;
             }
             self.made.pop();
-            self.undo_to(entries);
+            self.ring.undo();
         }
         false
+    }
+
+    /// The ways to go on from `loose` that gain the most, best first. Spare places have no gain.
+    fn best_links(
+        &self,
+        anchor: usize,
+        loose: usize,
+        forward: bool,
+        gain: i64,
+    ) -> [ChainLink; BREADTH[0]] {
+        let mut best = [ChainLink::default(); BREADTH[0]];
+        for &neighbour in &self.neighbours[loose] {
+            let gain_left = gain - self.distance(loose, neighbour);
+            if gain_left <= 0 {
+                // The other neighbours are farther still.
+                break;
+            }
+            let freed = self.ring.beside(neighbour, !forward);
+            if neighbour != anchor && freed != loose && self.may_break(neighbour, freed) {
+                let gain = gain_left + self.distance(neighbour, freed);
+                insert_by_gain(
+                    &mut best,
+                    ChainLink {
+                        neighbour,
+                        freed,
+                        gain,
+                    },
+                );
+            }
+        }
+        best
+    }
+
+    /// Whether the chain under way may take out the link between two points.
+    fn may_break(&self, a: usize, b: usize) -> bool {
+        let was_made = self
+            .made
+            .iter()
+            .any(|&link| link == (a, b) || link == (b, a));
+        !was_made && !is_closing_link(a, b)
+    }
+}
+
+/// Puts `link` into a list that is sorted by gain, highest first, and drops the worst.
+fn insert_by_gain(best: &mut [ChainLink], mut link: ChainLink) {
+    for kept in best {
+        if link.gain > kept.gain {
+            std::mem::swap(kept, &mut link);
+        }
     }
 }

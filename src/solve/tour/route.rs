@@ -1,29 +1,67 @@
 //! The shortest route, enemies aside: which method runs when.
+//!
+//! A first route takes the nearest coin each time. If there is time for a table of distances, the
+//! route becomes a tour, which one method shortens while two others try to prove it the shortest.
 
 use super::{
-    Walk,
-    best::Best,
-    bound::{Relaxation, spanning_tree},
-    corridors,
-    distances::Distances,
+    best_tour::{BestTour, match_parity},
+    corridors::solve_corridors,
+    cuts::branch_and_cut,
+    distances::{Distances, FIRST_COIN},
     improve::Improver,
-    search::branch_and_cut,
-    walk::walk,
+    neighbours::neighbours_of,
+    spanning_tree::spanning_tree_bound,
+    walk::{Walk, walk},
 };
-use crate::map::{Cell, CellSet, Map};
-use crate::solve::Budget;
+use crate::{
+    map::{Cell, CellSet, Map},
+    solve::budget::Budget,
+};
 
 /// The largest map that is searched at all.
 pub const MAX_CELLS: u64 = 2048 * 2048;
 /// With more coins there is no table of distances, and the route just takes the nearest each time.
 pub const MAX_TABLE_COINS: usize = 4000;
-/// With more coins the bound is only a spanning tree.
-const MAX_RELAXED_COINS: usize = 1500;
-
-/// The budget's steps for each entry of the table, to fill it and to pick neighbours from it.
-const TABLE_ENTRY: usize = 16;
-/// So few that branch and cut alone is done before anything else could start.
+/// With more points there is no branch and cut.
+const MAX_BRANCH_AND_CUT_POINTS: usize = 1500;
+/// With so few, branch and cut alone is done before anything else could start.
 const FEW_POINTS: usize = 30;
+
+/// The budget's steps for each entry of the table: to fill it, and to pick neighbours from it.
+const STEPS_TO_FILL: usize = 8;
+const STEPS_TO_PICK: usize = 8;
+/// Walking the final order costs at most about this many times what the first walk did.
+const FINAL_WALK_COST: f64 = 1.2;
+
+/// Each stage may use this share of what is left of the budget when it starts.
+const DISTANCES_SHARE: f64 = 0.6;
+const CORRIDORS_SHARE: f64 = 0.7;
+const IMPROVER_SHARE: f64 = 0.2;
+
+const IMPROVER_SEED: u64 = 1;
+const SECOND_IMPROVER_SEED: u64 = 2;
+
+/// How hard each method tries in one turn.
+struct Effort {
+    max_corridor_steps: f64,
+    kicks_per_point: usize,
+    branch_and_cut_share: f64,
+}
+
+/// Each proof is quick on its own kind of map and hopeless on the other's, so they take turns,
+/// with more time in each round.
+const ROUNDS: [Effort; 2] = [
+    Effort {
+        max_corridor_steps: 4e7,
+        kicks_per_point: 2,
+        branch_and_cut_share: 0.25,
+    },
+    Effort {
+        max_corridor_steps: 1e9,
+        kicks_per_point: 20,
+        branch_and_cut_share: 1.0,
+    },
+];
 
 #[derive(Clone, Debug)]
 pub struct Route {
@@ -54,35 +92,33 @@ pub fn shortest_route(
     if cells > MAX_CELLS {
         return Err(TooLarge(cells));
     }
-    let before = budget.used();
+    let used_before = budget.used();
     let first = walk(map, from, coins, &[], budget);
-    if first.coins.len() <= 1 {
+    let coin_count = first.coins.len();
+    if coin_count <= 1 {
+        // There is no order to choose.
         return Ok(Route {
             bound: first.moves(),
             walk: first,
         });
     }
-    // Walking the final order costs about what the first walk did.
-    budget.reserve(1.2 * (budget.used() - before));
-    if first.coins.len() > MAX_TABLE_COINS
-        || !budget.can_afford(TABLE_ENTRY * first.coins.len().pow(2))
-    {
-        let bound = (first.coins.len() as u32 + 1).max(from.manhattan(map.exit()));
-        return Ok(Route {
-            bound: bound + ((bound ^ first.moves()) & 1),
-            walk: first,
-        });
+    budget.reserve(FINAL_WALK_COST * (budget.used() - used_before));
+    let steps_per_entry = STEPS_TO_FILL + STEPS_TO_PICK;
+    if coin_count > MAX_TABLE_COINS || !budget.can_afford(steps_per_entry * coin_count.pow(2)) {
+        return Ok(with_simple_bound(first, from, map.exit()));
     }
 
-    let distances = budget.stage(0.6, |budget| Distances::measure(map, from, &first, budget));
-    let best = Best::new(&distances);
-    best.prove(spanning_tree(&distances).into());
-    if !best.is_proven() && budget.can_afford(TABLE_ENTRY / 2 * distances.count().pow(2)) {
-        optimise(map, &best, budget);
+    let distances = budget.stage(DISTANCES_SHARE, |budget| {
+        Distances::measure(map, from, &first, budget)
+    });
+    let best = BestTour::new(&distances);
+    best.raise_bound(spanning_tree_bound(&distances).into());
+    if !best.is_proven() && budget.can_afford(steps_to_pick_neighbours(&distances)) {
+        shorten_and_prove(map, &best, budget);
     }
-    let order: Vec<Cell> = best.tour()[2..]
+    let order: Vec<Cell> = best.tour()[FIRST_COIN..]
         .iter()
-        .map(|&point| distances.points[point])
+        .map(|&coin| distances.cell(coin))
         .collect();
     Ok(Route {
         walk: walk(map, from, coins, &order, budget),
@@ -90,35 +126,109 @@ pub fn shortest_route(
     })
 }
 
-fn optimise(map: &Map, best: &Best, budget: &mut Budget) {
+/// Gives a walk the bound that needs no table: each coin and the exit take a move, and no way to
+/// the exit is shorter than one without walls.
+fn with_simple_bound(walk: Walk, from: Cell, exit: Cell) -> Route {
+    let stops = walk.coins.len() as u32 + 1;
+    let bound = match_parity(stops.max(from.manhattan(exit)), walk.moves());
+    Route { walk, bound }
+}
+
+fn steps_to_pick_neighbours(distances: &Distances) -> usize {
+    STEPS_TO_PICK * distances.count().pow(2)
+}
+
+/// Works on the tour and its bound until they meet or the budget is spent.
+fn shorten_and_prove(map: &Map, best: &BestTour, budget: &mut Budget) {
     let points = best.distances.count();
-    let neighbours: Vec<_> = (0..points)
-        .map(|point| best.distances.neighbours(point))
+    let neighbours: Vec<Vec<usize>> = (0..points)
+        .map(|point| neighbours_of(best.distances, point))
         .collect();
-    budget.spend(TABLE_ENTRY / 2 * points * points);
-    let mut improver = Improver::new(best, &neighbours, 1);
+    budget.spend(steps_to_pick_neighbours(best.distances));
+    let mut improver = Improver::new(best, &neighbours, IMPROVER_SEED);
     std::thread::scope(|scope| {
         if budget.allows_threads() && points > FEW_POINTS {
-            let (mut helper, mut budget) = (Improver::new(best, &neighbours, 2), budget.clone());
-            scope.spawn(move || helper.run(best, usize::MAX, &mut budget));
+            let mut second = Improver::new(best, &neighbours, SECOND_IMPROVER_SEED);
+            let mut second_budget = budget.clone();
+            scope.spawn(move || second.run(best, usize::MAX, &mut second_budget));
         }
-        // Each proof is quick on its own kind of map and hopeless on the other's, so they take
-        // turns, with more time each round.
-        for (corridor_steps, kicks, share) in [(4e7, 2 * points, 0.25), (1e9, 20 * points, 1.0)] {
+        for effort in ROUNDS {
             if points > FEW_POINTS && !best.is_proven() {
-                budget.stage(0.7, |budget| {
-                    corridors::solve(map, best, corridor_steps, budget)
+                budget.stage(CORRIDORS_SHARE, |budget| {
+                    solve_corridors(map, best, effort.max_corridor_steps, budget);
                 });
             }
-            budget.stage(0.2, |budget| improver.run(best, kicks, budget));
-            if points <= MAX_RELAXED_COINS && !best.is_proven() {
-                budget.stage(share, |budget| {
-                    if let Some(relaxation) = Relaxation::new(best, &neighbours, budget) {
-                        branch_and_cut(relaxation, best, budget);
-                    }
+            let kicks = effort.kicks_per_point * points;
+            budget.stage(IMPROVER_SHARE, |budget| improver.run(best, kicks, budget));
+            if points <= MAX_BRANCH_AND_CUT_POINTS && !best.is_proven() {
+                budget.stage(effort.branch_and_cut_share, |budget| {
+                    branch_and_cut(best, &neighbours, budget);
                 });
             }
         }
         improver.run(best, usize::MAX, budget);
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::{
+        generate::{MapStyle, Recipe, generate},
+        map::{ExitRule, Rules},
+    };
+
+    /// A small map whose exit is where a coin was, so that it is often in the way.
+    fn small_map(seed: u32) -> String {
+        let mut recipe = Recipe {
+            width: 15,
+            height: 9,
+            coins: 2 + seed % 24,
+            patrollers: 0,
+            style: MapStyle::Maze,
+            seed: seed.into(),
+        };
+        if seed.is_multiple_of(3) {
+            recipe.width = 9;
+            recipe.height = 6;
+            recipe.style = MapStyle::Caves;
+        }
+        let text = generate(&recipe).unwrap();
+        text.replace('E', "c")
+            .replacen('C', "E", 1)
+            .replace('c', "C")
+    }
+
+    /// With so few coins `shortest_route` uses only branch and cut, which is checked against brute
+    /// force.
+    #[test]
+    fn corridors_agree_with_branch_and_cut() {
+        let cancelled = AtomicBool::new(false);
+        for seed in 0..150 {
+            let text = small_map(seed);
+            let budget = &mut Budget::steps(1 << 34, &cancelled);
+            for exit in ExitRule::ALL {
+                // A solid exit may cut off a coin, and then the map is not valid.
+                let Ok(map) = Map::parse(
+                    &text,
+                    Rules {
+                        exit,
+                        ..Rules::default()
+                    },
+                ) else {
+                    assert_ne!(exit, ExitRule::Walkable, "\n{text}");
+                    continue;
+                };
+                let first = walk(&map, map.start(), map.coins(), &[], budget);
+                let distances = Distances::measure(&map, map.start(), &first, budget);
+                let best = BestTour::new(&distances);
+                solve_corridors(&map, &best, 1e10, budget);
+                let route = shortest_route(&map, map.start(), map.coins(), budget).unwrap();
+                assert_eq!(best.length(), route.walk.moves(), "\n{text}");
+                assert_eq!(best.bound(), route.walk.moves(), "\n{text}");
+            }
+        }
+    }
 }
