@@ -4,8 +4,18 @@ CARGO_TARGET_DIR ?= target
 export CARGO_TARGET_DIR
 
 BUILT := $(CARGO_TARGET_DIR)/release
-SOURCES := Cargo.toml Cargo.lock $(shell find src textures maps/levels -type f)
+SOURCES := Cargo.toml Cargo.lock packaging/paths.bash $(shell find src textures maps/levels -type f)
 SHARE := $(DESTDIR)$(PREFIX)/share
+
+# sudo takes cargo off the PATH, and root should leave no files in the user's checkout. So under
+# sudo, whatever is not built yet is built by the checkout's owner, in their login shell.
+ifneq ($(filter-out root,$(SUDO_USER)),)
+ifeq ($(shell id -u),0)
+ifeq ($(shell find . -maxdepth 0 -user "$(SUDO_USER)"),.)
+AS_CALLER := sudo -i -u "$(SUDO_USER)"
+endif
+endif
+endif
 
 .PHONY: all bonus clean fclean re run test lint bench install uninstall
 .NOTPARALLEL:
@@ -16,9 +26,13 @@ bonus: so_long_bonus
 
 # Removed first, as a running program cannot be written over.
 so_long so_long_bonus: $(SOURCES)
+ifdef AS_CALLER
+	$(AS_CALLER) make -C "$(CURDIR)" CARGO="$(CARGO)" CARGO_TARGET_DIR="$(CARGO_TARGET_DIR)" $@
+else
 	$(CARGO) build --release --locked --bin $@
 	rm -f $@
 	cp $(BUILT)/$@ $@
+endif
 
 # Compiled code is kept, because testers run `make re` again and again. `cargo clean` removes it.
 clean:
@@ -54,11 +68,15 @@ install: so_long so_long_bonus
 	install -m 644 packaging/so_long.png "$(SHARE)/pixmaps"
 	umask 022; sed 's|^Exec=so_long|Exec="$(PREFIX)/bin/so_long"|' packaging/so_long.desktop > "$(SHARE)/applications/so_long.desktop"
 	umask 022; ./so_long man > "$(SHARE)/man/man6/so_long.6"
-	umask 022; ./so_long completions bash > "$(SHARE)/bash-completion/completions/so_long"
-	umask 022; ./so_long completions zsh > "$(SHARE)/zsh/site-functions/_so_long"
-	umask 022; ./so_long completions fish > "$(SHARE)/fish/vendor_completions.d/so_long.fish"
+	set -e; umask 022; for program in so_long so_long_bonus; do \
+		./$$program completions bash > "$(SHARE)/bash-completion/completions/$$program"; \
+		./$$program completions zsh > "$(SHARE)/zsh/site-functions/_$$program"; \
+		./$$program completions fish > "$(SHARE)/fish/vendor_completions.d/$$program.fish"; \
+	done
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/so_long" "$(DESTDIR)$(PREFIX)/bin/so_long_bonus" "$(SHARE)/man/man6/so_long.6" \
-		"$(SHARE)/applications/so_long.desktop" "$(SHARE)/pixmaps/so_long.png" "$(SHARE)/bash-completion/completions/so_long" \
-		"$(SHARE)/zsh/site-functions/_so_long" "$(SHARE)/fish/vendor_completions.d/so_long.fish"
+	rm -f "$(SHARE)/man/man6/so_long.6" "$(SHARE)/applications/so_long.desktop" "$(SHARE)/pixmaps/so_long.png"
+	set -e; for program in so_long so_long_bonus; do \
+		rm -f "$(DESTDIR)$(PREFIX)/bin/$$program" "$(SHARE)/bash-completion/completions/$$program" \
+			"$(SHARE)/zsh/site-functions/_$$program" "$(SHARE)/fish/vendor_completions.d/$$program.fish"; \
+	done

@@ -10,6 +10,8 @@ jobs:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0 # cargo cannot install from a shallow clone
+      # One sound test needs a user namespace, which Ubuntu otherwise restricts.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
   other-systems:

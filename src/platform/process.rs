@@ -100,6 +100,25 @@ pub fn complain(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
+/// Runs `work` with stderr leading nowhere, to quieten a C library. All threads are affected.
+#[cfg(not(any(windows, target_os = "macos")))]
+pub(super) fn without_stderr<T>(work: impl FnOnce() -> T) -> T {
+    use std::{fs::File, os::fd::AsRawFd};
+
+    let Ok(stderr) = unix::stream(libc::STDERR_FILENO).try_clone() else {
+        return work();
+    };
+    let Ok(nowhere) = File::options().write(true).open("/dev/null") else {
+        return work();
+    };
+    // SAFETY: both descriptors are open, and stderr is never left closed.
+    unsafe { libc::dup2(nowhere.as_raw_fd(), libc::STDERR_FILENO) };
+    let result = work();
+    // SAFETY: the same holds here.
+    unsafe { libc::dup2(stderr.as_raw_fd(), libc::STDERR_FILENO) };
+    result
+}
+
 pub fn stdout_is_terminal() -> bool {
     #[cfg(unix)]
     return unix::stream(libc::STDOUT_FILENO).is_terminal();

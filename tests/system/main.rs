@@ -4,10 +4,14 @@
 mod common;
 #[path = "../common/display.rs"]
 mod display;
+mod displays;
 mod hardship;
 mod leaks;
 mod limits;
+mod manual;
 mod sound;
+mod sound_search;
+mod sound_server;
 mod storm;
 mod window;
 

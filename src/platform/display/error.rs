@@ -6,6 +6,8 @@ use std::io;
 pub enum WindowError {
     #[error("cannot open a window: DISPLAY is not set (so_long check needs no display)")]
     NoDisplay,
+    #[error("cannot open a window: the library libxcb is not installed")]
+    NoLibrary,
     #[error("cannot open a window: the X display {0} does not answer, or refuses us")]
     Unreachable(String),
     #[error("cannot open a window: the display has {0}-bit colour, and so_long needs 24")]

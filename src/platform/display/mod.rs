@@ -8,6 +8,10 @@ mod native;
 mod window;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod x11;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod xcb;
 
 pub use error::WindowError;
 pub(super) use window::Window;
+#[cfg(not(any(windows, target_os = "macos")))]
+pub(super) use xcb::{XConnection, Xcb};
