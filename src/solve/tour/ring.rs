@@ -107,7 +107,7 @@ impl Ring {
         }
     }
 
-    /// Brings an index that is less than one lap too high back into the list. It is faster than `%`.
+    /// Brings an index that is under one lap too high back into the list, faster than `%` would.
     fn wrap(&self, index: usize) -> usize {
         if index >= self.points.len() {
             index - self.points.len()

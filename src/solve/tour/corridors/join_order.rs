@@ -2,7 +2,8 @@
 //!
 //! The work of a join grows about fivefold with each door, so a good order keeps every region's
 //! doors few. An *attempt* always takes the join that looks best, with some randomness, and the
-//! cheapest of several attempts wins. The cells are the first regions, and each join makes the next.
+//! cheapest of several attempts wins. The cells are the first regions, and each join makes the
+//! next.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 

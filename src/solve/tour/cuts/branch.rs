@@ -1,9 +1,9 @@
 //! The search that closes the gap between the relaxation's bound and the best tour.
 //!
 //! A *node* of the search is the relaxation with some links fixed in or out, and the *root* is the
-//! node with none. At each node, cuts raise the bound. If that still leaves room for a shorter tour,
-//! a link that is partly used is fixed first one way and then the other, which makes two *branches*.
-//! To choose that link, a few are given a short *trial* both ways.
+//! node with none. At each node, cuts raise the bound. If that still leaves room for a shorter
+//! tour, a link that is partly used is fixed first one way and then the other, which makes two
+//! *branches*. To choose that link, a few are given a short *trial* both ways.
 
 use rustc_hash::FxHashMap;
 
@@ -157,7 +157,8 @@ impl Brancher<'_> {
                 break;
             }
             if is_root {
-                // At the root nothing is ever released, so links that are ruled out can go for good.
+                // At the root nothing is ever released, so links that are ruled out can go for
+                // good.
                 self.fix_costly_links(budget);
                 self.relaxation.lp.remove_zero_columns();
             }

@@ -3,8 +3,8 @@
 //! Whole tours still satisfy the result, and with the right rows the fractional one does not. The
 //! blossom and comb cuts of the textbooks are among them.
 //!
-//! Rounding down gains a half if the sum's limit is odd. But each odd coefficient must first be made
-//! even, which loses the column's *fraction*: its distance from 0 or 1. So the aim is a sum of
+//! Rounding down gains a half if the sum's limit is odd. But each odd coefficient must first be
+//! made even, which loses the column's *fraction*: its distance from 0 or 1. So the aim is a sum of
 //! *tight* rows, those that are met exactly, with an odd limit and few odd fractional columns. Only
 //! odd and even matter, so Gaussian elimination on sets of bits can look for one.
 

@@ -1,8 +1,9 @@
 //! Choosing which links get a column in the linear programme, as there are far too many for all.
 //!
 //! It starts with a few short links. A missing link's *reduced cost* is its cost less the prices of
-//! the rows that it would be in: about what using it would add to the bound. Links for which that is
-//! negative are added until there are none, and then those that a shorter tour could still afford.
+//! the rows that it would be in: about what using it would add to the bound. Links for which that
+//! is negative are added until there are none, and then those that a shorter tour could still
+//! afford.
 
 use super::{link::Link, relaxation::Relaxation};
 use crate::solve::{

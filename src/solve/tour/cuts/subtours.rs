@@ -132,7 +132,8 @@ impl ShrinkingGraph {
     fn merge_most_loosely_held(&mut self, first: usize) {
         let mut weight_to_set = vec![0.0f64; self.edges.len()];
         let mut is_in_set = vec![false; self.edges.len()];
-        // The queue holds each weight as its bits, which sort as a float does if it is not negative.
+        // The queue holds each weight as its bits, which sort as a float does if it is not
+        // negative.
         let mut queue = BinaryHeap::from([(0, first)]);
         let mut last = first;
         let mut last_but_one = first;
