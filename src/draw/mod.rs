@@ -1,38 +1,21 @@
-//! A game and a plain [`View`] to a framebuffer. The window and `render` share it. Knows no
-//! window library, keys or clock.
+//! A game and plain views to a framebuffer. The window and `render` share it. It knows no window
+//! library, key or clock.
+//!
+//! Each part uses only those before it: `raster` puts pixels in a frame, `view` is the data to be
+//! shown, [`maze`] draws a map, and [`ui`] lays out and paints whole screens.
 
 mod art;
-mod camera;
-mod canvas;
-mod colour;
-mod damage;
-mod effects;
-mod ending;
-mod font;
-mod frame;
-mod geometry;
 pub mod maze;
-mod menu;
-mod panel;
-mod pins;
-mod plan;
-mod screen;
-mod sprite;
-mod status;
-mod still;
-mod terrain;
+mod palette;
+mod raster;
+mod texture;
+mod theme;
 pub mod ui;
 mod view;
-mod world;
 
-pub use art::{Art, Texture, Theme};
-pub use canvas::Canvas;
-pub use effects::Effects;
-pub use frame::Frame;
-pub use geometry::{Point, Rect, Size};
-pub use menu::MENU_COLUMNS;
-pub use screen::window_size;
-pub use status::BAR_HEIGHT;
-pub use view::{Award, Card, EndingView, KeyLabel, MenuView, Panel, Tone, View};
-
-use crate::game::Medal;
+pub use art::Art;
+pub use raster::{Canvas, Font, Frame, Point, Rect, Size, Text, TextSize};
+pub use texture::Texture;
+pub use theme::Theme;
+pub use ui::layout::{BAR_HEIGHT, MENU_COLUMNS, window_size};
+pub use view::{Award, Card, Effects, EndingView, KeyLabel, MenuView, Panel, Tone, View};

@@ -1,3 +1,21 @@
-//! The maze alone.
+//! A map and everything on it, seen through a camera. Start at `scene.rs`.
 
-pub use super::{screen::picture, still::faults};
+mod camera;
+mod faults;
+mod figures;
+mod items;
+mod minimap;
+mod pins;
+mod rhythm;
+mod scene;
+mod scenery;
+mod still;
+mod terrain;
+
+pub use camera::Camera;
+pub use faults::faults;
+pub(super) use pins::Pins;
+pub(super) use rhythm::{SCATTER_RANGE, beat, scatter};
+pub(super) use scene::draw_scene;
+pub use scene::picture;
+pub(super) use still::draw_still;

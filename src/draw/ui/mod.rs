@@ -1,3 +1,14 @@
-//! The screens.
+//! Whole screens. Each asks [`layout`] where everything goes, and then only adds colour and art.
 
-pub use super::{ending::ending_screen, menu::menu_screen, screen::game_screen};
+mod bar;
+mod ending;
+mod game;
+mod keys;
+pub mod layout;
+mod menu;
+mod panel;
+mod tally;
+
+pub use ending::ending_screen;
+pub use game::game_screen;
+pub use menu::menu_screen;

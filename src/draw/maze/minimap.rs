@@ -1,0 +1,102 @@
+//! A map seen from so far away that cells are plain colours.
+
+use image::imageops;
+
+use super::{camera::Camera, scenery::Scenery};
+use crate::{
+    draw::{
+        art::Art,
+        palette::GOLD,
+        raster::{Canvas, Colour, Frame, Rect},
+        texture::Texture,
+    },
+    map::Cell,
+};
+
+/// Up to this many coins each get a dot that is large enough to find.
+const MAX_DOTS: usize = 20_000;
+/// The side of a coin's dot where cells share a pixel.
+const SHARED_DOT: i32 = 2;
+/// How strongly the wall's colour shows where none, one or both of two sampled cells are walls.
+const WALL_ALPHAS: [u8; 3] = [0, 128, 255];
+
+/// Draws the floor, walls and coins. The picture is painted again only when one of them changes.
+pub(super) fn draw_minimap(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
+    let minimap = Minimap {
+        scenery,
+        camera: Camera {
+            map: camera.map.size().into(),
+            ..*camera
+        },
+    };
+    let what = (
+        scenery.grid.serial(),
+        camera,
+        scenery.theme,
+        scenery.changes,
+    );
+    canvas.kept_picture(camera.map, what, |art, picture| {
+        minimap.paint_cells(art, picture);
+        if minimap.has_dots() {
+            minimap.paint_dots(picture);
+        }
+    });
+}
+
+struct Minimap<'a> {
+    scenery: &'a Scenery<'a>,
+    /// This camera puts the map at the picture's top left.
+    camera: Camera,
+}
+
+impl Minimap<'_> {
+    /// Whether each coin gets a dot. If not, coins are sampled as walls are.
+    fn has_dots(&self) -> bool {
+        self.scenery.coin_count <= MAX_DOTS
+    }
+
+    /// Gives every pixel the colour of the cell, or cells, under it.
+    fn paint_cells(&self, art: &Art, picture: &mut Frame) {
+        let floor = average_colour(art, self.scenery.theme.floor());
+        let wall = average_colour(art, self.scenery.theme.wall());
+        let shades = WALL_ALPHAS.map(|alpha| wall.with_alpha(alpha).over(floor.pixel()));
+        let walls = self.scenery.grid.walls();
+        let side = self.camera.cell as usize;
+        let shrink = self.camera.shrink as u32;
+        let samples_coins = !self.has_dots();
+        // Where cells share a pixel, two are sampled, as one could hit a wall every time.
+        let apart = u32::from(shrink > 1);
+
+        for (y, row) in picture.rows_mut(self.camera.map).enumerate() {
+            for (x, pixels) in (0..).zip(row.chunks_mut(side)) {
+                let first = Cell::new(x * shrink, (y / side) as u32 * shrink);
+                let second = Cell::new(first.x + apart, first.y + apart);
+                if samples_coins && self.scenery.coins.contains(second) {
+                    pixels.fill(GOLD.pixel());
+                } else {
+                    let wall_count =
+                        usize::from(walls.contains(first)) + usize::from(walls.contains(second));
+                    pixels.fill(shades[wall_count]);
+                }
+            }
+        }
+    }
+
+    fn paint_dots(&self, picture: &mut Frame) {
+        let camera = &self.camera;
+        let side = if camera.shrink > 1 {
+            SHARED_DOT
+        } else {
+            camera.cell
+        };
+        for coin in self.scenery.coins.iter() {
+            let dot = Rect::square(camera.place(coin), side);
+            picture.fill(dot.intersect(camera.map), GOLD);
+        }
+    }
+}
+
+fn average_colour(art: &Art, texture: Texture) -> Colour {
+    let one_pixel = imageops::thumbnail(art.image(texture), 1, 1);
+    Colour::from(one_pixel[(0, 0)])
+}

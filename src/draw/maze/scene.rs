@@ -1,0 +1,60 @@
+//! A game's maze, layer by layer.
+
+use super::{
+    camera::Camera,
+    figures::draw_figures,
+    items::{draw_coins, draw_exit},
+    pins::{Pins, draw_pins},
+    rhythm::beat,
+    scenery::Scenery,
+    terrain::draw_terrain,
+};
+use crate::{
+    draw::{raster::Canvas, texture::Texture, view::View},
+    game::Game,
+    map::{Cell, Direction},
+};
+
+/// A hint's arrow is moved this far towards the next cell, where it hides no coin.
+const HINT_SHIFT_EIGHTHS: i32 = 5;
+
+/// Fills the canvas with the maze alone, with cells of this size.
+pub fn picture(canvas: &mut Canvas, game: &Game, view: &View, cell: i32) {
+    let camera = Camera::fitting(game.map().grid(), canvas.size().into(), cell);
+    draw_scene(canvas, game, view, &camera, Pins::OnMinimap);
+}
+
+/// Covers the canvas's clip with the maze and everything in it.
+pub(crate) fn draw_scene(
+    canvas: &mut Canvas,
+    game: &Game,
+    view: &View,
+    camera: &Camera,
+    pins: Pins,
+) {
+    let scenery = Scenery::of_game(game, view.theme);
+    draw_terrain(canvas, &scenery, camera);
+    if camera.shows_tiles() {
+        let beat = beat(view.clock);
+        draw_exit(canvas, game.map().exit(), game.is_exit_open(), beat, camera);
+        draw_coins(canvas, scenery.coins, beat, camera);
+        draw_hint(canvas, &view.hint, camera);
+        draw_figures(canvas, game, beat, camera);
+        for (look, position) in view.effects.showing() {
+            canvas.sprite(look, camera.square(position));
+        }
+    }
+    if pins.are_shown(camera) {
+        draw_pins(canvas, game, camera);
+    }
+}
+
+/// Draws an arrow for each step, between the cell that it leaves and the next.
+fn draw_hint(canvas: &mut Canvas, steps: &[(Cell, Direction)], camera: &Camera) {
+    let shift = camera.cell * HINT_SHIFT_EIGHTHS / 8;
+    for &(cell, way) in steps {
+        let (dx, dy) = way.offset();
+        let rect = camera.square(cell).offset(dx * shift, dy * shift);
+        canvas.sprite(Texture::HintArrow.frame(way as u32), rect);
+    }
+}

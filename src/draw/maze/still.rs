@@ -1,0 +1,85 @@
+//! A grid that is not being played, such as a thumbnail or a faulty map.
+
+use super::{
+    camera::Camera,
+    figures::Figure,
+    items::{draw_coins, draw_exit},
+    scenery::Scenery,
+    terrain::draw_terrain,
+};
+use crate::{
+    draw::{
+        palette::{ORANGE, RED, TEAL},
+        raster::{Canvas, Colour},
+        texture::Texture,
+        theme::Theme,
+    },
+    map::{Grid, Tile},
+};
+
+/// How the tile on which an actor starts is shown.
+struct StartLook {
+    tile: Tile,
+    texture: Texture,
+    minimap_colour: Colour,
+}
+
+const START_LOOKS: [StartLook; 3] = [
+    StartLook {
+        tile: Tile::Patroller,
+        texture: Texture::Patroller,
+        minimap_colour: RED,
+    },
+    StartLook {
+        tile: Tile::Chaser,
+        texture: Texture::ChaserAsleep,
+        minimap_colour: RED,
+    },
+    StartLook {
+        tile: Tile::Player,
+        texture: Texture::PlayerIdle,
+        minimap_colour: ORANGE,
+    },
+];
+
+/// Covers the canvas's clip with a grid, which may have any number of players and exits.
+pub(crate) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
+    let scenery = Scenery::of_grid(grid, theme);
+    draw_terrain(canvas, &scenery, camera);
+    if camera.shows_tiles() {
+        draw_coins(canvas, scenery.coins, 0, camera);
+        draw_exits_and_actors(canvas, grid, camera);
+    } else {
+        colour_exits_and_actors(canvas, grid, camera);
+    }
+}
+
+fn draw_exits_and_actors(canvas: &mut Canvas, grid: &Grid, camera: &Camera) {
+    for cell in grid.all(Tile::Exit).iter() {
+        draw_exit(canvas, cell, false, 0, camera);
+    }
+    for start in START_LOOKS {
+        for cell in grid.all(start.tile).iter() {
+            let figure = Figure {
+                look: start.texture.frame(0),
+                at: cell.into(),
+                height: 0,
+            };
+            let standing = figure.standing(camera, false);
+            canvas.sprite(standing.shadow, standing.shadow_rect);
+            canvas.sprite(standing.look, standing.rect);
+        }
+    }
+}
+
+/// Marks each exit and actor on a minimap by filling its cell.
+fn colour_exits_and_actors(canvas: &mut Canvas, grid: &Grid, camera: &Camera) {
+    for cell in grid.all(Tile::Exit).iter() {
+        canvas.fill(camera.square(cell), TEAL);
+    }
+    for start in START_LOOKS {
+        for cell in grid.all(start.tile).iter() {
+            canvas.fill(camera.square(cell), start.minimap_colour);
+        }
+    }
+}

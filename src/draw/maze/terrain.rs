@@ -1,0 +1,161 @@
+//! The floor and the walls.
+
+use super::{camera::Camera, minimap::draw_minimap, rhythm::scatter, scenery::Scenery};
+use crate::{
+    draw::{
+        palette::INK,
+        raster::{Canvas, Colour, Frame, Rect, TileSheet, TileStyle},
+    },
+    map::{Cell, CellSet, Direction},
+};
+
+const WALL_SHADOW: Colour = INK.with_alpha(72);
+/// A wall's shadow falls this far down the cell below it.
+const WALL_SHADOW_EIGHTHS: i32 = 1;
+
+/// A wall's strip holds sets of these frames, in this order. Each quarter of a cell is cut from
+/// the frame that suits its three neighbours.
+#[derive(Clone, Copy)]
+enum WallShape {
+    Alone,
+    InRow,
+    InColumn,
+    Crossing,
+    Enclosed,
+}
+
+const WALL_SHAPES: usize = WallShape::Enclosed as usize + 1;
+
+/// Covers the canvas's clip with the map's floor and walls, and darkness round them.
+pub(super) fn draw_terrain(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
+    for margin in canvas.clip().around(camera.map) {
+        canvas.fill(margin, INK);
+    }
+    if !camera.shows_tiles() {
+        draw_minimap(canvas, scenery, camera);
+        return;
+    }
+    let style = TileStyle {
+        base: scenery.theme.floor(),
+        overlay: scenery.theme.wall(),
+        side: camera.cell,
+    };
+    let what = (scenery.grid.serial(), camera);
+    canvas.tiles(camera.map, style, what, |sheet, frame, clip| {
+        let walls = scenery.grid.walls();
+        Tiler {
+            sheet,
+            frame,
+            walls,
+            camera,
+            clip,
+        }
+        .draw();
+    });
+}
+
+/// Chooses a tile for each quarter of each cell within `clip`, and draws it.
+struct Tiler<'a> {
+    sheet: &'a mut TileSheet,
+    frame: &'a mut Frame,
+    walls: &'a CellSet,
+    camera: &'a Camera,
+    clip: Rect,
+}
+
+impl Tiler<'_> {
+    fn draw(&mut self) {
+        let (first, end) = self.camera.cells_in(self.clip);
+        for y in first.y..end.y {
+            let start = Cell::new(first.x, y);
+            self.draw_half_row(start, end.x, Direction::Up);
+            self.draw_half_row(start, end.x, Direction::Down);
+            for x in first.x..end.x {
+                self.draw_wall_shadow(Cell::new(x, y));
+            }
+        }
+    }
+
+    /// Draws the upper or the lower `half` of the cells from `start` up to the column `end`.
+    fn draw_half_row(&mut self, start: Cell, end: u32, half: Direction) {
+        let side = self.camera.cell;
+        let corner = self.camera.place(start);
+        let mut cell_left = corner.x;
+        for x in start.x..end {
+            let [left, right] = self.quarter_tiles(Cell::new(x, start.y), half);
+            // One wide slice is quicker to copy than two narrow ones.
+            let split = if left == right { side } else { side / 2 };
+            let first_column = (self.clip.x - cell_left).max(0);
+            let end_column = (self.clip.right() - cell_left).min(side);
+            self.sheet
+                .add_to_band(left, first_column..split.min(end_column));
+            self.sheet
+                .add_to_band(right, split.max(first_column)..end_column);
+            cell_left += side;
+        }
+        let rows = if half == Direction::Up {
+            0..side / 2
+        } else {
+            side / 2..side
+        };
+        let band = Rect {
+            y: corner.y + rows.start,
+            height: rows.end - rows.start,
+            ..self.clip
+        };
+        self.sheet
+            .draw_band(self.frame, band.intersect(self.clip), corner.y);
+    }
+
+    /// Darkens the top of a floor cell that lies below a wall.
+    fn draw_wall_shadow(&mut self, cell: Cell) {
+        if !self.walls.contains(cell) && self.walls.contains(cell.step(Direction::Up)) {
+            let height = self.camera.cell * WALL_SHADOW_EIGHTHS / 8;
+            let shadow = Rect {
+                height,
+                ..self.camera.square(cell)
+            };
+            self.frame.fill(shadow.intersect(self.clip), WALL_SHADOW);
+        }
+    }
+
+    /// The tiles for the left and the right quarter of a cell's upper or lower `half`.
+    fn quarter_tiles(&self, cell: Cell, half: Direction) -> [usize; 2] {
+        let variety = scatter(cell);
+        let floor_count = self.sheet.base_count();
+        if !self.walls.contains(cell) {
+            // Even frames and odd frames are the two shades of the checker.
+            let shade = (cell.x + cell.y) as usize % 2;
+            return [(2 * variety + shade) % floor_count; 2];
+        }
+        let wall_count = self.sheet.overlay_count();
+        if !wall_count.is_multiple_of(WALL_SHAPES) {
+            // A pack's walls need not join up. Then any of its frames will do.
+            return [floor_count + variety % wall_count; 2];
+        }
+        // Half the walls take the first set, so that ornaments stay rare.
+        let set = if variety.is_multiple_of(2) {
+            0
+        } else {
+            variety / 2 % (wall_count / WALL_SHAPES)
+        };
+        let first_tile = floor_count + set * WALL_SHAPES;
+        [
+            first_tile + self.wall_shape(cell, Direction::Left, half) as usize,
+            first_tile + self.wall_shape(cell, Direction::Right, half) as usize,
+        ]
+    }
+
+    /// The shape of the quarter of a wall that lies towards `side` and `half`.
+    fn wall_shape(&self, cell: Cell, side: Direction, half: Direction) -> WallShape {
+        let joins_row = self.walls.contains(cell.step(side));
+        let joins_column = self.walls.contains(cell.step(half));
+        match (joins_row, joins_column) {
+            (false, false) => WallShape::Alone,
+            (true, false) => WallShape::InRow,
+            (false, true) => WallShape::InColumn,
+            (true, true) if self.walls.contains(cell.step(side).step(half)) => WallShape::Enclosed,
+            (true, true) => WallShape::Crossing,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The framebuffer.
+
+use super::{
+    colour::Colour,
+    geometry::{Point, Rect, Size},
+};
+
+/// Rows of `0x00RRGGBB` pixels.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    size: Size,
+    pixels: Vec<u32>,
+}
+
+impl Frame {
+    /// A black frame.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            pixels: vec![0; size.area()],
+        }
+    }
+
+    /// Changes the size, and leaves the pixels meaningless.
+    pub(super) fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.pixels.resize(size.area(), 0);
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// The rows of a rectangle that lies within the frame.
+    #[inline]
+    pub fn rows(&self, rect: Rect) -> impl Iterator<Item = &[u32]> {
+        self.pixels
+            .chunks_exact(self.size.width.max(1) as usize)
+            .skip(rect.y as usize)
+            .take(rect.height as usize)
+            .map(move |row| &row[rect.x as usize..rect.right() as usize])
+    }
+
+    /// The rows of a rectangle that is empty or lies within the frame, to write to.
+    #[inline]
+    pub(crate) fn rows_mut(&mut self, rect: Rect) -> impl Iterator<Item = &mut [u32]> {
+        let height = if rect.is_empty() { 0 } else { rect.height };
+        self.pixels
+            .chunks_exact_mut(self.size.width.max(1) as usize)
+            .skip(rect.y as usize)
+            .take(height as usize)
+            .map(move |row| &mut row[rect.x as usize..rect.right() as usize])
+    }
+
+    /// `length` pixels of one row, from `start` rightward.
+    #[inline]
+    pub(super) fn span_mut(&mut self, start: Point, length: usize) -> &mut [u32] {
+        let first = start.y as usize * self.size.width as usize + start.x as usize;
+        &mut self.pixels[first..][..length]
+    }
+
+    /// Lays `colour` over a rectangle that is empty or lies within the frame.
+    pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {
+        for row in self.rows_mut(rect) {
+            if colour.is_opaque() {
+                row.fill(colour.pixel());
+            } else {
+                for pixel in row {
+                    *pixel = colour.over(*pixel);
+                }
+            }
+        }
+    }
+
+    /// Copies the part of `source`, placed at `corner`, that lies within `clip`.
+    #[inline]
+    pub(super) fn copy(&mut self, source: &Self, corner: Point, clip: Rect) {
+        let to = Rect::at(corner, source.size).intersect(clip);
+        if to.is_empty() {
+            return;
+        }
+        let from = to.offset(-corner.x, -corner.y);
+        for (row, source_row) in self.rows_mut(to).zip(source.rows(from)) {
+            row.copy_from_slice(source_row);
+        }
+    }
+}

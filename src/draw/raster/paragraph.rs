@@ -1,0 +1,53 @@
+//! Text that is wrapped to a width.
+
+use smallvec::SmallVec;
+
+use super::{
+    font::Font,
+    geometry::Point,
+    text::{Text, TextSize},
+};
+
+const SIZE: TextSize = TextSize::SMALL;
+/// The distance from the top of one line to the top of the next.
+const LINE_PITCH: i32 = 24;
+
+/// Lines of small text. Up to eight of them take no allocation.
+#[derive(Default)]
+pub(crate) struct Paragraph<'a> {
+    lines: SmallVec<[&'a str; 8]>,
+}
+
+impl<'a> Paragraph<'a> {
+    /// The width of `text` if it is not wrapped.
+    pub fn unwrapped_width(font: &Font, text: &str) -> i32 {
+        font.width(text, SIZE)
+    }
+
+    /// Adds `text` on a new line, and breaks it between words, or failing that between letters,
+    /// to fit in `width`.
+    pub fn add(&mut self, font: &Font, mut text: &'a str, width: i32) {
+        while let Some(overflow) = font.first_overflow(text, SIZE, width) {
+            let end = match text[..overflow].rfind(' ') {
+                Some(space) if space > 0 => space,
+                _ => overflow,
+            };
+            self.lines.push(&text[..end]);
+            text = text[end..].trim_start();
+        }
+        if !text.is_empty() {
+            self.lines.push(text);
+        }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.lines.len() as i32 * LINE_PITCH
+    }
+
+    /// Places the lines one below another, each centred under `top`.
+    pub fn place(&self, font: &Font, top: Point) -> impl Iterator<Item = Text<&'a str>> {
+        (0..).zip(&self.lines).map(move |(index, &line)| {
+            font.place_centred(line, SIZE, top.offset(0, index * LINE_PITCH))
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! The name of every image, and of one frame within it.
+
+/// Declares [`Texture`] from rows of a variant, its file in `textures/`, and any more general
+/// names that a texture pack may use for it.
+macro_rules! textures {
+    ($($variant:ident: $name:literal $(or $general:literal)*,)*) => {
+        /// Each is a strip of square frames, side by side, but for the font and the logo.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Texture { $($variant,)* }
+
+        impl Texture {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// The names under which a pack can replace it, the most particular first.
+            pub fn names(self) -> &'static [&'static str] {
+                match self { $(Self::$variant => &[$name $(, $general)*],)* }
+            }
+
+            /// The built-in image.
+            pub(super) fn png(self) -> &'static [u8] {
+                match self { $(Self::$variant => include_bytes!(concat!("../../textures/", $name, ".png")),)* }
+            }
+        }
+    };
+}
+
+textures! {
+    PlayerIdle: "player_idle" or "player",
+    PlayerRun: "player_run" or "player",
+    PlayerJump: "player_jump" or "player",
+    PlayerCaught: "player_caught" or "player",
+    PlayerWin: "player_win" or "player",
+    GardenWall: "garden/wall" or "wall",
+    TombWall: "tomb/wall" or "wall",
+    FrostWall: "frost/wall" or "wall",
+    EmberWall: "ember/wall" or "wall",
+    GardenFloor: "garden/floor" or "floor",
+    TombFloor: "tomb/floor" or "floor",
+    FrostFloor: "frost/floor" or "floor",
+    EmberFloor: "ember/floor" or "floor",
+    Coin: "coin" or "collectible",
+    ExitLocked: "exit_locked" or "exit",
+    ExitOpen: "exit_open" or "exit",
+    Patroller: "patroller" or "enemy",
+    Chaser: "chaser" or "enemy",
+    ChaserAsleep: "chaser_asleep" or "chaser" or "enemy",
+    Shadow: "shadow",
+    StepArrow: "step_arrow",
+    HintArrow: "hint_arrow",
+    Pointer: "pointer",
+    Sparkle: "sparkle",
+    Dust: "dust",
+    Dizzy: "dizzy",
+    Medal: "medal",
+    Font: "font",
+    Logo: "logo",
+}
+
+impl Texture {
+    /// Whether its image is a row of square frames, rather than one picture.
+    pub fn is_strip(self) -> bool {
+        !matches!(self, Self::Font | Self::Logo)
+    }
+
+    /// One frame of this texture, the right way round.
+    pub(super) fn frame(self, frame: u32) -> Look {
+        Look {
+            texture: self,
+            frame,
+            mirrored: false,
+        }
+    }
+}
+
+/// Which picture to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Look {
+    pub texture: Texture,
+    /// The number wraps round, so a strip of any length will do.
+    pub frame: u32,
+    pub mirrored: bool,
+}

@@ -1,0 +1,53 @@
+//! Painting the screen after the last level.
+
+use super::{bar::draw_empty_bar, keys::draw_keys, layout::EndingLayout, tally::draw_tally};
+use crate::draw::{
+    maze::beat,
+    palette::{DIM, INK, TEAL, TEXT},
+    raster::{Canvas, Rect},
+    texture::Texture,
+    view::EndingView,
+};
+
+const DOOR_FRAME_BEATS: u32 = 2;
+const MASCOT_FRAME_BEATS: u32 = 3;
+/// A star twinkles once in this many beats.
+const STAR_PERIOD: u32 = 24;
+const TWINKLE_FRAMES: u32 = 5;
+/// Each star is this many beats ahead of the one before it.
+const STAR_STAGGER: u32 = 7;
+
+/// Fills the canvas with the ending.
+pub fn ending_screen(canvas: &mut Canvas, ending: &EndingView) {
+    let layout = EndingLayout::new(canvas.size(), canvas.font(), canvas.art(), ending);
+    let beat = beat(ending.clock);
+    draw_empty_bar(canvas, &layout.bar);
+    canvas.fill(layout.background, INK);
+    draw_stars(canvas, &layout.stars, beat);
+    canvas.sprite(Texture::Logo.frame(0), layout.logo);
+    canvas.text(&layout.thanks, TEAL);
+    canvas.sprite(
+        Texture::ExitOpen.frame(beat / DOOR_FRAME_BEATS),
+        layout.door,
+    );
+    canvas.sprite(
+        Texture::PlayerWin.frame(beat / MASCOT_FRAME_BEATS),
+        layout.mascot,
+    );
+    draw_tally(canvas, &layout.tally);
+    canvas.text(&layout.summary, TEXT);
+    canvas.text(&layout.invitation, DIM);
+    draw_keys(canvas, &layout.bar.row.keys);
+}
+
+/// Draws the stars that are twinkling on this beat.
+fn draw_stars(canvas: &mut Canvas, stars: &[Option<Rect>], beat: u32) {
+    for (number, star) in (0..).zip(stars) {
+        let frame = beat.wrapping_add(number * STAR_STAGGER) % STAR_PERIOD;
+        if let Some(rect) = *star
+            && frame < TWINKLE_FRAMES
+        {
+            canvas.sprite(Texture::Sparkle.frame(frame), rect);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Painting the screen of a game that is being played or watched.
+
+use super::{
+    bar::draw_status,
+    layout::{GameLayout, MarkerLayout},
+    panel::{draw_notice, draw_panel},
+};
+use crate::{
+    draw::{
+        maze::{Pins, draw_scene},
+        palette::{EDGE, INK},
+        raster::Canvas,
+        texture::Texture,
+        view::{Panel, View},
+    },
+    game::Game,
+};
+
+/// The pointer's frame for each heading, laid out as a compass. Its strip runs clockwise from up.
+const ARROW_FRAMES: [[u32; 3]; 3] = [[7, 0, 1], [6, 0, 2], [5, 4, 3]];
+
+/// Fills the canvas with the maze, the status bar, and whatever lies over them.
+pub fn game_screen(canvas: &mut Canvas, game: &Game, view: &View, panel: Option<&Panel>) {
+    let layout = GameLayout::new(canvas.size(), canvas.font(), game, view, panel);
+    canvas.fill(layout.prompt_strip, INK);
+    canvas.clipped(layout.maze, |canvas| {
+        draw_scene(canvas, game, view, &layout.camera, Pins::OnSmallCells);
+        if let Some(marker) = &layout.marker {
+            draw_marker(canvas, marker, game);
+        }
+    });
+    draw_status(canvas, &layout.status);
+    if let Some(notice) = &layout.notice {
+        draw_notice(canvas, notice);
+    }
+    if let (Some(panel), Some(panel_layout)) = (panel, &layout.panel) {
+        draw_panel(canvas, panel, panel_layout);
+    }
+}
+
+/// Draws a box that shows the goal, a coin or the open exit, and an arrow that points to it.
+fn draw_marker(canvas: &mut Canvas, marker: &MarkerLayout, game: &Game) {
+    let goal = if game.is_exit_open() {
+        Texture::ExitOpen
+    } else {
+        Texture::Coin
+    };
+    let row = (marker.heading.y + 1) as usize;
+    let column = (marker.heading.x + 1) as usize;
+    canvas.card(marker.rect, EDGE, INK);
+    canvas.sprite(goal.frame(0), marker.icon);
+    canvas.sprite(
+        Texture::Pointer.frame(ARROW_FRAMES[row][column]),
+        marker.arrow,
+    );
+}

@@ -1,0 +1,40 @@
+//! Painting boxes of text over the game.
+
+use super::{
+    keys::draw_keys,
+    layout::{NoticeLayout, PanelLayout},
+    tally::draw_medal,
+};
+use crate::draw::{
+    palette::{EDGE, GOLD, INK, PANEL, RED, TEAL, TEXT},
+    raster::{Canvas, Colour},
+    view::{Panel, Tone},
+};
+
+const SHADOW: Colour = INK.with_alpha(140);
+
+pub(super) fn draw_panel(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayout) {
+    let (title_colour, border) = match panel.tone {
+        Tone::Plain => (TEAL, EDGE),
+        Tone::Good => (GOLD, GOLD),
+        Tone::Bad => (RED, RED),
+    };
+    canvas.fill(layout.shadow, SHADOW);
+    canvas.card(layout.rect, border, PANEL);
+    if let (Some(medal), Some(rect)) = (panel.medal, layout.medal) {
+        draw_medal(canvas, medal, rect);
+    }
+    canvas.text(&layout.title, title_colour);
+    for line in &layout.lines {
+        canvas.text(line, TEXT);
+    }
+    draw_keys(canvas, &layout.table);
+    draw_keys(canvas, &layout.foot.keys);
+}
+
+pub(super) fn draw_notice(canvas: &mut Canvas, notice: &NoticeLayout) {
+    canvas.card(notice.rect, TEAL, PANEL);
+    for line in &notice.lines {
+        canvas.text(line, TEXT);
+    }
+}

@@ -1,0 +1,38 @@
+//! What is shown with a game that is being played or watched.
+
+use super::{effects::Effects, key_label::KeyLabel};
+use crate::{
+    draw::theme::Theme,
+    game::{Event, Game, Par, Ticks},
+    map::{Cell, Direction},
+};
+
+#[derive(Default)]
+pub struct View {
+    pub theme: Theme,
+    /// This clock drives the animations that go on while the rules wait.
+    pub clock: Ticks,
+    pub effects: Effects,
+    /// Whether to show the whole map, rather than follow the player.
+    pub whole_map: bool,
+    /// Steps to take: a cell, and the way on from it.
+    pub hint: Vec<(Cell, Direction)>,
+    /// The nearest coin, or the open exit.
+    pub goal: Option<Cell>,
+    pub par: Option<Par>,
+    pub title: String,
+    /// The keys for the status bar. The most useful go last, as a narrow bar drops the first.
+    pub keys: Vec<KeyLabel>,
+    /// One line across the top, which stays.
+    pub prompt: Option<String>,
+    /// A line that takes the prompt's place for a moment.
+    pub notice: Option<String>,
+}
+
+impl View {
+    /// Moves the animations on by one tick, in which `events` happened.
+    pub fn tick(&mut self, events: &[Event], game: &Game) {
+        self.clock.0 += 1;
+        self.effects.tick(events, game);
+    }
+}

@@ -1,0 +1,17 @@
+//! How a key is shown. The app owns the bindings, so every name comes from there.
+
+/// A key's name, and what pressing it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyLabel {
+    pub key: String,
+    pub job: &'static str,
+}
+
+impl KeyLabel {
+    pub fn new(key: impl Into<String>, job: &'static str) -> Self {
+        Self {
+            key: key.into(),
+            job,
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What the menu of levels shows.
+
+use std::sync::Arc;
+
+use super::key_label::KeyLabel;
+use crate::{
+    draw::theme::Theme,
+    game::{Medal, Ticks},
+    map::Map,
+};
+
+/// The best win of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    pub moves: u32,
+    pub medal: Medal,
+}
+
+/// One level in the menu.
+#[derive(Clone)]
+pub struct Card {
+    pub name: String,
+    pub map: Arc<Map>,
+    pub theme: Theme,
+    pub par: u32,
+    pub best: Option<Award>,
+}
+
+#[derive(Default)]
+pub struct MenuView {
+    pub cards: Vec<Card>,
+    /// The index of a card. One past the last card is the endless run.
+    pub selected: usize,
+    pub clock: Ticks,
+    pub keys: Vec<KeyLabel>,
+}

@@ -1,0 +1,15 @@
+//! Plain data: all that is shown besides the game itself. The app fills it in.
+
+mod effects;
+mod ending;
+mod game;
+mod key_label;
+mod menu;
+mod panel;
+
+pub use effects::Effects;
+pub use ending::EndingView;
+pub use game::View;
+pub use key_label::KeyLabel;
+pub use menu::{Award, Card, MenuView};
+pub use panel::{Panel, Tone};

@@ -1,0 +1,25 @@
+//! A box of text over the game.
+
+use super::key_label::KeyLabel;
+use crate::game::Medal;
+
+/// What kind of news a panel brings, which decides its colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panel {
+    pub tone: Tone,
+    pub medal: Option<Medal>,
+    pub title: String,
+    pub lines: Vec<String>,
+    /// Keys and what they do, one to a row.
+    pub table: Vec<KeyLabel>,
+    /// Keys and what they do, in a row at the foot.
+    pub keys: Vec<KeyLabel>,
+}
