@@ -63,16 +63,16 @@ impl Game {
         let report = self
             .player
             .tick(input, |direction| self.board.allows_step(from, direction));
-        if report.motion.took_off {
+        if report.took_off {
             events.push(Event::Jumped);
         }
-        if report.motion.landed {
+        if report.landed {
             events.push(Event::Landed);
         }
         if report.bumped {
             events.push(Event::Bumped);
         }
-        if report.motion.entered_cell {
+        if report.entered_cell {
             self.moves += 1;
             events.push(Event::Moved { moves: self.moves });
         }

@@ -88,7 +88,7 @@ impl Map {
     pub fn is_passable(&self, cell: Cell, walker: Walker) -> bool {
         // The table of tiles is a constant, so only the tiles that can block cost anything here.
         for tile in Tile::all() {
-            if !tile.admits(walker, self.rules.exit) && self.holds(tile, cell) {
+            if tile.can_block() && self.holds(tile, cell) && !tile.admits(walker, self.rules.exit) {
                 return false;
             }
         }

@@ -141,6 +141,12 @@ impl Tile {
         self.row().bonus_feature.is_some()
     }
 
+    /// Whether there is anyone whom this tile keeps out.
+    #[inline]
+    pub(super) fn can_block(self) -> bool {
+        self.row().access != Access::Everyone
+    }
+
     /// Whether `walker` may enter a cell that holds this tile.
     #[inline]
     pub fn admits(self, walker: Walker, exit_rule: ExitRule) -> bool {

@@ -1,6 +1,6 @@
 //! Working out where a patroller is from the time alone.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::{
     patrol_line::{Lane, PatrolLine},
@@ -79,7 +79,7 @@ impl Patrol {
 
 /// The last line found in each row and column, so that a crowded line is measured only once.
 #[derive(Default)]
-struct LineCache(HashMap<Lane, PatrolLine>);
+struct LineCache(FxHashMap<Lane, PatrolLine>);
 
 impl LineCache {
     /// The longest line through `cell` that runs in the direction `forward`.

@@ -2,7 +2,7 @@
 
 use super::{
     animator::{Animator, Pose},
-    motion::{Motion, MotionReport},
+    motion::Motion,
 };
 use crate::{
     game::{input::Input, units::Position},
@@ -18,7 +18,9 @@ pub struct Actor {
 /// What one tick did to an actor.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::game) struct ActorReport {
-    pub motion: MotionReport,
+    pub took_off: bool,
+    pub landed: bool,
+    pub entered_cell: bool,
     /// Whether the actor began to run in place against something. This only shows and sounds.
     pub bumped: bool,
 }
@@ -42,7 +44,12 @@ impl Actor {
         let motion = self.motion.tick(input, can_step);
         let bumped = self.animator.is_new_bump(&motion);
         self.animator.follow(&motion);
-        ActorReport { motion, bumped }
+        ActorReport {
+            took_off: motion.took_off,
+            landed: motion.landed,
+            entered_cell: motion.entered_cell,
+            bumped,
+        }
     }
 
     /// Ticks an enemy, which never jumps and chooses only steps that it can take.

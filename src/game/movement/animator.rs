@@ -70,8 +70,8 @@ impl Animator {
         }
     }
 
-    /// Whether a tick that is about to be followed refused a new step. Leaning on a wall is one
-    /// bump, and not one on every tick.
+    /// Whether `report` tells of a refused step that the mover is not already running in place
+    /// for. Leaning on a wall is one bump, and not one on every tick. Ask before [`Self::follow`].
     #[inline]
     pub fn is_new_bump(&self, report: &MotionReport) -> bool {
         match report.tried {

@@ -38,16 +38,16 @@ pub(in crate::game) struct Motion {
 
 /// What one tick did to a motion.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::game) struct MotionReport {
+pub(super) struct MotionReport {
     pub took_off: bool,
     pub landed: bool,
     pub entered_cell: bool,
     /// The part of a jump that the tick belonged to.
-    pub(super) jump_phase: JumpPhase,
+    pub jump_phase: JumpPhase,
     /// The direction of a step that was asked for between steps, whether taken or refused.
-    pub(super) tried: Option<Direction>,
+    pub tried: Option<Direction>,
     /// Whether a step went forward.
-    pub(super) glided: bool,
+    pub glided: bool,
 }
 
 impl Motion {
@@ -111,7 +111,11 @@ impl Motion {
 
     /// Moves for one tick. `can_step` is asked only when a new step would begin.
     #[inline]
-    pub fn tick(&mut self, input: Input, can_step: impl FnOnce(Direction) -> bool) -> MotionReport {
+    pub(super) fn tick(
+        &mut self,
+        input: Input,
+        can_step: impl FnOnce(Direction) -> bool,
+    ) -> MotionReport {
         let took_off = input.jump && self.is_settled();
         let was_grounded = self.is_grounded();
         let jump_phase = self.advance_jump(took_off);
@@ -147,6 +151,10 @@ impl Motion {
     /// Starts a jump or goes on with one, and returns the phase that this tick belongs to.
     #[inline]
     fn advance_jump(&mut self, takes_off: bool) -> JumpPhase {
+        // Most ticks have no jump, and this is the quick way through for them.
+        if !takes_off && self.jump == Jump::NONE {
+            return JumpPhase::None;
+        }
         let jump = if takes_off {
             Jump::START
         } else {

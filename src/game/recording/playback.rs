@@ -1,6 +1,6 @@
 //! Playing a script in a game.
 
-use super::script::Script;
+use super::{script::Script, script_key::ScriptKey};
 use crate::game::{event::Event, game::Game, input::Input, movement::Actor};
 
 /// Feeds a script to a game, tick by tick.
@@ -47,10 +47,14 @@ impl Playback {
     /// Uses up the next key if `player` is ready for it. Otherwise there is no input on this tick.
     #[inline]
     fn take_input(&mut self, player: &Actor) -> Input {
+        if !player.is_free() {
+            return Input::NONE;
+        }
         let Some(run) = self.keys.runs().get(self.run) else {
             return Input::NONE;
         };
-        if !run.key.is_read_by(player) {
+        // A jump has to wait for the ground.
+        if run.key == ScriptKey::Jump && !player.is_settled() {
             return Input::NONE;
         }
         self.played += 1;

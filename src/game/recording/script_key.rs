@@ -44,15 +44,6 @@ impl ScriptKey {
         }
     }
 
-    /// Whether `player` would act on this key on the next tick. A jump has to wait for the ground.
-    #[inline]
-    pub(super) fn is_read_by(self, player: &Actor) -> bool {
-        match self {
-            Self::Jump => player.is_settled(),
-            Self::Step(_) | Self::Wait => player.is_free(),
-        }
-    }
-
     /// The character for this key in a script's text.
     pub(super) fn letter(self) -> char {
         match self {
