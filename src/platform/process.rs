@@ -151,3 +151,17 @@ pub(super) fn catch_interrupts() -> Arc<AtomicBool> {
     }
     interrupted
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::ffi::OsStrExt;
+
+    #[test]
+    fn arguments_come_from_main_and_not_from_the_c_library() {
+        let pointers = [c"so_long".as_ptr(), c"".as_ptr(), c"\xff.ber".as_ptr()];
+        // SAFETY: there are three pointers to C strings, as `main` might be given.
+        let arguments = unsafe { super::arguments(3, pointers.as_ptr()) };
+        let bytes: Vec<&[u8]> = arguments.iter().map(|word| word.as_bytes()).collect();
+        assert_eq!(bytes, [&b"so_long"[..], b"", b"\xff.ber"]);
+    }
+}

@@ -1,4 +1,4 @@
-//! minifb's keys to the app's. They come by callback, as polling loses short taps.
+//! Turns minifb's keys into the app's. They come by callback, as polling loses short taps.
 
 use std::{
     cell::RefCell,
@@ -16,46 +16,84 @@ const REPEAT: Duration = Duration::from_millis(90);
 #[derive(Default)]
 pub(super) struct Keyboard {
     pub events: Rc<RefCell<Vec<KeyEvent>>>,
+    /// The key that went down last, unless any key has come up since.
     last_down: Option<Raw>,
     /// Whether the next character belongs to a letter that was already passed on, or to a repeat.
     skip_char: bool,
-    last_char: Option<(u32, Instant)>,
+    last_char: Option<TypedChar>,
+}
+
+struct TypedChar {
+    code: u32,
+    at: Instant,
 }
 
 impl InputCallback for Keyboard {
+    /// minifb calls this when a key goes down, repeats or comes up.
     fn set_key_state(&mut self, raw: Raw, down: bool) {
         let key = translate(raw);
-        let repeated = std::mem::replace(&mut self.last_down, down.then_some(raw)) == Some(raw);
-        self.skip_char = down && key.map_or(repeated, |key| matches!(key, Key::Char(_)));
-        self.events
-            .borrow_mut()
-            .extend(key.map(if down { KeyEvent::Down } else { KeyEvent::Up }));
+        if down {
+            self.skip_char = match key {
+                Some(key) => matches!(key, Key::Char(_)),
+                None => self.last_down == Some(raw),
+            };
+            self.last_down = Some(raw);
+        } else {
+            self.skip_char = false;
+            self.last_down = None;
+        }
+        if let Some(key) = key {
+            let event = if down {
+                KeyEvent::Down(key)
+            } else {
+                KeyEvent::Up(key)
+            };
+            self.events.borrow_mut().push(event);
+        }
     }
 
-    /// Signs differ in place from layout to layout, and a Russian layout's letters come only this
-    /// way. No release follows, so each is a tap, and none is used for walking.
+    /// minifb calls this with the character that a key typed. Signs differ in place from layout to
+    /// layout, and a Russian layout's letters come only this way. No release follows, so each is a
+    /// tap, and none is used for walking.
     fn add_char(&mut self, code: u32) {
-        let last = self.last_char.replace((code, Instant::now()));
-        let repeated = last.is_some_and(|(last, at)| last == code && at.elapsed() < REPEAT);
-        let letter = match char::from_u32(code) {
-            _ if std::mem::take(&mut self.skip_char) || repeated => return,
-            Some(sign @ ('?' | '+' | '=' | '-')) => sign,
-            Some('г') => 'u',
-            Some('н') => 'y',
-            Some('к') => 'r',
-            Some('р') => 'h',
-            Some('з') => 'p',
-            Some('ь') => 'm',
-            Some('м') => 'v',
-            _ => return,
+        let repeated = match &self.last_char {
+            Some(last) => last.code == code && last.at.elapsed() < REPEAT,
+            None => false,
         };
-        self.events.borrow_mut().extend([
-            KeyEvent::Down(Key::Char(letter)),
-            KeyEvent::Up(Key::Char(letter)),
-        ]);
+        let skip = self.skip_char || repeated;
+        self.skip_char = false;
+        self.last_char = Some(TypedChar {
+            code,
+            at: Instant::now(),
+        });
+        if skip {
+            return;
+        }
+        if let Some(key) = translate_char(code) {
+            let mut events = self.events.borrow_mut();
+            events.push(KeyEvent::Down(key));
+            events.push(KeyEvent::Up(key));
+        }
     }
 }
 
+/// The key for a sign, or for the Russian letter that shares its place with one of our letters.
+fn translate_char(code: u32) -> Option<Key> {
+    let letter = match char::from_u32(code)? {
+        sign @ ('?' | '+' | '=' | '-') => sign,
+        'г' => 'u',
+        'н' => 'y',
+        'к' => 'r',
+        'р' => 'h',
+        'з' => 'p',
+        'ь' => 'm',
+        'м' => 'v',
+        _ => return None,
+    };
+    Some(Key::Char(letter))
+}
+
+/// The app's name for a key, if the app has one.
 fn translate(raw: Raw) -> Option<Key> {
     Some(match raw {
         Raw::Up => Key::Arrow(Direction::Up),
