@@ -7,6 +7,7 @@ pub mod cli;
 pub mod draw;
 pub mod game;
 pub mod generate;
+pub mod host;
 pub mod map;
 pub mod platform;
 pub mod solve;

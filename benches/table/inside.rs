@@ -6,7 +6,7 @@ use std::{
 };
 
 use so_long::{
-    app::{App, Key},
+    app::Key,
     draw::Size,
     game::{Game, History, Input},
     map::{Direction, ExitRule, Map, Rules},
@@ -168,13 +168,7 @@ pub fn draw(dice: &mut Dice) {
             true,
         ),
     ] {
-        let mut player = Player::new(App::single(
-            Map::clone(&map),
-            "a.ber".into(),
-            home.bests(),
-            None,
-            None,
-        ));
+        let mut player = Player::single(map, "a.ber", home.bests());
         if whole {
             player.tap(Key::Tab);
         }

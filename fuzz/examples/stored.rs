@@ -1,4 +1,4 @@
-//! Any bytes as a saved best are understood or left alone; as an XPM texture, read or refused.
+//! Any bytes as a saved best are understood or kept; as an XPM texture, read or refused.
 
 #![no_main]
 
@@ -9,7 +9,7 @@ use std::{
 
 use so_long::{
     map::{Map, Rules},
-    store::{Bests, read_pack},
+    store::{Bests, read_textures},
 };
 
 static FOLDER: LazyLock<tempfile::TempDir> = LazyLock::new(|| tempfile::tempdir().unwrap());
@@ -27,9 +27,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         FOLDER.path().join(format!("{}-solid.replay", map.id())),
     );
     fs::write(&path, bytes).unwrap();
-    let before = bests.offer(&map, "10R".parse().unwrap(), 10);
-    assert!(before.is_ok_and(|moves| moves > Some(10)) || fs::read(&path).unwrap() == bytes);
+    // The bytes stay where they are, are kept aside, or were a longer win.
+    let offered = bests.offer(&map, "10R".parse().unwrap(), 10);
+    let aside = path.with_extension("1.replay");
+    let holds_bytes = |path| fs::read(path).is_ok_and(|found| found == bytes);
+    let was_longer = offered.is_ok_and(|offered| offered.best_before > Some(10));
+    assert!(was_longer || holds_bytes(&path) || holds_bytes(&aside));
+    _ = fs::remove_file(&aside);
 
     fs::write(FOLDER.path().join("coin.xpm"), bytes).unwrap();
-    drop(read_pack(FOLDER.path()));
+    drop(read_textures(FOLDER.path()));
 });

@@ -14,8 +14,78 @@ pub enum Cue {
     Win,
 }
 
-/// When it starts and how long it lasts, in ms; and the pitch that it slides from and to, in Hz.
-struct Note(u32, u32, f32, f32);
+/// One tone of a sound, whose pitch may slide.
+struct Note {
+    start_ms: u32,
+    length_ms: u32,
+    from_hz: f32,
+    to_hz: f32,
+}
+
+/// Steady notes of one length, which start at even intervals.
+struct Tune {
+    start_ms: u32,
+    interval_ms: u32,
+    note_ms: u32,
+    pitches_hz: &'static [f32],
+}
+
+const COIN: Tune = Tune {
+    start_ms: 0,
+    interval_ms: 55,
+    note_ms: 170,
+    pitches_hz: &[1047.0, 1568.0],
+};
+/// This one starts late, to follow the last coin's sound.
+const EXIT_OPENS: Tune = Tune {
+    start_ms: 160,
+    interval_ms: 70,
+    note_ms: 320,
+    pitches_hz: &[392.0, 523.0, 659.0, 784.0],
+};
+const WIN: Tune = Tune {
+    start_ms: 0,
+    interval_ms: 105,
+    note_ms: 420,
+    pitches_hz: &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0],
+};
+const BUMP: Note = Note {
+    start_ms: 0,
+    length_ms: 90,
+    from_hz: 150.0,
+    to_hz: 60.0,
+};
+const JUMP: Note = Note {
+    start_ms: 60,
+    length_ms: 200,
+    from_hz: 260.0,
+    to_hz: 700.0,
+};
+const CAUGHT: [Note; 3] = [
+    Note {
+        start_ms: 0,
+        length_ms: 160,
+        from_hz: 440.0,
+        to_hz: 330.0,
+    },
+    Note {
+        start_ms: 140,
+        length_ms: 160,
+        from_hz: 349.0,
+        to_hz: 262.0,
+    },
+    Note {
+        start_ms: 280,
+        length_ms: 340,
+        from_hz: 262.0,
+        to_hz: 98.0,
+    },
+];
+
+/// The peak of one note, of a possible 32,767, which leaves room for several at once.
+const VOLUME: f32 = 6000.0;
+/// A note swells for this long, which keeps it from clicking.
+const RISE_MS: u32 = 4;
 
 impl Cue {
     pub const ALL: [Self; 6] = [
@@ -27,6 +97,7 @@ impl Cue {
         Self::Win,
     ];
 
+    /// The sound for something that happened in a game, if it has one.
     pub(super) fn of(event: Event) -> Option<Self> {
         match event {
             Event::TookCoin(_) => Some(Self::Coin),
@@ -40,54 +111,65 @@ impl Cue {
     }
 
     fn notes(self) -> Vec<Note> {
-        let tune = |start: u32, gap: u32, length: u32, pitches: &[f32]| {
-            (0..)
-                .zip(pitches)
-                .map(|(index, &pitch)| Note(start + index * gap, length, pitch, pitch))
-                .collect()
-        };
         match self {
-            Self::Coin => tune(0, 55, 170, &[1047.0, 1568.0]),
-            Self::Bump => vec![Note(0, 90, 150.0, 60.0)],
-            Self::Jump => vec![Note(60, 200, 260.0, 700.0)],
-            // It follows the last coin's sound.
-            Self::ExitOpens => tune(160, 70, 320, &[392.0, 523.0, 659.0, 784.0]),
-            Self::Caught => {
-                vec![
-                    Note(0, 160, 440.0, 330.0),
-                    Note(140, 160, 349.0, 262.0),
-                    Note(280, 340, 262.0, 98.0),
-                ]
-            }
-            Self::Win => tune(
-                0,
-                105,
-                420,
-                &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0],
-            ),
+            Self::Coin => COIN.notes(),
+            Self::Bump => vec![BUMP],
+            Self::Jump => vec![JUMP],
+            Self::ExitOpens => EXIT_OPENS.notes(),
+            Self::Caught => CAUGHT.into(),
+            Self::Win => WIN.notes(),
         }
     }
 
-    /// One channel, at [`SAMPLE_RATE`].
+    /// The sound as one channel of samples, at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<i16> {
-        let count = |ms: u32| (ms * SAMPLE_RATE / 1000) as usize;
         let mut samples = Vec::new();
-        for Note(start, length, from, to) in self.notes() {
-            samples.resize(samples.len().max(count(start) + count(length)), 0);
-            let mut phase = 0.0f32;
-            for (index, sample) in samples[count(start)..][..count(length)]
-                .iter_mut()
-                .enumerate()
-            {
-                let along = index as f32 / count(length) as f32;
-                phase = (phase + (from + (to - from) * along) / SAMPLE_RATE as f32).fract();
-                // A triangle with its tips cut off: brighter than a sine, kinder than a square.
-                let wave = ((phase - 0.5).abs() * 6.0 - 1.5).clamp(-1.0, 1.0);
-                // The short rise keeps it from clicking.
-                let loudness = (index as f32 / count(4) as f32).min(1.0) * (1.0 - along).powi(2);
-                *sample += (wave * loudness * 6000.0) as i16;
+        for note in self.notes() {
+            let start = sample_count(note.start_ms);
+            let end = start + sample_count(note.length_ms);
+            if samples.len() < end {
+                samples.resize(end, 0);
             }
+            note.add_to(&mut samples[start..end]);
         }
         samples
     }
+}
+
+impl Tune {
+    fn notes(&self) -> Vec<Note> {
+        let mut notes = Vec::new();
+        for (index, &pitch) in (0..).zip(self.pitches_hz) {
+            notes.push(Note {
+                start_ms: self.start_ms + index * self.interval_ms,
+                length_ms: self.note_ms,
+                from_hz: pitch,
+                to_hz: pitch,
+            });
+        }
+        notes
+    }
+}
+
+impl Note {
+    /// Mixes this note into `samples`, which are exactly as long as it is.
+    fn add_to(&self, samples: &mut [i16]) {
+        let length = samples.len() as f32;
+        // The phase is how far the wave is through its cycle, from 0 to 1.
+        let mut phase = 0.0f32;
+        for (index, sample) in samples.iter_mut().enumerate() {
+            let elapsed = index as f32 / length;
+            let pitch = self.from_hz + (self.to_hz - self.from_hz) * elapsed;
+            phase = (phase + pitch / SAMPLE_RATE as f32).fract();
+            // A triangle with its tips cut off is brighter than a sine, and kinder than a square.
+            let wave = ((phase - 0.5).abs() * 6.0 - 1.5).clamp(-1.0, 1.0);
+            let rise = (index as f32 / sample_count(RISE_MS) as f32).min(1.0);
+            let loudness = rise * (1.0 - elapsed).powi(2);
+            *sample += (wave * loudness * VOLUME) as i16;
+        }
+    }
+}
+
+fn sample_count(milliseconds: u32) -> usize {
+    (milliseconds * SAMPLE_RATE / 1000) as usize
 }

@@ -1,34 +1,40 @@
 //! What `check --expect` can ask of a map.
 
-use std::path::Path;
+use std::{
+    ffi::OsStr,
+    path::{Component, Path},
+};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::map::Code;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Expect {
+pub enum Expect {
     Valid,
     Invalid,
+    /// The map's first fault is of this kind.
     Headline(Code),
-    /// Whatever the map's folder is named.
+    /// The map is what the nearest enclosing folder with a known name says.
     Folder,
 }
 
 impl Expect {
     fn all() -> impl Iterator<Item = Self> {
+        let headlines = Code::ALL.map(|(code, _)| Self::Headline(code));
         [Self::Valid, Self::Invalid, Self::Folder]
             .into_iter()
-            .chain(Code::ALL.map(|(code, _)| Self::Headline(code)))
+            .chain(headlines)
     }
 
-    fn named(name: &str) -> Option<Self> {
+    fn named(name: &OsStr) -> Option<Self> {
         Self::all().find(|expect| expect.name() == name)
     }
 
+    /// Reads the flag's value, and lists the choices for completions.
     pub fn parser() -> impl TypedValueParser<Value = Self> {
         PossibleValuesParser::new(Self::all().map(Self::name))
-            .map(|name| Self::named(&name).unwrap_or(Self::Valid))
+            .map(|name| Self::named(name.as_ref()).unwrap_or(Self::Valid))
     }
 
     pub fn name(self) -> &'static str {
@@ -40,30 +46,31 @@ impl Expect {
         }
     }
 
-    /// What is expected of this file, or `None` if its folder's name does not say.
-    pub fn of(self, path: &Path) -> Option<Self> {
-        if self != Self::Folder {
-            return Some(self);
+    /// What is expected of one file, or `None` if that is up to its folders and none of them says.
+    pub fn of(self, file: &Path) -> Option<Self> {
+        match self {
+            Self::Folder => Self::of_folder(file.parent()?),
+            _ => Some(self),
         }
-        // A path such as `a.ber` or `../a.ber` does not spell its folder's name.
-        let spelt = path
-            .parent()
-            .and_then(Path::file_name)
-            .map(ToOwned::to_owned);
-        let name = spelt.or_else(|| {
-            Some(
-                std::path::absolute(path)
-                    .ok()?
-                    .parent()?
-                    .canonicalize()
-                    .ok()?
-                    .file_name()?
-                    .into(),
-            )
-        })?;
-        Self::named(name.to_str()?).filter(|&expect| expect != Self::Folder)
     }
 
+    /// Goes up through the folders as they are spelt, so that a link counts under its own name.
+    fn of_folder(folder: &Path) -> Option<Self> {
+        let mut rest = folder;
+        while let Some(Component::Normal(name)) = rest.components().next_back() {
+            match Self::named(name) {
+                Some(Self::Folder) | None => rest = rest.parent()?,
+                known => return known,
+            }
+        }
+        if rest.is_absolute() && rest.parent().is_none() {
+            return None;
+        }
+        // What is left is empty, `.` or `..`, which do not spell their folder's name.
+        Self::of_folder(&Path::new(".").join(rest).canonicalize().ok()?)
+    }
+
+    /// Whether a map with this first fault, or with none, is as expected.
     pub fn is_met_by(self, headline: Option<Code>) -> bool {
         match self {
             Self::Invalid => headline.is_some(),

@@ -5,11 +5,12 @@ use std::{io, path::Path};
 use crate::{
     game::ScriptError,
     generate::GenerateError,
+    host::HostError,
     map::Refusal,
-    platform::WindowError,
     store::{StoreError, reason},
 };
 
+/// A command's exit status. Of several results, the greatest is the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     Yes = 0,
@@ -31,26 +32,23 @@ pub(super) enum Failure {
     #[error(transparent)]
     Generate(#[from] GenerateError),
     #[error(transparent)]
-    Window(WindowError),
+    Host(#[from] HostError),
     #[error("cannot write to stdout: {}", reason(.0))]
     Stdout(#[from] io::Error),
 }
 
 impl Failure {
+    /// The failure for a map that is refused: its headline fault.
     pub fn refused(path: &Path, refusal: &Refusal) -> Self {
         StoreError::at(path, refusal.headline().place(), refusal.headline()).into()
     }
 
+    /// Whether stdout's reader went away, as `head` does. That is no cause for a message.
     pub fn is_closed_pipe(&self) -> bool {
-        matches!(self, Self::Stdout(error) if error.kind() == io::ErrorKind::BrokenPipe)
-    }
-}
-
-impl From<WindowError> for Failure {
-    fn from(error: WindowError) -> Self {
-        match error {
-            WindowError::Stdout(error) => Self::Stdout(error),
-            _ => Self::Window(error),
+        match self {
+            Self::Stdout(error) => error.kind() == io::ErrorKind::BrokenPipe,
+            Self::Host(error) => matches!(error, HostError::ClosedPipe),
+            _ => false,
         }
     }
 }

@@ -2,105 +2,126 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
-    path::Path,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
-use super::{
-    Failure,
-    args::{ArtFlags, RuleFlags},
-};
+use super::{args::RuleFlags, failure::Failure};
 use crate::{
-    draw::Art,
     game::{Replay, Script},
-    map::{Code, Map, Place, Rules},
-    store::{self, StoreError},
+    map::{self, Code, EnemyLetters, Map, Place, Rules},
+    store::{self, Bests, Protection, StoreError},
 };
 
-impl RuleFlags {
-    /// `base` holds what applies where no flag is given.
-    pub fn over(self, base: Rules) -> Rules {
-        Rules {
-            bonus: base.bonus || self.bonus || self.enemy_letters.is_some(),
-            exit: self.exit.unwrap_or(base.exit),
-            enemy_letters: self.enemy_letters.unwrap_or(base.enemy_letters),
-        }
+/// Reads a map, or fails with its headline fault.
+pub(super) fn map(path: &Path, rules: Rules) -> Result<Arc<Map>, Failure> {
+    match store::read_map(path, rules) {
+        Ok(map) => Ok(Arc::new(map)),
+        Err(refusal) => Err(Failure::refused(path, &refusal)),
     }
-}
-
-impl ArtFlags {
-    pub fn load(&self) -> Result<Art, StoreError> {
-        self.textures
-            .as_deref()
-            .map_or(Ok(Art::default()), store::read_pack)
-    }
-}
-
-pub(super) fn map(path: &Path, rules: Rules) -> Result<Map, Failure> {
-    store::read_map(path, rules).map_err(|refusal| Failure::refused(path, &refusal))
 }
 
 /// A map and what to play on it: a replay, which brings its own rules, or keys, or nothing.
-pub(super) fn script(
+pub(super) fn map_and_script(
     map_path: &Path,
-    replay: Option<&Path>,
+    replay_path: Option<&Path>,
     keys: Option<&str>,
     flags: RuleFlags,
     base: Rules,
 ) -> Result<(Arc<Map>, Script), Failure> {
-    let Some(path) = replay else {
-        return Ok((
-            Arc::new(map(map_path, flags.over(base))?),
+    match replay_path {
+        Some(replay_path) => map_and_replay(map_path, replay_path, flags),
+        None => Ok((
+            map(map_path, flags.over(base))?,
             keys.unwrap_or_default().parse()?,
-        ));
-    };
-    let Replay {
-        map: id,
-        rules,
-        keys,
-    } = store::read_replay(path)?;
+        )),
+    }
+}
+
+/// Reads a replay and its map. Any flags will do that make the file read as the replay's map.
+pub(super) fn map_and_replay(
+    map_path: &Path,
+    replay_path: &Path,
+    flags: RuleFlags,
+) -> Result<(Arc<Map>, Script), Failure> {
+    let replay = store::read_replay(replay_path)?;
     let mismatch = |line, what: String| {
-        Err(StoreError::at(path, Some(Place { line, column: 1 }), what).into())
+        Failure::from(StoreError::at(
+            replay_path,
+            Some(Place { line, column: 1 }),
+            what,
+        ))
     };
-    let asked = flags.over(rules);
-    if asked.exit != rules.exit {
-        return mismatch(
-            Replay::EXIT_LINE,
-            format!(
-                "this was recorded with --exit {}: leave that flag out",
-                rules.exit.name()
-            ),
-        );
+    let rules = flags.over(replay.rules);
+    if rules.exit != replay.rules.exit {
+        let exit = replay.rules.exit.name();
+        let advice = format!("this was recorded with --exit {exit}: leave that flag out");
+        return Err(mismatch(Replay::EXIT_LINE, advice));
     }
-    if asked != rules {
-        return mismatch(
-            Replay::BONUS_LINE,
-            "this was recorded with other enemy rules: leave out --bonus and --enemy-letters"
-                .into(),
-        );
-    }
-    match store::read_map(map_path, rules) {
-        Ok(map) if map.id() == id => Ok((Arc::new(map), keys)),
-        // Those two refusals would advise flags that the replay rules out.
+
+    let bytes =
+        store::map_bytes(map_path).map_err(|fault| Failure::refused(map_path, &fault.into()))?;
+    let text = map::decode(&bytes);
+    match Map::parse(&text, rules) {
+        Ok(map) if replay.is_of(&map) => return Ok((Arc::new(map), replay.keys)),
+        // The advice for those two faults is to add flags, which need not make this the right map.
         Err(refusal)
             if !matches!(
                 refusal.headline().code(),
                 Code::BadCharacter | Code::CoinBehindExit
             ) =>
         {
-            Err(Failure::refused(map_path, &refusal))
+            return Err(Failure::refused(map_path, &refusal));
         }
-        _ => mismatch(
+        _ => {}
+    }
+    Err(match advice_on_flags(&text, &replay) {
+        Some(advice) => mismatch(Replay::BONUS_LINE, advice),
+        None => mismatch(
             Replay::MAP_LINE,
             format!(
                 "this is a replay of another map than {}",
                 map_path.display()
             ),
         ),
+    })
+}
+
+/// How to change the flags so that `text` reads as the replay's map, if any flags can do that.
+fn advice_on_flags(text: &str, replay: &Replay) -> Option<String> {
+    let fits = |rules| Map::parse(text, rules).is_ok_and(|map| replay.is_of(&map));
+    if fits(replay.rules) {
+        return Some("this was recorded with other enemy rules: leave out --enemy-letters".into());
+    }
+    let unknown: String = ('!'..='~')
+        .filter(|&letter| Rules::BONUS.tile(letter).is_none() && text.contains(letter))
+        .collect();
+    // The map's author may also have meant M as a patroller.
+    for letters in [unknown.clone(), unknown + "M"] {
+        let enemy_letters: EnemyLetters = letters.parse().ok()?;
+        if fits(Rules {
+            bonus: true,
+            enemy_letters,
+            ..replay.rules
+        }) {
+            return Some(format!(
+                "this replay fits the map with --enemy-letters {enemy_letters}"
+            ));
+        }
+    }
+    None
+}
+
+/// What a run that reads `inputs` must not write over.
+pub(super) fn protection(inputs: Vec<PathBuf>, force: bool) -> Protection {
+    Protection {
+        inputs,
+        bests: Bests::of_user().folder().map(Path::to_owned),
+        force,
     }
 }
 
-/// Short enough to copy from the screen.
+/// A random seed that is short enough to copy from the screen.
 pub(super) fn new_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }

@@ -8,7 +8,7 @@ use crate::app::TICKS_PER_SECOND;
 const MAX_CATCH_UP: u32 = 6;
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
-pub(super) struct Clock {
+pub struct Clock {
     /// When the next tick is due.
     next: Instant,
 }

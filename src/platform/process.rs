@@ -136,7 +136,7 @@ pub fn stdout_is_read_alone() -> bool {
 }
 
 /// A flag that Ctrl-C and its kin set instead of ending the process. A second one does end it.
-pub(super) fn catch_interrupts() -> Arc<AtomicBool> {
+pub fn catch_interrupts() -> Arc<AtomicBool> {
     use signal_hook::{consts, flag};
     let interrupted = Arc::new(AtomicBool::new(false));
     for signal in [

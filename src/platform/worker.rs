@@ -10,7 +10,7 @@ use std::{
 const POLL: Duration = Duration::from_micros(50);
 
 /// A thread that is sent items of type `T`, and ends with a result of type `R`.
-pub(super) struct Worker<T, R> {
+pub struct Worker<T, R> {
     sender: Sender<T>,
     /// This is `None` if no thread could be started, or once its result has been taken.
     thread: Option<JoinHandle<R>>,

@@ -9,128 +9,155 @@ use crate::draw::{Frame, Rect, Size};
 
 /// This many frames are compressed at once, on all cores.
 const BATCH: usize = 32;
+/// No framebuffer holds this pixel, so the whole first frame differs from it.
+const NO_PIXEL: u32 = u32::MAX;
+/// The colour number that lets the last frame show through.
+const TRANSPARENT: u8 = 0;
+/// How coarsely colours are sampled when there are too many, from 1 (best) to 30 (quickest).
+const QUANTISER_SPEED: i32 = 20;
 
 pub struct Animation {
     encoder: gif::Encoder<Vec<u8>>,
+    /// The pixels that a viewer shows after the frames so far.
     shown: Vec<u32>,
-    batch: Vec<Patch>,
+    uncompressed: Vec<Difference>,
 }
 
 /// What one frame changes.
-struct Patch {
+struct Difference {
     rect: Rect,
-    /// Where in the rectangle a run of one colour starts, its length, and the colour.
-    runs: Vec<(usize, usize, u32)>,
+    runs: Vec<ColourRun>,
     centiseconds: u16,
 }
 
+/// Neighbouring pixels that all change to one colour.
+struct ColourRun {
+    /// The first pixel's index within the difference's rectangle, row by row.
+    start: usize,
+    length: usize,
+    colour: u32,
+}
+
 impl Animation {
-    /// Each side must fit in 16 bits.
+    /// An animation with no frames yet, which loops. Each side must fit in 16 bits.
     pub fn new(size: Size) -> Self {
         let mut encoder = gif::Encoder::new(Vec::new(), size.width as u16, size.height as u16, &[])
             .expect(IN_MEMORY);
         encoder.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
-        // No framebuffer holds this pixel, so the first frame is all new.
         Self {
             encoder,
-            shown: vec![u32::MAX; size.area()],
-            batch: Vec::new(),
+            shown: vec![NO_PIXEL; size.area()],
+            uncompressed: Vec::new(),
         }
     }
 
-    /// `changes` must cover all that differs from the last frame added.
+    /// Adds a frame. `changes` must cover all that differs from the last frame added.
     pub fn add(&mut self, frame: &Frame, changes: &[Rect], centiseconds: u16) {
-        let rect = changes
-            .iter()
-            .copied()
-            .reduce(Rect::union)
-            .unwrap_or(Rect::new(0, 0, 1, 1));
-        let mut runs: Vec<(usize, usize, u32)> = Vec::new();
+        let bounds = changes.iter().copied().reduce(Rect::union);
+        // A GIF's frame cannot be empty.
+        let rect = bounds.unwrap_or(Rect::new(0, 0, 1, 1));
+        let mut difference = Difference {
+            rect,
+            runs: Vec::new(),
+            centiseconds,
+        };
         for &change in changes {
             for (y, row) in (change.y..).zip(frame.rows(change)) {
-                let shown = &mut self.shown[(y * frame.size().width + change.x) as usize..];
-                let start = ((y - rect.y) * rect.width + change.x - rect.x) as usize;
-                for ((at, &new), shown) in (start..).zip(row).zip(shown) {
-                    match runs.last_mut() {
-                        _ if std::mem::replace(shown, new) == new => {}
-                        Some((first, length, colour))
-                            if (*first + *length, *colour) == (at, new) =>
-                        {
-                            *length += 1
-                        }
-                        _ => runs.push((at, 1, new)),
+                let start_in_frame = (y * frame.size().width + change.x) as usize;
+                let start_in_rect = ((y - rect.y) * rect.width + change.x - rect.x) as usize;
+                let shown = &mut self.shown[start_in_frame..][..row.len()];
+                for (offset, &pixel) in row.iter().enumerate() {
+                    if shown[offset] != pixel {
+                        shown[offset] = pixel;
+                        difference.add_pixel(start_in_rect + offset, pixel);
                     }
                 }
             }
         }
-        self.batch.push(Patch {
-            rect,
-            runs,
-            centiseconds,
-        });
-        if self.batch.len() == BATCH {
-            self.flush();
+        self.uncompressed.push(difference);
+        if self.uncompressed.len() == BATCH {
+            self.compress_batch();
         }
     }
 
-    fn flush(&mut self) {
-        for frame in self
-            .batch
+    fn compress_batch(&mut self) {
+        let frames: Vec<gif::Frame> = self
+            .uncompressed
             .par_drain(..)
-            .map(Patch::compress)
-            .collect::<Vec<_>>()
-        {
+            .map(Difference::compress)
+            .collect();
+        for frame in frames {
             self.encoder
                 .write_lzw_pre_encoded_frame(&frame)
                 .expect(IN_MEMORY);
         }
     }
 
+    /// The bytes of the GIF file.
     pub fn finish(mut self) -> Vec<u8> {
-        self.flush();
+        self.compress_batch();
         self.encoder.into_inner().expect(IN_MEMORY)
     }
 }
 
-impl Patch {
+impl Difference {
+    fn add_pixel(&mut self, index: usize, colour: u32) {
+        match self.runs.last_mut() {
+            Some(run) if run.start + run.length == index && run.colour == colour => run.length += 1,
+            _ => self.runs.push(ColourRun {
+                start: index,
+                length: 1,
+                colour,
+            }),
+        }
+    }
+
     fn compress(self) -> gif::Frame<'static> {
-        let mut frame = self.exact().unwrap_or_else(|| self.quantised());
-        (frame.left, frame.top) = (self.rect.x as u16, self.rect.y as u16);
-        (frame.delay, frame.dispose) = (self.centiseconds, gif::DisposalMethod::Keep);
+        let mut frame = self
+            .with_exact_colours()
+            .unwrap_or_else(|| self.with_nearest_colours());
+        frame.left = self.rect.x as u16;
+        frame.top = self.rect.y as u16;
+        frame.delay = self.centiseconds;
+        frame.dispose = gif::DisposalMethod::Keep;
         frame.make_lzw_pre_encoded();
         frame
     }
 
-    /// With the true colours, if there are at most 255. Colour 0 lets the last frame show through.
-    fn exact(&self) -> Option<gif::Frame<'static>> {
-        let (mut palette, mut numbers) = (vec![[0; 3]], FxHashMap::default());
-        let mut indices = vec![0; self.rect.size().area()];
-        for &(first, length, colour) in &self.runs {
-            let number = *numbers.entry(colour).or_insert_with(|| {
-                palette.push(rgb(colour));
-                palette.len() - 1
-            });
-            indices[first..][..length].fill(u8::try_from(number).ok()?);
+    /// The frame in its true colours, if a palette has room for them all.
+    fn with_exact_colours(&self) -> Option<gif::Frame<'static>> {
+        // The first entry stands for the transparent pixels.
+        let mut palette = vec![[0; 3]];
+        let mut numbers = FxHashMap::default();
+        let mut pixels = vec![TRANSPARENT; self.rect.size().area()];
+        for run in &self.runs {
+            let number = *numbers.entry(run.colour).or_insert(palette.len());
+            if number == palette.len() {
+                palette.push(rgb(run.colour));
+            }
+            pixels[run.start..][..run.length].fill(u8::try_from(number).ok()?);
         }
         Some(gif::Frame::from_palette_pixels(
             self.rect.width as u16,
             self.rect.height as u16,
-            indices,
+            pixels,
             palette.into_flattened(),
-            Some(0),
+            Some(TRANSPARENT),
         ))
     }
 
-    fn quantised(&self) -> gif::Frame<'static> {
+    /// The frame in the 256 colours that come nearest to its own.
+    fn with_nearest_colours(&self) -> gif::Frame<'static> {
         let mut pixels = vec![[0; 4]; self.rect.size().area()];
-        for &(first, length, colour) in &self.runs {
-            pixels[first..][..length].fill((colour << 8 | 0xff).to_be_bytes());
+        for run in &self.runs {
+            let [red, green, blue] = rgb(run.colour);
+            pixels[run.start..][..run.length].fill([red, green, blue, u8::MAX]);
         }
         gif::Frame::from_rgba_speed(
             self.rect.width as u16,
             self.rect.height as u16,
             pixels.as_flattened_mut(),
-            20,
+            QUANTISER_SPEED,
         )
     }
 }

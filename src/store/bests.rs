@@ -4,27 +4,47 @@
 //! damaged file costs one best, and the replay format's version is this format's version too.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
     sync::Arc,
-    time::{Duration, Instant},
 };
 
 use etcetera::BaseStrategy;
 
-use super::{Destination, StoreError, read_replay};
+use super::{
+    error::StoreError,
+    read::parse_replay,
+    write::{KeptAside, Lock, Scratch},
+};
 use crate::{
-    game::{Game, Outcome, Script},
+    game::{Replay, ReplayFault, Script},
     map::Map,
 };
 
-/// How long to wait for another game to finish saving. It may have been stopped halfway.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
-
 #[derive(Clone, Debug)]
 pub struct Bests {
+    /// There is no folder for a user who has no home.
     folder: Option<PathBuf>,
+}
+
+/// What came of offering a win.
+#[derive(Debug)]
+pub struct Offered {
+    /// The moves of the best win before this one.
+    pub best_before: Option<u32>,
+    /// A damaged best that was in the way.
+    pub kept_aside: Option<KeptAside>,
+    /// Whether another game held the lock. That game may yet write over this win, so the caller
+    /// should offer it again later.
+    pub lock_was_busy: bool,
+}
+
+/// What a map's file holds.
+enum Saved {
+    Nothing,
+    Win { moves: u32 },
+    Damaged,
 }
 
 impl Bests {
@@ -34,80 +54,93 @@ impl Bests {
         }
     }
 
-    /// Those in the user's data folder.
+    /// The bests in the user's data folder.
     pub fn of_user() -> Self {
-        let data = etcetera::choose_base_strategy()
-            .ok()
-            .map(|base| base.data_dir())
-            .filter(|data| data.is_absolute());
-        Self {
-            folder: data.map(|data| data.join("so_long").join("bests")),
+        match etcetera::choose_base_strategy().map(|base| base.data_dir()) {
+            Ok(data) if data.is_absolute() => Self::in_folder(data.join("so_long").join("bests")),
+            _ => Self { folder: None },
         }
     }
 
-    fn folder(&self) -> Result<&PathBuf, StoreError> {
-        self.folder
-            .as_ref()
-            .ok_or_else(|| StoreError::at("~".as_ref(), None, "there is no home folder"))
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
-    fn path(&self, map: &Map) -> Result<PathBuf, StoreError> {
-        Ok(self
-            .folder()?
-            .join(format!("{}-{}.replay", map.id(), map.rules().exit.name())))
-    }
-
-    /// The fewest moves that `map` was won in. They are counted by playing the replay.
+    /// The fewest moves that `map` was won in. A damaged best counts as none.
     pub fn load(&self, map: &Arc<Map>) -> Result<Option<u32>, StoreError> {
-        let path = self.path(map)?;
-        if fs::symlink_metadata(&path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
-            return Ok(None);
-        }
-        let (replay, mut game) = (read_replay(&path)?, Game::new(map.clone()));
-        replay.keys.play(&mut game);
-        if replay.map != map.id() || game.outcome() != Outcome::Won {
-            return Err(StoreError::at(
-                &path,
-                None,
-                "the replay is damaged: it does not win its map",
-            ));
-        }
-        Ok(Some(game.moves()))
+        let path = self.required_folder()?.join(file_name(map));
+        Ok(read_saved(&path, map)?.moves())
     }
 
-    /// Saves a win if it is the best yet, and returns the best before it. A file that cannot be
-    /// understood is left as it is.
-    pub fn offer(
-        &self,
-        map: &Arc<Map>,
-        keys: Script,
-        moves: u32,
-    ) -> Result<Option<u32>, StoreError> {
-        let folder = self.folder()?;
-        let _lock =
-            Self::lock(folder).map_err(|error| StoreError::io(folder, "cannot write", &error))?;
-        let before = self.load(map)?;
-        if before.is_none_or(|before| moves < before) {
-            Destination::new(&self.path(map)?)?.write_replay(map, keys)?;
+    /// Saves `keys`, which win `map` in `moves`, if they are the best yet. A best in a later
+    /// format is left as it is, and is an error.
+    pub fn offer(&self, map: &Arc<Map>, keys: Script, moves: u32) -> Result<Offered, StoreError> {
+        let folder = self.required_folder()?;
+        fs::create_dir_all(folder)
+            .map_err(|error| StoreError::io(folder, "cannot write", &error))?;
+        // The lock keeps other games from saving between our reading and our writing.
+        let lock = Lock::wait_for(File::create(folder.join("lock")));
+        Scratch::clear_stale(folder);
+
+        let path = folder.join(file_name(map));
+        let saved = read_saved(&path, map)?;
+        let mut kept_aside = None;
+        if saved.moves().is_none_or(|best| moves < best) {
+            kept_aside = replace(&path, &saved, &Replay::new(map, keys))
+                .map_err(|error| StoreError::io(&path, "cannot write", &error))?;
         }
-        Ok(before)
+        Ok(Offered {
+            best_before: saved.moves(),
+            kept_aside,
+            lock_was_busy: matches!(lock, Lock::Busy),
+        })
     }
 
-    /// Keeps other games from saving between our reading and our writing. It ends with the process.
-    fn lock(folder: &Path) -> io::Result<File> {
-        fs::create_dir_all(folder)?;
-        let (file, start) = (File::create(folder.join("lock"))?, Instant::now());
-        while let Err(error) = file.try_lock() {
-            match error {
-                TryLockError::WouldBlock if start.elapsed() < LOCK_PATIENCE => {
-                    std::thread::sleep(Duration::from_millis(2))
-                }
-                TryLockError::WouldBlock => {
-                    return Err(io::Error::other("another game holds the lock"));
-                }
-                TryLockError::Error(error) => return Err(error),
-            }
-        }
-        Ok(file)
+    fn required_folder(&self) -> Result<&Path, StoreError> {
+        self.folder()
+            .ok_or_else(|| StoreError::new(Path::new("~"), "there is no home folder"))
     }
+}
+
+impl Saved {
+    fn moves(&self) -> Option<u32> {
+        match *self {
+            Self::Win { moves } => Some(moves),
+            Self::Nothing | Self::Damaged => None,
+        }
+    }
+}
+
+fn file_name(map: &Map) -> String {
+    format!("{}-{}.replay", map.id(), map.rules().exit.name())
+}
+
+/// Reads a best, and counts its moves by playing it.
+fn read_saved(path: &Path, map: &Arc<Map>) -> Result<Saved, StoreError> {
+    if fs::symlink_metadata(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
+        return Ok(Saved::Nothing);
+    }
+    match parse_replay(path)? {
+        Ok(replay) if replay.map == map.id() => Ok(match replay.keys.winning_moves(map) {
+            Some(moves) => Saved::Win { moves },
+            None => Saved::Damaged,
+        }),
+        Err(error) if matches!(error.fault, ReplayFault::LaterVersion(_)) => {
+            Err(StoreError::at(path, Some(error.at), error.fault))
+        }
+        _ => Ok(Saved::Damaged),
+    }
+}
+
+/// Writes `replay` in the place of `old`, which is kept under another name if it is damaged.
+fn replace(path: &Path, old: &Saved, replay: &Replay) -> io::Result<Option<KeptAside>> {
+    // A best may be a link to a file that is kept elsewhere.
+    let real = path.canonicalize().unwrap_or_else(|_| path.into());
+    let scratch = Scratch::holding(replay.to_string().as_bytes(), &real)?;
+    let kept_aside = match old {
+        Saved::Damaged => Some(KeptAside::keep(&real, "the damaged best")?),
+        Saved::Nothing | Saved::Win { .. } => None,
+    };
+    scratch.replace_target()?;
+    Ok(kept_aside)
 }

@@ -6,36 +6,40 @@ use std::{
     path::Path,
 };
 
-use super::{StoreError, reason};
+use super::error::{StoreError, reason};
 use crate::{
-    game::Replay,
+    game::{Replay, ReplayError},
     map::{self, Fault, MAX_BYTES, Map, Refusal, Rules},
 };
 
 /// The bytes of a regular file of at most [`MAX_BYTES`].
 pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    // Looked at first, as opening a FIFO would wait for a writer.
-    match path.metadata()? {
-        about if about.is_dir() => Err(io::Error::other("it is a folder")),
-        about if !about.is_file() => Err(io::Error::other("it is not a regular file")),
-        about => read_limited(File::open(path)?, about.len()),
+    // The file is looked at first, as opening a FIFO would wait for a writer.
+    let about = path.metadata()?;
+    if about.is_dir() {
+        return Err(io::Error::other("it is a folder"));
     }
+    if !about.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    read_limited(File::open(path)?, about.len())
 }
 
-fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+/// All of `source`, unless it is over the limit. A file can grow past its `expected_length`.
+fn read_limited(source: impl Read, expected_length: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::new(io::ErrorKind::FileTooLarge, Fault::TooLarge);
-    if expected > MAX_BYTES {
+    if expected_length > MAX_BYTES {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(expected as usize + 1);
+    let mut bytes = Vec::with_capacity(expected_length as usize + 1);
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {
-        Err(too_large())
-    } else {
-        Ok(bytes)
+        return Err(too_large());
     }
+    Ok(bytes)
 }
 
+/// The fault of a map that could not be read because of `error`.
 pub fn fault_of(error: &io::Error) -> Fault {
     match error.kind() {
         io::ErrorKind::FileTooLarge => Fault::TooLarge,
@@ -45,6 +49,7 @@ pub fn fault_of(error: &io::Error) -> Fault {
     }
 }
 
+/// The bytes of a map's file, whose name must end in `.ber`.
 pub fn map_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
     if path.extension().is_none_or(|extension| extension != "ber") {
         return Err(Fault::BadExtension);
@@ -58,15 +63,19 @@ pub fn piped_map_bytes(source: impl Read) -> Result<Vec<u8>, Fault> {
 }
 
 pub fn read_map(path: &Path, rules: Rules) -> Result<Map, Refusal> {
-    Map::parse(&map::decode(&map_bytes(path)?), rules)
+    let bytes = map_bytes(path)?;
+    Map::parse(&map::decode(&bytes), rules)
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, StoreError> {
-    let bytes =
-        read_file(path).map_err(|error| StoreError::io(path, "cannot read the replay", &error))?;
-    map::decode(&bytes)
-        .parse()
-        .map_err(|error: crate::game::ReplayError| {
-            StoreError::at(path, Some(error.at), error.fault)
-        })
+    parse_replay(path)?.map_err(|error| StoreError::at(path, Some(error.at), error.fault))
+}
+
+/// Reads a replay, and tells a file that cannot be read (the outer error) from one that is no
+/// sound replay (the inner one).
+pub(super) fn parse_replay(path: &Path) -> Result<Result<Replay, ReplayError>, StoreError> {
+    match read_file(path) {
+        Ok(bytes) => Ok(map::decode(&bytes).parse()),
+        Err(error) => Err(StoreError::io(path, "cannot read the replay", &error)),
+    }
 }

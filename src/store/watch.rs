@@ -1,45 +1,63 @@
 //! Noticing that a map was saved.
 
-use std::{fs, path::PathBuf, time::SystemTime};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
-use super::read_map;
+use super::read::read_map;
 use crate::map::{Map, Refusal, Rules};
 
-/// When a file was made and changed, and its length; nothing while it is missing.
-type Stamp = Option<(Option<SystemTime>, Option<SystemTime>, u64)>;
+/// What changes when a file is saved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Stamp {
+    created: Option<SystemTime>,
+    modified: Option<SystemTime>,
+    length: u64,
+}
 
-/// Looks at the path, not at an open file, so an editor that saves by renaming is seen too.
+impl Stamp {
+    /// The file's stamp, or nothing while it is missing.
+    fn of(path: &Path) -> Option<Self> {
+        let about = fs::metadata(path).ok()?;
+        Some(Self {
+            created: about.created().ok(),
+            modified: about.modified().ok(),
+            length: about.len(),
+        })
+    }
+}
+
+/// Watches a path, not an open file, so that an editor that saves by renaming is seen too.
 pub struct Watcher {
     path: PathBuf,
     rules: Rules,
-    read: Stamp,
-    seen: Stamp,
+    last_read: Option<Stamp>,
+    last_seen: Option<Stamp>,
 }
 
 impl Watcher {
-    /// Make it before reading the map, or a save between the two is missed.
+    /// Starts to watch. Call it before reading the map, or a save between the two is missed.
     pub fn new(path: PathBuf, rules: Rules) -> Self {
-        let mut watcher = Self {
+        let stamp = Stamp::of(&path);
+        Self {
             path,
             rules,
-            read: None,
-            seen: None,
-        };
-        (watcher.read, watcher.seen) = (watcher.stamp(), watcher.stamp());
-        watcher
-    }
-
-    fn stamp(&self) -> Stamp {
-        fs::metadata(&self.path)
-            .ok()
-            .map(|about| (about.created().ok(), about.modified().ok(), about.len()))
+            last_read: stamp,
+            last_seen: stamp,
+        }
     }
 
     /// Reads the map if it has changed, and then stayed the same for one call: a save takes time.
     pub fn poll(&mut self) -> Option<Result<Map, Refusal>> {
-        let now = self.stamp();
-        let settled = std::mem::replace(&mut self.seen, now) == now;
-        (settled && std::mem::replace(&mut self.read, now) != now)
-            .then(|| read_map(&self.path, self.rules))
+        let stamp = Stamp::of(&self.path);
+        let is_settled = stamp == self.last_seen;
+        self.last_seen = stamp;
+        if !is_settled || stamp == self.last_read {
+            return None;
+        }
+        self.last_read = stamp;
+        Some(read_map(&self.path, self.rules))
     }
 }

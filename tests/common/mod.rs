@@ -12,21 +12,17 @@ use std::{
 
 use rand_pcg::{Pcg32, rand_core::Rng};
 use so_long::{
-    app::{App, Key, KeyEvent, Output},
-    draw::{Art, Canvas, Frame, Size},
     game::{Game, Script},
-    map::{Direction, Map, Rules},
+    map::{Map, Rules},
     store::Bests,
 };
 
+mod player;
+
+pub use player::*;
+
 pub const SO_LONG: &str = env!("CARGO_BIN_EXE_so_long");
 pub const SO_LONG_BONUS: &str = env!("CARGO_BIN_EXE_so_long_bonus");
-
-pub const UP: Key = Key::Arrow(Direction::Up);
-pub const DOWN: Key = Key::Arrow(Direction::Down);
-pub const LEFT: Key = Key::Arrow(Direction::Left);
-pub const RIGHT: Key = Key::Arrow(Direction::Right);
-pub const SPACE: Key = Key::Char(' ');
 
 /// Rows are written on one line, with spaces between them.
 pub fn text(rows: &str) -> String {
@@ -192,102 +188,5 @@ impl Sandbox {
 
     pub fn bests(&self) -> Bests {
         Bests::in_folder(self.path(".local/share/so_long/bests"))
-    }
-}
-
-/// The whole game, with no window.
-pub struct Player {
-    pub app: App,
-    pub outputs: Vec<Output>,
-    pub canvas: Canvas,
-}
-
-impl Player {
-    pub fn new(app: App) -> Self {
-        Self {
-            app,
-            outputs: Vec::new(),
-            canvas: Canvas::new(Art::default()),
-        }
-    }
-
-    pub fn on(rows: &str, home: &Sandbox) -> Self {
-        Self::new(App::single(
-            Map::clone(&map(rows)),
-            "a.ber".into(),
-            home.bests(),
-            None,
-            None,
-        ))
-    }
-
-    pub fn down(&mut self, key: Key) -> &mut Self {
-        self.app.handle(KeyEvent::Down(key));
-        self
-    }
-
-    pub fn up(&mut self, key: Key) -> &mut Self {
-        self.app.handle(KeyEvent::Up(key));
-        self
-    }
-
-    pub fn tap(&mut self, key: Key) -> &mut Self {
-        self.down(key).up(key)
-    }
-
-    pub fn wait(&mut self, ticks: usize) -> &mut Self {
-        (0..ticks).for_each(|_| self.app.tick());
-        self.outputs.extend(self.app.outputs());
-        self
-    }
-
-    /// Taps each key on the very tick on which a replay would read it.
-    pub fn enter(&mut self, keys: &Script) -> &mut Self {
-        for key in keys.iter() {
-            let jump = key == so_long::game::ScriptKey::Jump;
-            while !self.game().is_over()
-                && !(if jump {
-                    self.game().player().is_settled()
-                } else {
-                    self.game().player().is_free()
-                })
-            {
-                self.wait(1);
-            }
-            match key {
-                so_long::game::ScriptKey::Step(way) => self.tap(Key::Arrow(way)),
-                so_long::game::ScriptKey::Jump => self.tap(SPACE),
-                so_long::game::ScriptKey::Wait => self,
-            }
-            .wait(1);
-        }
-        self.wait(50)
-    }
-
-    pub fn game(&mut self) -> &Game {
-        self.app.game().expect("no game is being played")
-    }
-
-    pub fn place(&mut self) -> (u32, u32) {
-        let cell = self.game().player().cell();
-        (cell.x, cell.y)
-    }
-
-    pub fn lines(&self) -> Vec<&str> {
-        self.outputs
-            .iter()
-            .filter_map(|output| {
-                if let Output::Line(line) = output {
-                    Some(line.as_str())
-                } else {
-                    None
-                }
-            })
-            .collect()
-    }
-
-    pub fn frame(&mut self, size: Size) -> &Frame {
-        self.app.draw(&mut self.canvas, size);
-        self.canvas.frame()
     }
 }

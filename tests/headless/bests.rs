@@ -6,8 +6,8 @@ use std::{
 };
 
 use so_long::{
-    app::{App, Key, LEVELS, Output},
-    map::Map,
+    app::{FileRequest, Key, Reply, Ticket, Win},
+    host::Disk,
     store::Bests,
 };
 
@@ -17,29 +17,9 @@ const LINE: &str = "111111 1P0CE1 111111";
 
 /// Wins in `3 + 2 * detours` moves.
 fn win(bests: &Bests, detours: u32) -> Player {
-    let mut player = Player::new(App::single(
-        Map::clone(&map(LINE)),
-        "a".into(),
-        bests.clone(),
-        None,
-        None,
-    ));
+    let mut player = Player::single(map(LINE), "a", bests.clone());
     player.enter(&("RL".repeat(detours as usize) + "3R").parse().unwrap());
     player
-}
-
-fn warnings(player: &Player) -> Vec<&String> {
-    player
-        .outputs
-        .iter()
-        .filter_map(|output| {
-            if let Output::Warning(text) = output {
-                Some(text)
-            } else {
-                None
-            }
-        })
-        .collect()
 }
 
 #[test]
@@ -62,37 +42,88 @@ fn format_1_stays_readable() {
     );
 }
 
+fn best_file(ending: &str) -> String {
+    format!(
+        ".local/share/so_long/bests/{}-solid.{ending}",
+        map(LINE).id()
+    )
+}
+
 #[test]
-fn a_damaged_or_later_file_is_never_overwritten() {
+fn a_damaged_best_is_kept_aside_and_a_new_win_takes_its_place() {
     let home = Sandbox::new();
-    win(&home.bests(), 2);
-    let name = format!(".local/share/so_long/bests/{}-solid.replay", map(LINE).id());
-    let good = home.read(&name);
-    for bad in [
+    win(&home.bests(), 0);
+    let good = home.read(&best_file("replay"));
+    let damaged = [
         String::new(),
         good.replace("end", ""),
         good.replace("3R", "2R"),
-        good.replace("replay 1", "replay 2"),
-    ] {
-        let player = win(&home.write(&name, &bad).bests(), 0);
-        assert!(matches!(warnings(&player)[..], [warning] if warning.contains("-solid.replay")));
-        assert_eq!(home.read(&name), bad);
+        "\0\0\0".into(),
+    ];
+    for (number, bad) in (1..).zip(damaged) {
+        let player = win(&home.write(&best_file("replay"), &bad).bests(), 2);
+        let kept = best_file(&format!("{number}.replay"));
+        assert!(matches!(&player.warnings[..], [warning] if warning.ends_with(&kept)));
+        assert_eq!(home.read(&kept), bad);
+        assert_eq!(home.bests().load(&map(LINE)).unwrap(), Some(7));
     }
+}
+
+#[test]
+fn a_best_from_a_later_release_is_left_where_it_is() {
+    const LATER: &str = "so_long replay 2\n";
+    let home = Sandbox::new();
+    let player = win(&home.write(&best_file("replay"), LATER).bests(), 0);
+    assert!(matches!(&player.warnings[..], [warning] if warning.contains("-solid.replay:1:1")));
+    assert_eq!(home.read(&best_file("replay")), LATER);
+}
+
+#[test]
+fn a_best_that_meets_a_busy_lock_is_saved_and_then_tried_again() {
+    let home = Sandbox::new();
+    win(&home.bests(), 2);
+    let worse = home.read(&best_file("replay"));
+    let lock = fs::File::create(home.path(".local/share/so_long/bests/lock")).unwrap();
+    lock.lock().unwrap();
+
+    let mut disk = Disk::new(home.bests());
+    let mut replies = Vec::new();
+    let win = Win {
+        ticket: Ticket::default(),
+        map: map(LINE),
+        keys: "3R".parse().unwrap(),
+        moves: 3,
+    };
+    disk.handle(FileRequest::SaveBest(win), &mut replies);
+    assert!(matches!(
+        replies[..],
+        [Reply::BestSaved {
+            best_before: Ok(Some(7)),
+            ..
+        }]
+    ));
+    assert_eq!(home.bests().load(&map(LINE)).unwrap(), Some(3));
+
+    // The lock's holder wakes up, and finishes its own save.
+    home.write(&best_file("replay"), worse);
+    drop(lock);
+    disk.retry(&mut replies);
+    assert_eq!(
+        (home.bests().load(&map(LINE)).unwrap(), disk.has_retries()),
+        (Some(3), false)
+    );
 }
 
 #[test]
 fn when_nothing_can_be_saved_play_goes_on_and_says_so_once() {
     let home = Sandbox::new();
-    let mut player = Player::new(App::campaign(
-        home.write(".local", "a file, not a folder").bests(),
-        0,
-    ));
+    let mut player = Player::campaign(home.write(".local", "a file, not a folder").bests(), 0);
     for level in &LEVELS[..3] {
-        player.tap(Key::Enter).enter(&level.par_keys());
+        player.tap(Key::Enter).enter(&level.par_keys);
     }
     assert_eq!(
         (
-            warnings(&player).len(),
+            player.warnings.len(),
             player
                 .lines()
                 .iter()
@@ -110,10 +141,10 @@ fn games_at_once_lose_nothing_of_each_others() {
         for detours in 0..8 {
             let bests = home.bests();
             scope.spawn(move || {
-                assert_eq!(warnings(&win(&bests, detours)), [""; 0]);
+                assert_eq!(win(&bests, detours).warnings, [""; 0]);
                 let level = &LEVELS[detours as usize];
                 bests
-                    .offer(&level.map(), level.par_keys(), level.par())
+                    .offer(&level.map, level.par_keys.clone(), level.par)
                     .unwrap();
             });
         }
@@ -122,7 +153,7 @@ fn games_at_once_lose_nothing_of_each_others() {
     assert!(
         LEVELS[..8]
             .iter()
-            .all(|level| home.bests().load(&level.map()).unwrap().is_some())
+            .all(|level| home.bests().load(&level.map).unwrap().is_some())
     );
 }
 

@@ -1,7 +1,7 @@
 use std::{collections::HashMap, sync::atomic::AtomicBool};
 
 use so_long::{
-    app::{App, Key, LEVELS, endless_map},
+    app::{Key, endless_map},
     draw::Size,
     game::Outcome,
     map::{Cell, Map, Search, Walker},
@@ -12,13 +12,13 @@ use crate::common::*;
 
 #[test]
 fn each_level_has_a_proven_par_that_its_replay_reaches() {
-    for level in &LEVELS {
+    for level in LEVELS.iter() {
         let (route, game) = (
-            par(&level.map(), &AtomicBool::new(false)).unwrap(),
-            play_on(&level.map(), &level.par_keys()),
+            par(&level.map, &AtomicBool::new(false)).unwrap(),
+            play_on(&level.map, &level.par_keys),
         );
         assert_eq!(
-            (game.outcome(), game.moves(), level.par()),
+            (game.outcome(), game.moves(), level.par),
             (Outcome::Won, route.bound, route.bound),
             "{}",
             level.name
@@ -73,13 +73,13 @@ fn nearest_first(
 #[test]
 fn the_nearest_coin_misses_par_in_at_least_eight_levels() {
     let misses = LEVELS.iter().filter(|level| {
-        let map = level.map();
+        let map = level.map.clone();
         nearest_first(
             &map,
             map.start(),
             map.coins().iter().collect(),
             &mut HashMap::new(),
-        ) > level.par()
+        ) > level.par
     });
     assert!(misses.count() >= 8);
 }
@@ -87,21 +87,21 @@ fn the_nearest_coin_misses_par_in_at_least_eight_levels() {
 #[test]
 fn from_the_menu_through_every_level_to_the_ending_and_beyond() {
     let (home, size) = (Sandbox::new(), Size::new(1232, 640));
-    let mut player = Player::new(App::campaign(home.bests(), 5));
+    let mut player = Player::campaign(home.bests(), 5);
     let menu = player.frame(size).clone();
-    for level in &LEVELS {
-        assert_eq!(player.tap(Key::Enter).game().map().id(), level.map().id());
+    for level in LEVELS.iter() {
+        assert_eq!(player.tap(Key::Enter).game().map().id(), level.map.id());
         assert_eq!(
-            player.enter(&level.par_keys()).game().outcome(),
+            player.enter(&level.par_keys).game().outcome(),
             Outcome::Won,
             "{}",
             level.name
         );
-        assert_eq!(home.bests().load(&level.map()).unwrap(), Some(level.par()));
+        assert_eq!(home.bests().load(&level.map).unwrap(), Some(level.par));
         player.frame(size);
     }
     assert!(
-        player.tap(Key::Enter).app.game().is_none() && *player.frame(size) != menu,
+        player.tap(Key::Enter).screen() == "ending" && *player.frame(size) != menu,
         "the ending"
     );
     for round in 1..=2 {
@@ -111,6 +111,8 @@ fn from_the_menu_through_every_level_to_the_ending_and_beyond() {
             .unwrap()
             .keys;
         assert_eq!(player.enter(&keys).game().outcome(), Outcome::Won);
+        assert_eq!(player.tap(Key::Char('v')).wait(1).screen(), "replay");
+        player.tap(Key::Escape);
     }
     assert!(!player.tap(Key::Escape).app.is_done() && player.tap(Key::Escape).app.is_done());
 }
@@ -120,14 +122,11 @@ fn the_menu_opens_on_the_first_unfinished_level_and_locks_none() {
     let home = Sandbox::new();
     for level in [&LEVELS[0], &LEVELS[2]] {
         home.bests()
-            .offer(&level.map(), level.par_keys(), level.par())
+            .offer(&level.map, level.par_keys.clone(), level.par)
             .unwrap();
     }
-    let mut player = Player::new(App::campaign(home.bests(), 0));
-    assert_eq!(
-        player.tap(Key::Enter).game().map().id(),
-        LEVELS[1].map().id()
-    );
+    let mut player = Player::campaign(home.bests(), 0);
+    assert_eq!(player.tap(Key::Enter).game().map().id(), LEVELS[1].map.id());
     player
         .tap(Key::Escape)
         .tap(DOWN)
@@ -136,26 +135,26 @@ fn the_menu_opens_on_the_first_unfinished_level_and_locks_none() {
         .tap(RIGHT);
     assert_eq!(
         player.tap(Key::Enter).game().map().id(),
-        LEVELS[17].map().id()
+        LEVELS[17].map.id()
     );
 }
 
 #[test]
 fn the_par_route_can_be_watched_after_a_win() {
     let home = Sandbox::new();
-    let mut player = Player::new(App::campaign(home.bests(), 0));
+    let mut player = Player::campaign(home.bests(), 0);
     let lines = player
         .tap(Key::Enter)
         .enter(&"R L 10R".parse().unwrap())
         .lines()
         .len();
-    assert!(player.tap(Key::Char('v')).wait(200).app.game().is_none());
+    assert_eq!(player.tap(Key::Char('v')).wait(200).screen(), "replay");
     assert_eq!(
         (player.tap(Key::Escape).game().moves(), player.lines().len()),
         (12, lines)
     );
     assert_eq!(
-        home.bests().load(&LEVELS[0].map()).unwrap(),
+        home.bests().load(&LEVELS[0].map).unwrap(),
         Some(12),
         "watching is not winning"
     );
@@ -163,7 +162,7 @@ fn the_par_route_can_be_watched_after_a_win() {
 
 #[test]
 fn a_level_that_was_left_by_mistake_is_taken_up_again() {
-    let mut player = Player::new(App::campaign(Sandbox::new().bests(), 0));
+    let mut player = Player::campaign(Sandbox::new().bests(), 0);
     player
         .tap(Key::Enter)
         .down(RIGHT)
@@ -178,6 +177,6 @@ fn no_par_route_jumps_before_jumping_is_taught() {
     assert!(
         LEVELS[..10]
             .iter()
-            .all(|level| !level.par_keys().to_string().contains('J'))
+            .all(|level| !level.par_keys.to_string().contains('J'))
     );
 }

@@ -36,15 +36,120 @@ fn each_format_looks_as_it_should() {
 }
 
 #[test]
-fn our_fixtures_get_the_verdict_of_their_folder() {
-    let check = |args: &[&str]| Ran::of(Command::new(SO_LONG).arg("check").args(args)).ok();
-    assert!(check(&["--expect", "folder", "maps/valid", "maps/invalid"]).ends_with(" 0 not\n"));
-    for name in ["map.txt", "upper.BER", "map.ber.txt"] {
-        check(&[
-            "--expect",
-            "folder",
-            &format!("maps/invalid/bad-extension/{name}"),
-        ]);
+fn every_one_of_our_fixtures_runs_and_gets_the_verdict_of_its_folder() {
+    let folders = ["maps/valid", "maps/invalid"];
+    let entries = folders
+        .iter()
+        .flat_map(walkdir::WalkDir::new)
+        .map(Result::unwrap);
+    let files = entries.filter(|entry| !entry.file_type().is_dir()).count();
+    let ran = Ran::of(
+        Command::new(SO_LONG)
+            .args(["check", "--expect", "folder"])
+            .args(folders),
+    );
+    assert_eq!(
+        ran.ok(),
+        format!("Checked {files} maps: {files} as expected, 0 not\n")
+    );
+}
+
+#[test]
+fn a_folder_that_two_links_lead_to_is_checked_under_both_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pool/bad.ber", "1").write("fx/readme", "");
+    for name in ["fx/invalid", "fx/valid"] {
+        symlink("../pool", sandbox.path(name)).unwrap();
+    }
+    let ran = sandbox.run("check --expect folder fx --format short");
+    assert!(
+        ran.status == 1 && ran.out.starts_with("fx/valid/bad.ber:1:1: unexpected"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn links_that_multiply_are_refused_and_not_followed_for_ever() {
+    let sandbox = Sandbox::new();
+    for depth in 0..30 {
+        sandbox.write(&format!("{depth}/readme"), "");
+        for name in ["a", "b"] {
+            symlink(
+                format!("../{}", depth + 1),
+                sandbox.path(format!("{depth}/{name}")),
+            )
+            .unwrap();
+        }
+    }
+    let ran = sandbox
+        .write("30/a.ber", text(VALID))
+        .run("check 0 --format short");
+    assert!(
+        ran.status == 2 && ran.out.contains("over 100 times"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn nothing_that_may_be_a_map_is_passed_over_in_silence() {
+    let sandbox = Sandbox::new();
+    for name in [
+        "good.ber",
+        "BAD.BER",
+        "mixed.Ber",
+        "folder.ber/readme",
+        "pack.ber/inner.ber",
+    ] {
+        sandbox.write(&format!("m/{name}"), text(VALID));
+    }
+    sandbox
+        .write("m/.git/refs/heads/branch.ber", "0123")
+        .write("m/good.ber~", "");
+    symlink("gone", sandbox.path("m/more")).unwrap();
+    let ran = sandbox.run("check m --format short");
+    let starts: Vec<&str> = ran
+        .out
+        .lines()
+        .map(|line| line.split(": ").next().unwrap())
+        .collect();
+    assert_eq!(
+        starts,
+        ["m/BAD.BER:1:1", "m/folder.ber:1:1", "m/mixed.Ber:1:1"]
+    );
+    assert_eq!(ran.out.matches(": bad-extension: ").count(), 2);
+    assert_eq!(
+        (ran.status, ran.err.as_str()),
+        (1, "so_long: m/more: skipped: this link leads nowhere\n")
+    );
+}
+
+#[test]
+fn the_nearest_folder_with_a_known_name_sets_the_expectation() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("invalid/mine/deep/a.ber", "1")
+        .write("invalid/valid/mine/b.ber", text(VALID));
+    sandbox
+        .write("invalid/empty/folder/c.ber", "")
+        .write("invalid/valid/notes.txt", "");
+    assert!(
+        sandbox
+            .run("check --expect folder .")
+            .ok()
+            .contains("3 as expected")
+    );
+    for (folder, path) in [
+        ("invalid/mine/deep", "a.ber"),
+        ("invalid/valid", "../mine"),
+        ("", "invalid/valid/../mine"),
+    ] {
+        let mut command = sandbox.command(SO_LONG);
+        command
+            .current_dir(sandbox.path(folder))
+            .args(["check", "--expect", "folder", path]);
+        Ran::of(&mut command).ok();
     }
 }
 

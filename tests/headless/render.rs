@@ -163,14 +163,9 @@ fn no_command_overwrites_a_map() {
 #[test]
 fn a_write_that_fails_halfway_leaves_the_old_file_and_nothing_else() {
     let sandbox = Sandbox::with_map(ROOM);
-    sandbox.write("a.png", "old");
+    let old = render(&sandbox, "--bonus --cell 8");
     let script = format!("ulimit -f 1; exec '{SO_LONG_BONUS}' render a.ber -o a.png");
     Ran::of(sandbox.command("sh").args(["-c", &script])).fails_with("a.png: cannot write");
-    assert_eq!(
-        (
-            sandbox.read("a.png").as_str(),
-            sandbox.path("").read_dir().unwrap().count()
-        ),
-        ("old", 2)
-    );
+    assert!(image::open(sandbox.path("a.png")).unwrap().into_rgb8() == old);
+    assert_eq!(sandbox.path("").read_dir().unwrap().count(), 2);
 }

@@ -102,9 +102,7 @@ fn a_bad_replay_is_refused_with_its_place() {
         .write("x.ber", text("1111111 1PCX0E1 1111111"))
         .run("verify x.ber a.replay")
         .fails_with("of another map");
-    sandbox
-        .run("verify a.ber a.replay --bonus")
-        .fails_with("a.replay:4:1:");
+    sandbox.run("verify a.ber a.replay --bonus").ok();
     sandbox.run("verify a.ber a.replay --exit solid").ok();
 }
 
@@ -112,4 +110,40 @@ fn a_bad_replay_is_refused_with_its_place() {
 fn the_limit_on_keys_is_exact() {
     assert!(format!("{}. R", MAX_KEYS - 1).parse::<Script>().is_ok());
     assert!(format!("{MAX_KEYS}. R").parse::<Script>().is_err());
+}
+
+#[test]
+fn a_replay_fits_any_spelling_of_its_map_and_the_advice_on_flags_works() {
+    let sandbox = Sandbox::new();
+    for letter in ["X", "N", "M"] {
+        sandbox.write(
+            &format!("{letter}.ber"),
+            text(&format!("11111111 1PCE1{letter}01 11111111")),
+        );
+    }
+    sandbox.run("solve X.ber --bonus -o X.replay").ok();
+    sandbox
+        .run("solve N.ber --enemy-letters N -o N.replay")
+        .ok();
+    sandbox.run("solve M.ber --bonus -o M.replay").ok();
+    sandbox.run("verify X.ber N.replay").ok();
+    for (args, letter) in [
+        ("N.ber X.replay", 'N'),
+        ("M.ber X.replay", 'M'),
+        ("N.ber X.replay --enemy-letters Q", 'N'),
+    ] {
+        let advice = format!("fits the map with --enemy-letters {letter}\n");
+        sandbox.run(&format!("verify {args}")).fails_with(&advice);
+        sandbox
+            .run(&format!(
+                "verify {letter}.ber X.replay --enemy-letters {letter}"
+            ))
+            .ok();
+    }
+    sandbox
+        .run("verify M.ber M.replay --enemy-letters M")
+        .fails_with("leave out --enemy-letters");
+    sandbox
+        .run("verify N.ber M.replay --enemy-letters N")
+        .fails_with("another map");
 }

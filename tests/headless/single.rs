@@ -1,40 +1,13 @@
 //! One map, from the first key to the last line.
 
 use so_long::{
-    app::{App, Cue, Key, Output},
+    app::{Cue, Key},
     draw::Size,
-    map::{Map, Rules},
-    store::{Destination, Watcher},
 };
 
 use crate::common::*;
 
 const SIZE: Size = Size::new(640, 448);
-
-fn sounds(player: &Player) -> Vec<Cue> {
-    player
-        .outputs
-        .iter()
-        .filter_map(|output| {
-            if let Output::Sound(cue) = output {
-                Some(*cue)
-            } else {
-                None
-            }
-        })
-        .collect()
-}
-
-/// Ticks until background work has put this colour on the screen.
-fn wait_for_colour(player: &mut Player, colour: u32) {
-    for _ in 0..10_000 {
-        if player.wait(1).frame(SIZE).pixels().contains(&colour) {
-            return;
-        }
-        std::thread::sleep(std::time::Duration::from_millis(2));
-    }
-    panic!("{colour:06x} never appeared");
-}
 
 #[test]
 fn a_win_is_printed_heard_and_shown_for_a_second_and_a_half() {
@@ -45,7 +18,7 @@ fn a_win_is_printed_heard_and_shown_for_a_second_and_a_half() {
         ["Moves: 1", "Moves: 2", "You win in 2 moves!"]
     );
     assert_eq!(
-        sounds(&player),
+        player.sounds,
         [Cue::Bump, Cue::Coin, Cue::ExitOpens, Cue::Win]
     );
     assert!(!player.wait(89).app.is_done() && player.wait(1).app.is_done());
@@ -58,7 +31,7 @@ fn being_caught_offers_undo_and_mute_is_silent() {
     assert!(
         player.lines().last().unwrap().starts_with("You lose")
             && !player.app.is_done()
-            && sounds(&player).is_empty()
+            && player.sounds.is_empty()
     );
     assert!(!player.tap(Key::Char('u')).wait(300).game().is_over());
 }
@@ -85,7 +58,14 @@ fn a_hint_points_along_the_best_route_and_goes_when_it_is_left() {
         "1111111111 1C00PC00E1 1000111111 1111111111",
         &Sandbox::new(),
     );
-    wait_for_colour(player.tap(Key::Char('h')), ARROW);
+    assert!(
+        player
+            .tap(Key::Char('h'))
+            .wait(2)
+            .frame(SIZE)
+            .pixels()
+            .contains(&ARROW)
+    );
     let arrows = player
         .frame(SIZE)
         .pixels()
@@ -118,14 +98,7 @@ fn a_hint_points_along_the_best_route_and_goes_when_it_is_left() {
 #[test]
 fn a_recording_leaves_out_what_was_undone() {
     let home = Sandbox::with_map("1111111 1P0C0E1 1000001 1111111");
-    let record = Destination::new(&home.path("a.replay")).unwrap();
-    let mut player = Player::new(App::single(
-        Map::clone(&map("1111111 1P0C0E1 1000001 1111111")),
-        "a".into(),
-        home.bests(),
-        Some(record),
-        None,
-    ));
+    let mut player = Player::watching_and_recording("a.ber", &home);
     player
         .tap(RIGHT)
         .wait(16)
@@ -137,28 +110,20 @@ fn a_recording_leaves_out_what_was_undone() {
         .wait(16)
         .tap(Key::Escape);
     assert!(player.app.is_done());
-    player.app.finish().unwrap();
+    player.close().unwrap();
     assert!(home.read("a.replay").ends_with("\n2R\nend\n"));
 }
 
 #[test]
 fn a_watched_map_reloads_and_a_faulty_save_keeps_the_last_good_one() {
-    const FAULT_PANEL: u32 = 0xff_5a6a;
     let home = Sandbox::with_map("11111 1PCE1 11111");
-    let watcher = Watcher::new(home.path("a.ber"), Rules::default());
-    let mut player = Player::new(App::single(
-        Map::clone(&map("11111 1PCE1 11111")),
-        "a".into(),
-        home.bests(),
-        None,
-        Some(watcher),
-    ));
+    let mut player = Player::watching_and_recording("a.ber", &home);
 
     home.write("a.ber", text("111111 1P0CE1 111111"));
     assert_eq!(player.wait(12).game().map().width(), 6);
     home.write("a.ber", text("1111111 1P0C0E0 1111111"));
     assert_eq!(player.wait(12).game().map().width(), 6);
-    assert!(player.frame(SIZE).pixels().contains(&FAULT_PANEL));
+    assert_eq!(player.screen(), "faults");
     std::fs::rename(
         home.write("new", text("11111111 1P0C00E1 11111111"))
             .path("new"),
@@ -166,16 +131,16 @@ fn a_watched_map_reloads_and_a_faulty_save_keeps_the_last_good_one() {
     )
     .unwrap();
     assert_eq!(player.wait(12).game().map().width(), 8);
-    assert!(!player.frame(SIZE).pixels().contains(&FAULT_PANEL));
+    assert_eq!(player.screen(), "map");
 }
 
 #[test]
 fn a_replay_can_be_paused_stepped_and_sped_up() {
-    let mut player = Player::new(App::replay(
+    let mut player = Player::replay(
         map("1111111 1P0C0E1 1111111"),
         "4R".parse().unwrap(),
-        "a".into(),
-    ));
+        &Sandbox::new(),
+    );
     assert!(
         player
             .wait(9)
@@ -204,21 +169,11 @@ fn a_replay_can_be_paused_stepped_and_sped_up() {
 #[test]
 fn a_reload_does_not_wipe_the_recording() {
     let home = Sandbox::with_map("11111 1PCE1 11111");
-    let (record, watcher) = (
-        Destination::new(&home.path("a.replay")).unwrap(),
-        Watcher::new(home.path("a.ber"), Rules::default()),
-    );
-    let mut player = Player::new(App::single(
-        Map::clone(&map("11111 1PCE1 11111")),
-        "a".into(),
-        home.bests(),
-        Some(record),
-        Some(watcher),
-    ));
+    let mut player = Player::watching_and_recording("a.ber", &home);
     player.tap(RIGHT).wait(16);
     home.write("a.ber", text("111111 1P0CE1 111111"));
     assert_eq!(player.wait(12).game().map().width(), 6);
-    player.app.finish().unwrap();
+    player.close().unwrap();
     assert!(home.read("a.replay").contains("\nR "));
 }
 

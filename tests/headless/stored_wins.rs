@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use so_long::{
-    app::LEVELS,
     game::{Outcome, Replay},
     map::Map,
     store::Bests,
@@ -41,7 +40,7 @@ fn the_saved_bests_of_the_twenty_levels_still_win_in_the_same_moves() {
     let bests = Bests::in_folder("tests/samples/classic-bests-1.0.0".into());
     for (level, moves) in LEVELS.iter().zip(MOVES) {
         assert_eq!(
-            bests.load(&level.map()).unwrap(),
+            bests.load(&level.map).unwrap(),
             Some(moves),
             "{}",
             level.name

@@ -1,7 +1,7 @@
 //! Random keys, resizes and focus changes. `STORM_FRAMES=1000000` makes it long.
 
 use so_long::{
-    app::{App, Key, KeyEvent, LEVELS},
+    app::{Key, KeyEvent},
     draw::{Art, Canvas, Frame, Size},
     map::{Map, Rules},
 };
@@ -21,10 +21,10 @@ const KEYS: [Key; 10] = [
     Key::F1,
 ];
 
-fn new_app(dice: &mut Dice, home: &Sandbox) -> App {
+fn new_player(dice: &mut Dice, home: &Sandbox) -> Player {
     let level = &LEVELS[dice.below(20)];
     match dice.below(5) {
-        0 => App::replay(level.map(), level.par_keys(), "replay".into()),
+        0 => Player::replay(level.map.clone(), level.par_keys.clone(), home),
         1 => {
             let (width, height) = dice.pick(&[(5, 3), (3, 900), (700, 4), (90, 70), (1500, 1200)]);
             let text = scatter(width, height, "PECCCXM", dice, |_, _, _| false);
@@ -32,15 +32,13 @@ fn new_app(dice: &mut Dice, home: &Sandbox) -> App {
                 exit: so_long::map::ExitRule::Walkable,
                 ..Rules::BONUS
             };
-            App::single(
-                Map::parse(&text, rules).unwrap(),
-                "naïve name.ber".into(),
+            Player::single(
+                Map::parse(&text, rules).unwrap().into(),
+                "naïve name.ber",
                 home.bests(),
-                None,
-                None,
             )
         }
-        _ => App::campaign(home.bests(), dice.below(1000) as u64),
+        _ => Player::campaign(home.bests(), dice.below(1000) as u64),
     }
 }
 
@@ -48,7 +46,7 @@ fn new_app(dice: &mut Dice, home: &Sandbox) -> App {
 fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
     let frames = std::env::var("STORM_FRAMES").map_or(12_000, |frames| frames.parse().unwrap());
     let (mut dice, home) = (Dice::new(1), Sandbox::new());
-    let (mut player, mut size) = (Player::new(new_app(&mut dice, &home)), Size::new(640, 448));
+    let (mut player, mut size) = (new_player(&mut dice, &home), Size::new(640, 448));
     let mut last = Frame::default();
     for frame in 0..frames {
         let key = if dice.below(4) > 0 {
@@ -67,7 +65,7 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
             113 => size = Size::new(1 + dice.below(60) as i32, 1 + dice.below(60) as i32),
             _ => {}
         }
-        player.wait(1).outputs.clear();
+        player.wait(1);
         player.frame(size);
 
         // What a window that is sent only the changes would show.
@@ -98,7 +96,10 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
                 moves,
                 "a key is stuck"
             );
-            player.app = new_app(&mut dice, &home);
+            // The canvas stays, so that what one game leaves on it meets the next.
+            let canvas = player.canvas;
+            player = new_player(&mut dice, &home);
+            player.canvas = canvas;
         }
     }
 }

@@ -147,3 +147,27 @@ fn closed_streams_and_a_bare_environment_are_enough() {
         (Some(0), Some(4))
     );
 }
+
+/// strace makes every lock fail, as NFS does when it has no lock daemon.
+#[test]
+fn a_best_and_a_recording_are_saved_where_there_are_no_locks() {
+    let display = desktop(LINE);
+    let mut command = display.command("strace");
+    command.args([
+        "-f",
+        "-o",
+        "calls",
+        "-e",
+        "trace=flock",
+        "-e",
+        "inject=flock:error=ENOLCK",
+    ]);
+    let mut game = Process::start(command.args([SO_LONG, "a.ber", "--record", "a.replay"]));
+    display.game_window();
+    display.tool("xdotool key Right Right Right Right");
+    game.wait_for("You win");
+    assert_eq!(display.home.bests().load(&map(LINE)).unwrap(), Some(4));
+    assert_eq!(game.status(), Some(0));
+    assert_eq!(recorded_moves(&display), "won: 4 moves");
+    assert!(display.home.read("calls").contains("ENOLCK"));
+}

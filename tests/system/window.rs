@@ -1,7 +1,4 @@
-use so_long::{
-    app::{App, Key, LEVELS},
-    draw::Size,
-};
+use so_long::{app::Key, draw::Size};
 use x11rb::protocol::xproto::{ConnectionExt, CreateWindowAux, WindowClass};
 
 use crate::{LINE, common::*, desktop, display::*, game, launch};
@@ -170,13 +167,10 @@ fn a_best_from_the_menu_is_still_there_after_a_restart() {
     game.wait_for("You win in 10 moves");
     display.tool("xdotool keyup Right key Escape Escape");
     assert_eq!(game.status(), Some(0));
-    assert_eq!(
-        display.home.bests().load(&LEVELS[0].map()).unwrap(),
-        Some(10)
-    );
+    assert_eq!(display.home.bests().load(&LEVELS[0].map).unwrap(), Some(10));
 
     let (_game, window) = launch(&display, "play");
-    let mut twin = Player::new(App::campaign(display.home.bests(), 0));
+    let mut twin = Player::campaign(display.home.bests(), 0);
     assert_shows(
         &display,
         window,
@@ -184,7 +178,7 @@ fn a_best_from_the_menu_is_still_there_after_a_restart() {
         Size::new(1232, 640),
         "with the medal",
     );
-    assert_eq!(twin.tap(Key::Enter).game().map().id(), LEVELS[1].map().id());
+    assert_eq!(twin.tap(Key::Enter).game().map().id(), LEVELS[1].map.id());
 }
 
 #[test]

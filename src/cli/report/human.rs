@@ -1,137 +1,162 @@
 //! A report in a compiler's style: the rows concerned, with the places marked.
+//!
+//! It is laid out here rather than by `annotate-snippets`, whose output differs from the one that
+//! the manual shows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Finding, Verdict};
+use super::verdict::{Finding, Verdict};
 use crate::map::{Place, rows};
 
 /// Wider rows are cropped to this many columns.
 const WIDTH: u32 = 68;
-const ERROR: &str = "1;31";
-const MARGIN: &str = "1;34";
+const ELLIPSIS: &str = "...";
+
+/// ANSI codes for the styles of text.
+const BOLD_RED: &str = "1;31";
+const BOLD_BLUE: &str = "1;34";
 const BOLD: &str = "1";
 
-pub(super) fn report(verdict: &Verdict, colour: bool) -> String {
-    let paint = |style: &str, text: &str| {
-        if colour {
-            format!("\x1b[{style}m{text}\x1b[0m")
-        } else {
-            text.into()
-        }
-    };
+/// The report on one file, while it is being written.
+struct HumanReport<'a> {
+    text: String,
+    in_colour: bool,
+    /// The rows of the map that are shown, by line number.
+    rows: BTreeMap<u32, &'a str>,
+    /// The width of the longest line number.
+    margin_width: usize,
+}
+
+/// The report on one file, which is empty if the file passed.
+pub(super) fn report(verdict: &Verdict, in_colour: bool) -> String {
     let findings = verdict.findings();
     let rows = rows_near(verdict.text, &findings);
-    let gutter = rows
-        .last_key_value()
-        .map_or(1, |(line, _)| line.to_string().len());
-    let margin = |label: &str, sign: &str| paint(MARGIN, &format!("{label:>gutter$}{sign}"));
+    let last_line = rows.keys().next_back().copied().unwrap_or(1);
+    let mut report = HumanReport {
+        text: String::new(),
+        in_colour,
+        rows,
+        margin_width: last_line.to_string().len(),
+    };
+    let mut rest = findings.as_slice();
+    while let Some(first) = rest.first() {
+        let followers = rest[1..]
+            .iter()
+            .take_while(|other| belong_together(first, other));
+        let (group, after) = rest.split_at(1 + followers.count());
+        report.add_group(&verdict.name(), group);
+        rest = after;
+    }
+    report.text
+}
 
-    let mut out = String::new();
-    for group in groups(&findings) {
+impl HumanReport<'_> {
+    /// Writes one message, with a mark at the place of each finding in `group`.
+    fn add_group(&mut self, name: &str, group: &[Finding]) {
         let Finding {
-            at,
+            place,
             code,
             message,
             hint,
         } = &group[0];
-        out += &format!(
-            "{}{}\n",
-            paint(ERROR, &format!("error[{code}]")),
-            paint(BOLD, &format!(": {message}"))
-        );
-        out += &format!(
-            "{} {}{}\n",
-            margin("", "-->"),
-            verdict.name(),
-            at.map(|at| format!(":{at}")).unwrap_or_default()
-        );
-        if let Some(at) = *at {
-            let (skipped, marked) = (
-                crop_start(at),
-                group.iter().filter_map(|finding| finding.at),
-            );
-            let dots = if skipped > 0 { "..." } else { "" };
-            out += &(margin("", " |") + "\n");
-            for (line, row) in rows.range(at.line - 1..=at.line + 1) {
-                out += format!(
-                    "{} {dots}{}",
-                    margin(&line.to_string(), " |"),
-                    crop(row, skipped)
-                )
-                .trim_end_matches(' ');
-                out += "\n";
-                if *line == at.line {
-                    let mut marks = String::new();
-                    marked.clone().for_each(|at| {
-                        marks = format!(
-                            "{marks:0$}^",
-                            (at.column - 1 - skipped) as usize + dots.len()
-                        )
-                    });
-                    out += &format!("{} {}\n", margin("", " |"), paint(ERROR, &marks));
-                }
+        self.text += &self.styled(BOLD_RED, &format!("error[{code}]"));
+        self.text += &self.styled(BOLD, &format!(": {message}"));
+        self.text += "\n";
+        match place {
+            Some(place) => {
+                self.add_line("", "-->", &format!("{name}:{place}"));
+                self.add_excerpt(*place, group);
+            }
+            None => self.add_line("", "-->", name),
+        }
+        if let Some(hint) = hint {
+            self.add_line("", " =", &format!("{} {hint}", self.styled(BOLD, "hint:")));
+        }
+        self.text += "\n";
+    }
+
+    /// Writes the row of `place` between its neighbours, and under it the marks for `group`.
+    fn add_excerpt(&mut self, place: Place, group: &[Finding]) {
+        let skipped = columns_skipped(place);
+        let lead = if skipped > 0 { ELLIPSIS } else { "" };
+        let mut marks = String::new();
+        for marked in group.iter().filter_map(|finding| finding.place) {
+            let indent = lead.len() + (marked.column - 1 - skipped) as usize;
+            marks = format!("{marks:indent$}^");
+        }
+
+        self.add_line("", " |", "");
+        for line in place.line - 1..=place.line + 1 {
+            let Some(row) = self.rows.get(&line) else {
+                continue;
+            };
+            let shown = format!("{lead}{}", crop(row, skipped));
+            self.add_line(&line.to_string(), " |", shown.trim_end_matches(' '));
+            if line == place.line {
+                self.add_line("", " |", &self.styled(BOLD_RED, &marks));
             }
         }
-        out.extend(
-            hint.map(|hint| format!("{} {} {hint}\n", margin("", " ="), paint(BOLD, "hint:"))),
-        );
-        out += "\n";
     }
-    out
+
+    /// Writes a line that starts in the margin with a line `number` and a `sign`.
+    fn add_line(&mut self, number: &str, sign: &str, content: &str) {
+        let width = self.margin_width;
+        self.text += &self.styled(BOLD_BLUE, &format!("{number:>width$}{sign}"));
+        if !content.is_empty() {
+            self.text += " ";
+            self.text += content;
+        }
+        self.text += "\n";
+    }
+
+    fn styled(&self, style: &str, text: &str) -> String {
+        if self.in_colour {
+            format!("\x1b[{style}m{text}\x1b[0m")
+        } else {
+            text.into()
+        }
+    }
 }
 
-/// Findings that say the same of one stretch of one row are shown together.
-fn groups(mut findings: &[Finding]) -> impl Iterator<Item = &[Finding]> {
-    std::iter::from_fn(move || {
-        let first = findings.first()?;
-        let in_view =
-            |(a, b): (Place, Place)| a.line == b.line && b.column <= crop_start(a) + WIDTH;
-        let joins = |other: &&Finding| {
-            other.message == first.message && first.at.zip(other.at).is_some_and(in_view)
-        };
-        findings.split_off(..1 + findings[1..].iter().take_while(joins).count())
-    })
+/// Whether `other` says the same as `first`, about the stretch of the row that `first` shows.
+fn belong_together(first: &Finding, other: &Finding) -> bool {
+    let (Some(shown), Some(place)) = (first.place, other.place) else {
+        return false;
+    };
+    let is_in_view = place.line == shown.line && place.column <= columns_skipped(shown) + WIDTH;
+    is_in_view && other.message == first.message
 }
 
 /// The rows that have a finding, and those next to them, by line number.
 fn rows_near<'a>(text: &'a str, findings: &[Finding]) -> BTreeMap<u32, &'a str> {
-    let mut wanted: Vec<u32> = findings
-        .iter()
-        .filter_map(|finding| finding.at)
-        .flat_map(|at| at.line.max(2) - 1..=at.line + 1)
-        .collect();
-    wanted.sort_unstable();
-    wanted.dedup();
-    let mut rows = (1..).zip(rows(text));
-    wanted
-        .into_iter()
-        .filter_map(|wanted| rows.find(|&(line, _)| line == wanted))
-        .collect()
+    let mut wanted = BTreeSet::new();
+    for place in findings.iter().filter_map(|finding| finding.place) {
+        wanted.extend(place.line - 1..=place.line + 1);
+    }
+    let last = wanted.last().copied().unwrap_or(0);
+    let numbered = (1..=last).zip(rows(text));
+    numbered.filter(|(line, _)| wanted.contains(line)).collect()
 }
 
-/// How many columns to leave out on the left.
-fn crop_start(at: Place) -> u32 {
-    if at.column <= WIDTH {
+/// How many columns to leave out on the left, so that `place` is in view.
+fn columns_skipped(place: Place) -> u32 {
+    if place.column <= WIDTH {
         0
     } else {
-        at.column - WIDTH / 2
+        place.column - WIDTH / 2
     }
 }
 
-/// Every character takes one column, so that marks line up. The message names any that is hidden.
+/// The part of a row that is in view. Anything but plain ASCII shows as `?`, so that every
+/// character takes one column and the marks line up.
 fn crop(row: &str, skipped: u32) -> String {
-    let mut rest = row.chars().skip(skipped as usize);
-    let plain = |letter: char| {
-        if letter == ' ' || letter.is_ascii_graphic() {
-            letter
-        } else {
-            '?'
+    let mut shown = String::new();
+    for (column, letter) in (0..).zip(row.chars().skip(skipped as usize)) {
+        if column == WIDTH {
+            return shown + ELLIPSIS;
         }
-    };
-    let shown: String = rest.by_ref().take(WIDTH as usize).map(plain).collect();
-    if rest.next().is_some() {
-        shown + "..."
-    } else {
-        shown
+        let is_plain = letter == ' ' || letter.is_ascii_graphic();
+        shown.push(if is_plain { letter } else { '?' });
     }
+    shown
 }

@@ -4,16 +4,17 @@ use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::Serialize;
 
-use super::Verdict;
+use super::verdict::Verdict;
 use crate::map::{Code, Fault};
 
-#[derive(Serialize)]
-struct Line<'a> {
+#[derive(Default, Serialize)]
+struct FileJson<'a> {
     path: Cow<'a, str>,
     valid: bool,
     #[serde(flatten)]
-    shape: Option<Shape>,
-    faults: Vec<Item>,
+    map: Option<MapJson>,
+    faults: Vec<FaultJson>,
+    /// For each code, how many faults are left out.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     omitted: BTreeMap<&'static str, usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -21,60 +22,69 @@ struct Line<'a> {
 }
 
 #[derive(Serialize)]
-struct Shape {
+struct MapJson {
     width: u32,
     height: u32,
     coins: usize,
 }
 
 #[derive(Serialize)]
-struct Item {
+struct FaultJson {
     code: &'static str,
     line: Option<u32>,
     column: Option<u32>,
     message: String,
 }
 
-pub(super) fn line(verdict: &Verdict) -> String {
-    let (map, refusal) = (verdict.result.as_ref().ok(), verdict.result.as_ref().err());
-    let item = |fault: &Fault| {
-        let (line, column) = fault.place().map(|at| (at.line, at.column)).unzip();
-        Item {
-            code: fault.code().name(),
-            line,
-            column,
-            message: fault.to_string(),
-        }
-    };
-    let omitted =
-        |(code, name)| Some((name, refusal?.omitted(code))).filter(|&(_, count)| count > 0);
-    let line = Line {
+/// The line for one file.
+pub(super) fn report(verdict: &Verdict) -> String {
+    let mut file = FileJson {
         path: verdict.path.to_string_lossy(),
-        valid: map.is_some(),
-        shape: map.map(|map| Shape {
-            width: map.width(),
-            height: map.height(),
-            coins: map.coin_count(),
-        }),
-        faults: refusal
-            .iter()
-            .flat_map(|refusal| refusal.faults())
-            .map(item)
-            .collect(),
-        omitted: Code::ALL.into_iter().filter_map(omitted).collect(),
+        valid: verdict.result.is_ok(),
         unexpected: verdict.surprise.as_deref(),
+        ..FileJson::default()
     };
-    let json = serde_json::to_string(&line).expect("it is plain data");
-    if json.is_ascii() && !json.contains('\x7f') {
-        return json + "\n";
-    }
-    // JSON allows these raw, but a terminal obeys the first, and some readers end a line at them.
-    let escape = |c: char| {
-        if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
-            format!("\\u{:04x}", u32::from(c))
-        } else {
-            c.into()
+    match verdict.result {
+        Ok(map) => {
+            file.map = Some(MapJson {
+                width: map.width(),
+                height: map.height(),
+                coins: map.coin_count(),
+            });
         }
-    };
-    json.chars().map(escape).collect::<String>() + "\n"
+        Err(refusal) => {
+            file.faults = refusal.faults().iter().map(fault_json).collect();
+            for (code, name) in Code::ALL {
+                if refusal.omitted(code) > 0 {
+                    file.omitted.insert(name, refusal.omitted(code));
+                }
+            }
+        }
+    }
+    json_line(&file)
+}
+
+fn fault_json(fault: &Fault) -> FaultJson {
+    FaultJson {
+        code: fault.code().name(),
+        line: fault.place().map(|place| place.line),
+        column: fault.place().map(|place| place.column),
+        message: fault.to_string(),
+    }
+}
+
+/// `value` as one line of JSON that is safe to show on a terminal.
+pub(in crate::cli) fn json_line(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("it is plain data");
+    let mut line = String::with_capacity(json.len() + 1);
+    for letter in json.chars() {
+        // JSON allows these raw, but a terminal obeys controls, and some readers end a line at
+        // Unicode's line and paragraph separators.
+        if letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}') {
+            line += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
+        }
+    }
+    line + "\n"
 }

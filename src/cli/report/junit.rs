@@ -2,35 +2,37 @@
 
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-use super::{Status, Verdict, lines};
+use super::{lines, verdict::Verdict};
+use crate::cli::failure::Status;
 
+/// The test case for one file.
 pub(super) fn case(verdict: &Verdict) -> TestCase {
-    let status = verdict
-        .findings()
-        .first()
-        .map_or_else(TestCaseStatus::success, |headline| {
-            let kind = if verdict.status == Status::Failed {
-                NonSuccessKind::Error
-            } else {
-                NonSuccessKind::Failure
-            };
-            let mut status = TestCaseStatus::non_success(kind);
-            status
-                .set_type(headline.code)
-                .set_message(&headline.message)
-                .set_description(lines::short(verdict));
-            status
-        });
-    let mut case = TestCase::new(verdict.name(), status);
+    let mut case = TestCase::new(verdict.name(), case_status(verdict));
     case.set_classname("so_long.check");
     case
 }
 
+fn case_status(verdict: &Verdict) -> TestCaseStatus {
+    let findings = verdict.findings();
+    let Some(headline) = findings.first() else {
+        return TestCaseStatus::success();
+    };
+    let kind = match verdict.status {
+        Status::Failed => NonSuccessKind::Error,
+        _ => NonSuccessKind::Failure,
+    };
+    let mut status = TestCaseStatus::non_success(kind);
+    status.set_type(headline.code);
+    status.set_message(&headline.message);
+    status.set_description(lines::short(verdict));
+    status
+}
+
+/// The whole XML document, with one suite that holds `cases`.
 pub(super) fn document(cases: Vec<TestCase>) -> String {
-    let (mut report, mut suite) = (Report::new("so_long check"), TestSuite::new("maps"));
+    let mut suite = TestSuite::new("maps");
     suite.add_test_cases(cases);
-    report
-        .add_test_suite(suite)
-        .to_string()
-        .expect("writing to memory cannot fail")
+    let mut report = Report::new("so_long check");
+    report.add_test_suite(suite);
+    report.to_string().expect("writing to memory cannot fail")
 }

@@ -1,48 +1,58 @@
 //! A line for each finding: for editors, and for GitHub's workflow annotations.
 
-use super::{Finding, Verdict};
+use super::verdict::{Finding, Verdict};
+use crate::map::Place;
 
+/// Editors jump only to a line with a place, so a finding about a whole file points at its start.
+const START: Place = Place { line: 1, column: 1 };
+
+/// Lines of the form `path:line:column: code: message`.
 pub(super) fn short(verdict: &Verdict) -> String {
-    let line = |Finding {
-                    at, code, message, ..
-                }| match at {
-        Some(at) => format!("{}:{at}: {code}: {message}\n", verdict.name()),
-        None => format!("{}: {code}: {message}\n", verdict.name()),
-    };
-    verdict.findings().into_iter().map(line).collect()
+    let mut text = String::new();
+    for finding in verdict.findings() {
+        text += &short_line(&verdict.name(), &finding);
+        text += "\n";
+    }
+    text
 }
 
+fn short_line(name: &str, finding: &Finding) -> String {
+    let place = finding.place.unwrap_or(START);
+    format!("{name}:{place}: {}: {}", finding.code, finding.message)
+}
+
+/// An `::error` command for each finding. GitHub annotates only the first ten of a step, and its
+/// log shows just the message, so each message names its own file and place.
 pub(super) fn github(verdict: &Verdict) -> String {
-    let line = |Finding {
-                    at,
-                    code,
-                    message,
-                    hint,
-                }| {
-        let place = at
-            .map(|at| format!(",line={},col={}", at.line, at.column))
-            .unwrap_or_default();
-        let hint = hint
-            .map(|hint| format!("%0A{}", data(hint)))
-            .unwrap_or_default();
-        // GitHub matches paths from the repository's root, with nothing in front.
+    let mut text = String::new();
+    for finding in verdict.findings() {
         let name = verdict.name();
-        format!(
-            "::error file={}{place},title={code}::{}{hint}\n",
-            property(name.trim_start_matches("./")),
-            data(&message)
-        )
-    };
-    verdict.findings().into_iter().map(line).collect()
+        // GitHub matches paths from the repository's root, with nothing in front.
+        let name = name.trim_start_matches("./");
+        let mut message = short_line(name, &finding);
+        if let Some(hint) = finding.hint {
+            message += "\n";
+            message += hint;
+        }
+        let Place { line, column } = finding.place.unwrap_or(START);
+        text += &format!(
+            "::error file={},line={line},col={column},title={}::{}\n",
+            escape_property(name),
+            finding.code,
+            escape_message(&message)
+        );
+    }
+    text
 }
 
 /// Escapes as the runner unescapes, so that no text can end the command or start another.
-fn data(text: &str) -> String {
+fn escape_message(text: &str) -> String {
     text.replace('%', "%25")
         .replace('\r', "%0D")
         .replace('\n', "%0A")
 }
 
-fn property(text: &str) -> String {
-    data(text).replace(':', "%3A").replace(',', "%2C")
+/// A property's value must not hold the signs that separate properties, either.
+fn escape_property(text: &str) -> String {
+    escape_message(text).replace(':', "%3A").replace(',', "%2C")
 }

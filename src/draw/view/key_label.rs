@@ -4,14 +4,14 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyLabel {
     pub key: String,
-    pub job: &'static str,
+    pub job: String,
 }
 
 impl KeyLabel {
-    pub fn new(key: impl Into<String>, job: &'static str) -> Self {
+    pub fn new(key: impl Into<String>, job: impl Into<String>) -> Self {
         Self {
             key: key.into(),
-            job,
+            job: job.into(),
         }
     }
 }

@@ -1,7 +1,12 @@
 //! Playing a script in a game.
 
+use std::sync::Arc;
+
 use super::{script::Script, script_key::ScriptKey};
-use crate::game::{event::Event, game::Game, input::Input, movement::Actor};
+use crate::{
+    game::{event::Event, game::Game, input::Input, movement::Actor, outcome::Outcome},
+    map::Map,
+};
 
 /// Feeds a script to a game, tick by tick.
 #[derive(Clone, Debug)]
@@ -74,5 +79,12 @@ impl Script {
         while playback.tick(game, &mut events) {
             events.clear();
         }
+    }
+
+    /// The moves in which these keys win `map`, if they do.
+    pub fn winning_moves(&self, map: &Arc<Map>) -> Option<u32> {
+        let mut game = Game::new(map.clone());
+        self.play(&mut game);
+        (game.outcome() == Outcome::Won).then_some(game.moves())
     }
 }

@@ -31,6 +31,11 @@ impl Replay {
             keys,
         }
     }
+
+    /// Whether this was played on `map`, under the same exit rule.
+    pub fn is_of(&self, map: &Map) -> bool {
+        self.map == map.id() && self.rules.exit == map.rules().exit
+    }
 }
 
 impl fmt::Display for Replay {

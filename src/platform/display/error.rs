@@ -1,7 +1,5 @@
 //! Why a window could not be opened, or had to close.
 
-use std::io;
-
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
     #[error("cannot open a window: DISPLAY is not set (so_long check needs no display)")]
@@ -16,8 +14,6 @@ pub enum WindowError {
     Minifb(#[from] minifb::Error),
     #[error("the display or the window went away")]
     Lost,
-    #[error(transparent)]
-    Stdout(io::Error),
 }
 
 /// The cause that minifb gives, which its own message leaves out.

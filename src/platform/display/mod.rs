@@ -12,6 +12,6 @@ mod x11;
 mod xcb;
 
 pub use error::WindowError;
-pub(super) use window::Window;
+pub use window::Window;
 #[cfg(not(any(windows, target_os = "macos")))]
 pub(super) use xcb::{XConnection, Xcb};

@@ -6,4 +6,4 @@ mod pulse;
 mod rodio;
 mod speaker;
 
-pub(super) use speaker::Speaker;
+pub use speaker::Speaker;

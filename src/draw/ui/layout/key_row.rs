@@ -45,7 +45,7 @@ impl<'a> KeyLayout<'a> {
                 ..cap
             },
             name,
-            job: font.place(label.job, TEXT_SIZE, start.offset(cap.width + gap, 0)),
+            job: font.place(&label.job, TEXT_SIZE, start.offset(cap.width + gap, 0)),
         }
     }
 
@@ -54,7 +54,7 @@ impl<'a> KeyLayout<'a> {
     }
 
     pub(super) fn job_width(font: &Font, label: &KeyLabel) -> i32 {
-        font.width(label.job, TEXT_SIZE)
+        font.width(&label.job, TEXT_SIZE)
     }
 
     /// The cap and the job together.

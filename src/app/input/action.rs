@@ -1,0 +1,33 @@
+//! What a user can ask for, whichever key it is on.
+
+use crate::map::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Walk(Direction),
+    Jump,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    WholeMap,
+    Pause,
+    Mute,
+    Help,
+    WatchPar,
+    /// Move the choice in a menu.
+    Select(Direction),
+    StepForward,
+    Faster,
+    Slower,
+    Confirm,
+    Leave,
+}
+
+/// The kinds of screen, which give the same keys different meanings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Menu,
+    Game,
+    Replay,
+}

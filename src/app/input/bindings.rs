@@ -1,0 +1,184 @@
+//! The one table of what each key does. The help and every label on screen come from it.
+
+use super::{
+    action::{Action, Scope},
+    key::Key::{self, Arrow, Backspace, Char, Enter, Escape, F1, Tab},
+};
+use crate::map::Direction::{Down, Left, Right, Up};
+
+/// One row of the table: an action, or a family of them such as the four ways to walk.
+pub(super) struct Binding {
+    pub scopes: &'static [Scope],
+    pub actions: &'static [Action],
+    /// Sets of keys, each with one key for each action. Labels show the first set.
+    pub keys: &'static [&'static [Key]],
+    /// Further sets, which work but are not listed.
+    pub quiet_keys: &'static [&'static [Key]],
+    /// Its line in the help, where `{or}` stands for the sets after the first.
+    pub help: Option<&'static str>,
+    /// Whether the action happens again and again while its key is held.
+    pub repeats: bool,
+}
+
+/// The values that most rows have.
+const PLAIN: Binding = Binding {
+    scopes: &[Scope::Game],
+    actions: &[],
+    keys: &[],
+    quiet_keys: &[],
+    help: None,
+    repeats: false,
+};
+
+const EVERYWHERE: &[Scope] = &[Scope::Menu, Scope::Game, Scope::Replay];
+pub(super) const ARROWS: &[Key] = &[Arrow(Up), Arrow(Left), Arrow(Down), Arrow(Right)];
+const WASD: &[Key] = &[Char('w'), Char('a'), Char('s'), Char('d')];
+const ZQSD: &[Key] = &[Char('z'), Char('q'), Char('s'), Char('d')];
+
+/// The help lists a scope's rows in this order.
+pub(super) const BINDINGS: &[Binding] = &[
+    Binding {
+        actions: &[
+            Action::Walk(Up),
+            Action::Walk(Left),
+            Action::Walk(Down),
+            Action::Walk(Right),
+        ],
+        keys: &[ARROWS, WASD, ZQSD],
+        help: Some("Walk {or}"),
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::Jump],
+        keys: &[&[Char(' ')]],
+        help: Some("Jump over enemies"),
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::Undo],
+        keys: &[&[Char('u')], &[Backspace]],
+        help: Some("Undo {or}; hold to rewind"),
+        repeats: true,
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::Redo],
+        keys: &[&[Char('y')]],
+        help: Some("Redo"),
+        repeats: true,
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::Restart],
+        keys: &[&[Char('r')]],
+        help: Some("Restart"),
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::Hint],
+        keys: &[&[Char('h')]],
+        help: Some("Hint: the way to the fewest moves"),
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Replay],
+        actions: &[Action::Pause],
+        keys: &[&[Char(' ')], &[Char('p')]],
+        help: Some("Pause {or}"),
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Replay],
+        actions: &[Action::StepForward],
+        keys: &[&[Arrow(Right)]],
+        quiet_keys: &[&[Char('d')]],
+        help: Some("Step one tick; hold to go on"),
+        repeats: true,
+    },
+    Binding {
+        scopes: &[Scope::Replay],
+        actions: &[Action::Faster, Action::Slower],
+        keys: &[&[Arrow(Up), Arrow(Down)], &[Char('+'), Char('-')]],
+        quiet_keys: &[
+            &[Char('='), Char('-')],
+            &[Char('w'), Char('s')],
+            &[Char('z'), Char('s')],
+        ],
+        help: Some("Faster and slower {or}"),
+        repeats: true,
+    },
+    Binding {
+        scopes: &[Scope::Replay],
+        actions: &[Action::Restart],
+        keys: &[&[Char('r')]],
+        help: Some("From the start"),
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Game, Scope::Replay],
+        actions: &[Action::WholeMap],
+        keys: &[&[Tab]],
+        help: Some("Show the whole map"),
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::Pause],
+        keys: &[&[Char('p')]],
+        help: Some("Pause"),
+        ..PLAIN
+    },
+    Binding {
+        scopes: EVERYWHERE,
+        actions: &[Action::Mute],
+        keys: &[&[Char('m')]],
+        help: Some("Mute"),
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::Leave],
+        keys: &[&[Escape]],
+        help: Some("Leave"),
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Menu, Scope::Replay],
+        actions: &[Action::Leave],
+        keys: &[&[Escape]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Game, Scope::Replay],
+        actions: &[Action::Help],
+        keys: &[&[F1], &[Char('?')]],
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::WatchPar],
+        keys: &[&[Char('v')]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: EVERYWHERE,
+        actions: &[Action::Confirm],
+        keys: &[&[Enter]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Menu],
+        actions: &[Action::Confirm],
+        keys: &[&[Char(' ')]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Menu],
+        actions: &[
+            Action::Select(Up),
+            Action::Select(Left),
+            Action::Select(Down),
+            Action::Select(Right),
+        ],
+        keys: &[ARROWS, WASD, ZQSD],
+        repeats: true,
+        ..PLAIN
+    },
+];

@@ -1,0 +1,61 @@
+//! What the app asks of its host, and what the host answers. The app never waits for a reply.
+
+use std::sync::Arc;
+
+use super::{
+    question::{Answer, Question},
+    sound::Cue,
+};
+use crate::{
+    game::Script,
+    map::{Map, Refusal},
+};
+
+/// A number that ties a reply to the request that it answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub(super) u64);
+
+#[derive(Debug)]
+pub enum Request {
+    /// Print a line on stdout.
+    Print(String),
+    /// Print a line on stderr. It may hold a file's name, unescaped.
+    Warn(String),
+    Sound(Cue),
+    /// Work out the answer, and send [`Reply::Solved`]. Any earlier question of the same kind is
+    /// no longer wanted.
+    Solve(Ticket, Question),
+    File(FileRequest),
+}
+
+/// The requests that need a disk. A host carries them out in the order in which they were made.
+#[derive(Debug)]
+pub enum FileRequest {
+    /// Save this win if it is the best yet, and then send [`Reply::BestSaved`].
+    SaveBest(Win),
+    /// Save these keys as the recording.
+    Record(Arc<Map>, Script),
+    /// Send [`Reply::MapChanged`] if the watched map has been saved.
+    CheckMap,
+}
+
+#[derive(Clone, Debug)]
+pub struct Win {
+    pub ticket: Ticket,
+    pub map: Arc<Map>,
+    pub keys: Script,
+    pub moves: u32,
+}
+
+#[derive(Debug)]
+pub enum Reply {
+    Solved(Ticket, Answer),
+    BestSaved {
+        win: Win,
+        /// The moves of the best win before this one, or why nothing could be saved.
+        best_before: Result<Option<u32>, String>,
+    },
+    MapChanged(Result<Arc<Map>, Refusal>),
+    /// Something that the user should hear of, such as a file that was given another name.
+    Note(String),
+}

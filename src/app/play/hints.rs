@@ -1,0 +1,102 @@
+//! The next few steps of the best route from where the player stands.
+
+use crate::{
+    app::{messages::Ticket, question::Question, session::Session},
+    game::Game,
+    map::{Cell, Direction},
+};
+
+const STEPS_SHOWN: usize = 8;
+
+/// A hint from the key that asks for it until the player leaves its route.
+#[derive(Default)]
+pub(super) struct Hints {
+    asked: Option<HintOrigin>,
+    /// Each cell of the route, and the way on from it. It is empty until the solver answers.
+    steps: Vec<(Cell, Direction)>,
+}
+
+/// When and where a hint was asked for.
+#[derive(Clone, Copy)]
+struct HintOrigin {
+    ticket: Ticket,
+    cell: Cell,
+    moves: u32,
+}
+
+impl Hints {
+    /// Asks the solver for the route from here, unless it is still working on that.
+    pub fn ask(&mut self, game: &Game, session: &mut Session) {
+        let is_under_way = self
+            .asked
+            .is_some_and(|origin| origin.moves == game.moves());
+        if is_under_way {
+            return;
+        }
+        let cell = game.player().cell();
+        let ticket = session.ask(Question::Hint {
+            map: game.map().clone(),
+            from: cell,
+            coins: game.coins().clone(),
+        });
+        self.asked = Some(HintOrigin {
+            ticket,
+            cell,
+            moves: game.moves(),
+        });
+        self.steps.clear();
+    }
+
+    /// Whether `ticket` is that of the hint that is wanted.
+    pub fn is_waiting_for(&self, ticket: Ticket) -> bool {
+        self.asked.is_some_and(|origin| origin.ticket == ticket)
+    }
+
+    /// Takes the solver's route, which starts where the hint was asked for.
+    pub fn accept(&mut self, route: &[Direction]) {
+        let Some(HintOrigin { mut cell, .. }) = self.asked else {
+            return;
+        };
+        for &way in route.iter().take(STEPS_SHOWN) {
+            self.steps.push((cell, way));
+            cell = cell.step(way);
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.asked = None;
+        self.steps.clear();
+    }
+
+    /// The steps to show now. The hint is forgotten once the player has left it or reached its end.
+    pub fn steps_ahead(&mut self, game: &Game) -> &[(Cell, Direction)] {
+        let Some(origin) = self.asked else {
+            return &[];
+        };
+        if self.steps.is_empty() {
+            return &[];
+        }
+        let done = game.moves().saturating_sub(origin.moves) as usize;
+        let is_on_route = self
+            .steps
+            .get(done)
+            .is_some_and(|&(cell, _)| cell == game.player().cell());
+        if !is_on_route {
+            self.forget();
+            return &[];
+        }
+        until_about_turn(&self.steps[done..])
+    }
+}
+
+/// The steps before the first about-turn, whose arrow would lie on the one before it.
+fn until_about_turn(steps: &[(Cell, Direction)]) -> &[(Cell, Direction)] {
+    for index in 1..steps.len() {
+        let (_, before) = steps[index - 1];
+        let (_, way) = steps[index];
+        if way == before.opposite() {
+            return &steps[..index];
+        }
+    }
+    steps
+}

@@ -1,0 +1,48 @@
+//! How every screen on which a map is played answers the user.
+
+use super::{
+    help::HelpScreen,
+    pause::PauseScreen,
+    screen::{Signal, Transition},
+};
+use crate::app::{
+    input::{Action, Scope},
+    play::Attempt,
+    session::Session,
+};
+
+/// Answers a signal while the game is on top.
+pub(super) fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Session) -> Transition {
+    match signal {
+        Signal::Pressed(Action::Leave) => Transition::Pop,
+        Signal::Pressed(Action::Help) => {
+            Transition::Push(Box::new(HelpScreen { scope: Scope::Game }))
+        }
+        Signal::Pressed(Action::Pause) if attempt.is_unfinished() => {
+            Transition::Push(Box::new(PauseScreen))
+        }
+        Signal::FocusLost if attempt.has_enemies_under_way() => {
+            Transition::Push(Box::new(PauseScreen))
+        }
+        Signal::FocusLost => Transition::Stay,
+        Signal::Pressed(action) => {
+            attempt.press(action, session);
+            Transition::Stay
+        }
+        Signal::Released(action) => {
+            attempt.release(action);
+            Transition::Stay
+        }
+    }
+}
+
+/// Answers a signal while a panel holds up the game.
+pub(super) fn handle_covered(attempt: &mut Attempt, signal: Signal) -> Transition {
+    match signal {
+        Signal::Pressed(Action::Leave) => return Transition::Pop,
+        Signal::Pressed(action) => attempt.hold(action),
+        Signal::Released(action) => attempt.release(action),
+        Signal::FocusLost => {}
+    }
+    Transition::Stay
+}

@@ -1,0 +1,57 @@
+//! The list of keys, over a game or a replay.
+
+use super::screen::{Screen, Signal, Transition};
+use crate::{
+    app::{
+        input::{Action, Scope},
+        session::Session,
+    },
+    draw::Panel,
+};
+
+pub struct HelpScreen {
+    /// The scope of the screen below, whose keys are listed.
+    pub scope: Scope,
+}
+
+impl Screen for HelpScreen {
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn scope(&self) -> Scope {
+        self.scope
+    }
+
+    fn handle(&mut self, signal: Signal, _: &mut Session) -> Transition {
+        match signal {
+            Signal::Pressed(Action::Help | Action::Leave | Action::Pause | Action::Confirm) => {
+                Transition::Pop
+            }
+            _ => Transition::PassDown,
+        }
+    }
+
+    fn handle_covered(&mut self, _: Signal, _: &mut Session) -> Transition {
+        Transition::PassDown
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn panel(&self, session: &Session) -> Option<Panel> {
+        let (title, way_back) = match self.scope {
+            Scope::Replay => ("Watching a replay", "back to the replay"),
+            Scope::Game | Scope::Menu => ("Take every coin, then the exit", "back to the game"),
+        };
+        Some(Panel {
+            title: title.into(),
+            table: session.keymap.help(self.scope),
+            keys: session
+                .keymap
+                .labels(self.scope, &[(Action::Help, way_back)]),
+            ..Panel::default()
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! The menu of levels, with the endless run in a row of its own below them.
+
+use std::{cell::RefCell, rc::Rc};
+
+use super::{
+    campaign::{Campaign, SharedCampaign},
+    level::LevelScreen,
+    screen::{Screen, Signal, Transition},
+};
+use crate::{
+    app::{
+        input::{Action, Scope},
+        levels::{Level, Pack, Progress},
+        messages::Reply,
+        session::Session,
+    },
+    draw::{Award, Canvas, Card, MENU_COLUMNS, MenuView, Panel, Size, ui},
+    game::Medal,
+    map::Direction,
+};
+
+pub struct MenuScreen {
+    campaign: SharedCampaign,
+    view: MenuView,
+    /// The column to come back to from the endless run's row.
+    column: usize,
+}
+
+impl MenuScreen {
+    /// A menu of `pack`, whose endless run has this seed.
+    pub fn new(pack: Pack, progress: Progress, seed: u64, session: &Session) -> Self {
+        let mut menu = Self {
+            campaign: Rc::new(RefCell::new(Campaign::new(pack, progress, seed))),
+            view: MenuView::default(),
+            column: 0,
+        };
+        menu.refresh_view(session);
+        menu
+    }
+
+    /// Derives all that is shown from the campaign.
+    fn refresh_view(&mut self, session: &Session) {
+        let campaign = self.campaign.borrow();
+        let levels = campaign.pack.levels.iter();
+        self.view.cards = levels
+            .map(|level| card(level, &campaign.progress))
+            .collect();
+        self.view.selected = campaign.selected;
+        let offers = [
+            (Action::Leave, "quit"),
+            (Action::Select(Direction::Up), "choose"),
+            (
+                Action::Confirm,
+                if campaign.is_selected_parked() {
+                    "go on"
+                } else {
+                    "play"
+                },
+            ),
+        ];
+        self.view.keys = session.keymap.labels(Scope::Menu, &offers);
+    }
+
+    /// Moves the choice one card this way.
+    fn select(&mut self, way: Direction) {
+        let mut campaign = self.campaign.borrow_mut();
+        let current = campaign.selected;
+        let endless = campaign.pack.levels.len();
+        if current < endless {
+            self.column = current % MENU_COLUMNS;
+        }
+        let next = match way {
+            Direction::Left => current.saturating_sub(1),
+            Direction::Right => current + 1,
+            Direction::Up if current == endless => {
+                endless.saturating_sub(MENU_COLUMNS) + self.column
+            }
+            Direction::Up => current.checked_sub(MENU_COLUMNS).unwrap_or(current),
+            Direction::Down => current + MENU_COLUMNS,
+        };
+        campaign.selected = next.min(endless);
+    }
+}
+
+fn card(level: &Level, progress: &Progress) -> Card {
+    Card {
+        name: level.name.clone(),
+        map: level.map.clone(),
+        theme: level.theme,
+        par: level.par,
+        best: progress.best(&level.map).map(|moves| Award {
+            moves,
+            medal: Medal::for_win(moves, level.par),
+        }),
+    }
+}
+
+impl Screen for MenuScreen {
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Menu
+    }
+
+    fn handle(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        match signal {
+            Signal::Pressed(Action::Select(way)) => {
+                self.select(way);
+                self.refresh_view(session);
+                Transition::Stay
+            }
+            Signal::Pressed(Action::Confirm) => {
+                Transition::Push(LevelScreen::open(self.campaign.clone(), session))
+            }
+            Signal::Pressed(Action::Leave) => Transition::Pop,
+            _ => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, _: &mut Session) -> Transition {
+        self.view.clock.0 += 1;
+        Transition::Stay
+    }
+
+    fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
+        let mut campaign = self.campaign.borrow_mut();
+        if let Some(parked) = &mut campaign.parked {
+            parked.attempt.receive(reply);
+        }
+        if let Reply::BestSaved { win, best_before } = reply {
+            campaign.progress.note_win(&win.map, win.moves);
+            if let Ok(Some(moves)) = best_before {
+                // Another game may have saved a better win since this one started.
+                campaign.progress.note_win(&win.map, *moves);
+            }
+        }
+        drop(campaign);
+        self.refresh_view(session);
+        Transition::Stay
+    }
+
+    fn resume(&mut self, session: &mut Session) {
+        self.refresh_view(session);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, _: &Session) {
+        canvas.draw(size, |canvas| ui::menu_screen(canvas, &self.view));
+    }
+}

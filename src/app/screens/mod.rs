@@ -1,0 +1,20 @@
+//! The screens, one to a file, and the stack that they lie on.
+
+mod campaign;
+mod ending;
+mod faults;
+mod game_keys;
+mod help;
+mod level;
+mod menu;
+mod pause;
+mod replay;
+mod screen;
+mod single;
+mod stack;
+
+pub use menu::MenuScreen;
+pub use replay::ReplayScreen;
+pub use screen::{Screen, Signal};
+pub use single::{SingleOptions, SingleScreen};
+pub use stack::ScreenStack;

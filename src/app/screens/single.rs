@@ -1,0 +1,162 @@
+//! `so_long MAP.ber`: one map, which may be recorded, and reloaded when it is saved.
+
+use std::sync::Arc;
+
+use super::{
+    faults::FaultsScreen,
+    game_keys,
+    screen::{Screen, Signal, Transition},
+};
+use crate::{
+    app::{
+        input::{Action, Offer, Scope},
+        messages::{FileRequest, Reply, Request},
+        play::{Attempt, Stage},
+        session::Session,
+    },
+    draw::{Canvas, Panel, Size, Theme},
+    game::{Game, TICKS_PER_SECOND, Ticks},
+    map::Map,
+};
+
+/// How long the result shows before the window closes.
+const RESULT_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
+/// The ticks between looks at a watched map.
+const WATCH_INTERVAL: u64 = 6;
+/// The ticks between saves of the recording, which limit what a kill can lose.
+const RECORD_INTERVAL: u64 = 5 * TICKS_PER_SECOND as u64;
+/// An author who wins a watched map wants to go on editing it.
+const OFFERS_WHILE_WATCHING: [Offer; 2] = [(Action::Restart, "restart"), (Action::Leave, "quit")];
+
+#[derive(Clone, Debug, Default)]
+pub struct SingleOptions {
+    /// What to call the map on screen.
+    pub name: String,
+    /// Whether the host has a file to record to.
+    pub record: bool,
+    /// Whether the host watches the map's file.
+    pub watch: bool,
+}
+
+pub struct SingleScreen {
+    attempt: Attempt,
+    options: SingleOptions,
+    ticks: u64,
+    ticks_since_win: u32,
+    /// The game's own time when it was last recorded.
+    recorded_at: Ticks,
+}
+
+impl SingleScreen {
+    pub fn new(map: Arc<Map>, options: SingleOptions, session: &Session) -> Self {
+        let mut attempt = Attempt::new(map, options.name.clone(), Theme::default(), session);
+        if options.watch {
+            attempt.offers_after_win = &OFFERS_WHILE_WATCHING;
+        }
+        Self {
+            attempt,
+            options,
+            ticks: 0,
+            ticks_since_win: 0,
+            recorded_at: Ticks(0),
+        }
+    }
+
+    /// Asks the host to save the game so far, if it is being recorded.
+    fn record(&mut self, session: &mut Session) {
+        if self.options.record {
+            let game = self.attempt.game();
+            self.recorded_at = game.ticks();
+            let request = FileRequest::Record(game.map().clone(), self.attempt.keys());
+            session.request(Request::File(request));
+        }
+    }
+
+    /// Does what goes on by the clock, paused or not: recording, watching, and closing after a win.
+    fn keep_time(&mut self, session: &mut Session) -> Transition {
+        self.ticks += 1;
+        let has_news = self.attempt.game().ticks() != self.recorded_at;
+        if has_news && self.ticks.is_multiple_of(RECORD_INTERVAL) {
+            self.record(session);
+        }
+        if self.options.watch {
+            if self.ticks.is_multiple_of(WATCH_INTERVAL) {
+                session.request(Request::File(FileRequest::CheckMap));
+            }
+        } else if self.attempt.is_won() {
+            self.ticks_since_win += 1;
+        }
+        if self.ticks_since_win >= RESULT_TICKS {
+            Transition::Pop
+        } else {
+            Transition::Stay
+        }
+    }
+
+    /// A screen like this one for a newly saved map.
+    fn reloaded(&self, map: Arc<Map>, session: &Session) -> Self {
+        let mut screen = Self::new(map, self.options.clone(), session);
+        screen.attempt.stage.view.whole_map = self.attempt.stage.view.whole_map;
+        screen.attempt.stage.say("Reloaded");
+        screen
+    }
+}
+
+impl Screen for SingleScreen {
+    fn name(&self) -> &'static str {
+        "map"
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Game
+    }
+
+    fn handle(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        game_keys::handle(&mut self.attempt, signal, session)
+    }
+
+    fn handle_covered(&mut self, signal: Signal, _: &mut Session) -> Transition {
+        game_keys::handle_covered(&mut self.attempt, signal)
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Transition {
+        self.attempt.tick(session);
+        if self.attempt.has_just_ended() {
+            self.record(session);
+        }
+        self.keep_time(session)
+    }
+
+    fn tick_covered(&mut self, session: &mut Session) -> Transition {
+        self.keep_time(session)
+    }
+
+    fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
+        self.attempt.receive(reply);
+        match reply {
+            Reply::MapChanged(Err(refusal)) => {
+                Transition::Push(Box::new(FaultsScreen::new(refusal)))
+            }
+            Reply::MapChanged(Ok(map)) if map.grid() != self.attempt.game().map().grid() => {
+                Transition::Replace(Box::new(self.reloaded(map.clone(), session)))
+            }
+            _ => Transition::Stay,
+        }
+    }
+
+    fn close(mut self: Box<Self>, session: &mut Session) {
+        self.record(session);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
+        self.attempt.draw(canvas, size, overlay, session);
+    }
+
+    fn stage(&mut self) -> Option<&mut Stage> {
+        Some(&mut self.attempt.stage)
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self.attempt.game())
+    }
+}

@@ -1,0 +1,130 @@
+//! The stack of screens. The one on top gets the signals, and its answers change the stack.
+
+use super::screen::{Screen, Signal, Transition};
+use crate::{
+    app::{input::Scope, messages::Reply, play::Stage, session::Session},
+    draw::{Canvas, Size},
+    game::Game,
+};
+
+pub struct ScreenStack {
+    /// The bottom screen comes first. The stack is never empty until it is closed.
+    screens: Vec<Box<dyn Screen>>,
+    is_done: bool,
+}
+
+impl ScreenStack {
+    pub fn new(first: Box<dyn Screen>) -> Self {
+        Self {
+            screens: vec![first],
+            is_done: false,
+        }
+    }
+
+    /// Gives a signal to the top screen, and to those below for as long as they pass it down.
+    pub fn handle(&mut self, signal: Signal, session: &mut Session) {
+        for index in (0..self.screens.len()).rev() {
+            let transition = if self.is_top(index) {
+                self.screens[index].handle(signal, session)
+            } else {
+                self.screens[index].handle_covered(signal, session)
+            };
+            if !matches!(transition, Transition::PassDown) {
+                return self.apply(index, transition, session);
+            }
+        }
+    }
+
+    /// Advances every screen by a tick, from the top down.
+    pub fn tick(&mut self, session: &mut Session) {
+        let count = self.screens.len();
+        for index in (0..count).rev() {
+            let transition = if index + 1 == count {
+                self.screens[index].tick(session)
+            } else {
+                self.screens[index].tick_covered(session)
+            };
+            self.apply(index, transition, session);
+        }
+    }
+
+    /// Shows a reply to every screen, from the top down.
+    pub fn receive(&mut self, reply: &Reply, session: &mut Session) {
+        for index in (0..self.screens.len()).rev() {
+            let transition = self.screens[index].receive(reply, session);
+            self.apply(index, transition, session);
+        }
+    }
+
+    /// Carries out the answer of the screen at `index`.
+    fn apply(&mut self, index: usize, transition: Transition, session: &mut Session) {
+        match transition {
+            Transition::Stay | Transition::PassDown => {}
+            Transition::Push(screen) => self.screens.push(screen),
+            // The last screen stays, so that there is something to draw until the window closes.
+            Transition::Pop if index == 0 => self.is_done = true,
+            Transition::Pop => {
+                self.close_from(index, session);
+                self.screens[index - 1].resume(session);
+            }
+            Transition::Replace(screen) => {
+                self.close_from(index, session);
+                self.screens.push(screen);
+            }
+        }
+    }
+
+    /// Closes the screen at `index` and all above it, from the top down.
+    fn close_from(&mut self, index: usize, session: &mut Session) {
+        for screen in self.screens.drain(index..).rev() {
+            screen.close(session);
+        }
+    }
+
+    pub fn close_all(&mut self, session: &mut Session) {
+        self.close_from(0, session);
+        self.is_done = true;
+    }
+
+    /// Whether the bottom screen has asked to go.
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    /// Draws the highest screen that fills the window, and over it the top one's panel.
+    pub fn draw(&self, canvas: &mut Canvas, size: Size, session: &Session) {
+        let overlay = self.screens.last().and_then(|top| top.panel(session));
+        if let Some(index) = self.shown() {
+            self.screens[index].draw(canvas, size, overlay, session);
+        }
+    }
+
+    /// The bindings that apply now.
+    pub fn scope(&self) -> Scope {
+        self.screens.last().map_or(Scope::Menu, |top| top.scope())
+    }
+
+    pub fn top_name(&self) -> &'static str {
+        self.screens.last().map_or("", |top| top.name())
+    }
+
+    /// The stage of the game that is in the window, if one is.
+    pub fn stage(&mut self) -> Option<&mut Stage> {
+        let index = self.shown()?;
+        self.screens[index].stage()
+    }
+
+    /// The game in the window, if the keys steer it.
+    pub fn game(&self) -> Option<&Game> {
+        self.screens[self.shown()?].game()
+    }
+
+    /// The index of the highest screen that is no overlay.
+    fn shown(&self) -> Option<usize> {
+        self.screens.iter().rposition(|screen| !screen.is_overlay())
+    }
+
+    fn is_top(&self, index: usize) -> bool {
+        index + 1 == self.screens.len()
+    }
+}

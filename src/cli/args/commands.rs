@@ -1,0 +1,217 @@
+//! Each command and its arguments. The doc comments here are the text of `--help`.
+
+use std::{path::PathBuf, time::Duration};
+
+use clap::{Args, Parser, Subcommand, ValueHint};
+
+use super::{
+    flags::{ArtFlags, RuleFlags, WindowFlags},
+    values::{AnswerFormat, ReportFormat, StyleName, ThemeName, seconds, size},
+};
+use crate::cli::expect::Expect;
+
+const EXAMPLES: &str = "\
+Examples:
+  so_long play                        Play the twenty built-in levels
+  so_long maps/a.ber                  Play one map
+  so_long check maps/                 Report every fault of every map in a folder
+  so_long solve maps/a.ber            Find the shortest win
+  so_long render maps/a.ber -o a.png  Draw a map
+  so_long generate -o new.ber         Make a map";
+
+const STATUS: &str = "\
+Exit status: 0 done, or yes; 1 no (a fault, no win); 2 the job could not be done.
+In the game, F1 lists the keys.";
+
+/// A tile maze game: take every coin, then leave by the exit
+#[derive(Parser)]
+#[command(name = "so_long", bin_name = "so_long", version, before_help = EXAMPLES, after_help = STATUS)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<CliCommand>,
+    #[command(flatten)]
+    pub single: SingleArgs,
+}
+
+#[derive(Args)]
+pub struct SingleArgs {
+    /// The .ber map to play
+    #[arg(value_name = "MAP", value_hint = ValueHint::FilePath)]
+    pub map: Option<PathBuf>,
+    /// Save the game as a replay, without what was undone
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Replace FILE even if it is not a replay, unless it is a map
+    #[arg(long, requires = "record")]
+    pub force: bool,
+    /// Reload the map whenever it is saved
+    #[arg(long)]
+    pub watch: bool,
+    #[command(flatten)]
+    pub window: WindowFlags,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Subcommand)]
+pub enum CliCommand {
+    /// Play the built-in levels, from a menu
+    Play(PlayArgs),
+    /// Validate maps and folders of maps
+    Check(CheckArgs),
+    /// Run a replay or keys through the rules, with no display
+    Verify(VerifyArgs),
+    /// Watch a replay in the window
+    Replay(ReplayArgs),
+    /// Find the shortest win
+    Solve(SolveArgs),
+    /// Draw a map as a PNG, or a replay as a GIF
+    Render(RenderArgs),
+    /// Make a map from a seed
+    Generate(GenerateArgs),
+    /// Print completions for a shell
+    Completions {
+        /// The shell to print them for
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    /// The seed of the endless run [default: a new one]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub window: WindowFlags,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// Maps, folders to search for *.ber, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// How to lay out the report
+    #[arg(long, value_enum, default_value = "human")]
+    pub format: ReportFormat,
+    /// Succeed only if each map is valid, invalid, has this headline fault code, or is what its folder is named
+    #[arg(long, value_name = "valid|invalid|CODE|folder", value_parser = Expect::parser(), hide_possible_values = true)]
+    pub expect: Option<Expect>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("script").args(["replay", "keys"]).required(true))]
+#[command(override_usage = "so_long verify [OPTIONS] <MAP> <REPLAY|--keys <KEYS>>")]
+pub struct VerifyArgs {
+    /// The .ber map
+    pub map: PathBuf,
+    /// A replay of that map, which supplies its own rule options
+    pub replay: Option<PathBuf>,
+    /// U D L R steps, J jumps and . waits, with optional counts: "3R J 2R 12. U"
+    #[arg(long)]
+    pub keys: Option<String>,
+    /// First print the player's state after each tick, as JSON
+    #[arg(long)]
+    pub trace: bool,
+    /// How to print the result
+    #[arg(long, value_enum, default_value = "human")]
+    pub format: AnswerFormat,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct ReplayArgs {
+    /// The .ber map
+    pub map: PathBuf,
+    /// A replay of that map, which supplies its own rule options
+    pub replay: PathBuf,
+    #[command(flatten)]
+    pub window: WindowFlags,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// The .ber map
+    pub map: PathBuf,
+    /// How long to search
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    pub time: Duration,
+    /// Save the win as a replay
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Replace FILE even if it is not a replay, unless it is a map
+    #[arg(long, requires = "output")]
+    pub force: bool,
+    /// How to print the result
+    #[arg(long, value_enum, default_value = "human")]
+    pub format: AnswerFormat,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("script").args(["replay", "keys"]))]
+pub struct RenderArgs {
+    /// The .ber map
+    pub map: PathBuf,
+    /// The .png or .gif to write
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Replace FILE even if it is not a picture of that format, unless it is a map
+    #[arg(long)]
+    pub force: bool,
+    /// The side of a cell
+    #[arg(long, value_name = "PX", default_value = "64", value_parser = clap::value_parser!(i32).range(1..=512))]
+    pub cell: i32,
+    /// Play this replay: all of it in a GIF, its end in a PNG
+    #[arg(long, value_name = "FILE")]
+    pub replay: Option<PathBuf>,
+    /// Play these keys, as for verify
+    #[arg(long)]
+    pub keys: Option<String>,
+    /// Draw only this tick of them; 0 is the start
+    #[arg(long, value_name = "N", requires = "script")]
+    pub tick: Option<u64>,
+    /// Draw a map that is refused for its walls, counts or paths, with the faults marked
+    #[arg(long, conflicts_with = "script")]
+    pub faults: bool,
+    /// The look of the floor and walls
+    #[arg(long, value_enum, default_value = "garden")]
+    pub theme: ThemeName,
+    #[command(flatten)]
+    pub art: ArtFlags,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// Columns by rows, walls included
+    #[arg(long, value_name = "WxH", default_value = "31x17", value_parser = size)]
+    pub size: (u32, u32),
+    /// How many coins [default: 8, or as many as fit]
+    #[arg(long, value_name = "N")]
+    pub coins: Option<u32>,
+    /// The same seed gives the same map [default: a new one, shown on stderr]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Corridors with loops, or open chambers
+    #[arg(long, value_enum, default_value = "maze")]
+    pub style: StyleName,
+    /// How many patrollers; with any, the map needs --bonus
+    #[arg(long, value_name = "N", default_value = "0")]
+    pub patrollers: u32,
+    /// Write to a new file rather than stdout
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Replace FILE if it exists, unless it is a map
+    #[arg(long, requires = "output")]
+    pub force: bool,
+}

@@ -1,0 +1,61 @@
+//! The flags that several commands share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::values::exit_rule;
+use crate::{
+    map::{EnemyLetters, ExitRule, Rules},
+    store::{self, StoreError, TexturePack},
+};
+
+#[derive(Args, Clone, Copy)]
+pub struct RuleFlags {
+    /// Allow enemies: X patrollers and M chasers
+    #[arg(long)]
+    pub bonus: bool,
+    /// What the exit is while it is locked [default: solid]
+    #[arg(long, value_name = "RULE", value_parser = exit_rule())]
+    pub exit: Option<ExitRule>,
+    /// Read these letters as patrollers; implies --bonus
+    #[arg(long, value_name = "LETTERS")]
+    pub enemy_letters: Option<EnemyLetters>,
+}
+
+#[derive(Args)]
+pub struct ArtFlags {
+    /// Replace built-in images with the PNG or XPM files in a folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub textures: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct WindowFlags {
+    /// Start with the sound off
+    #[arg(long)]
+    pub mute: bool,
+    #[command(flatten)]
+    pub art: ArtFlags,
+}
+
+impl RuleFlags {
+    /// The rules that these flags ask for. `base` holds what applies where no flag is given.
+    pub fn over(self, base: Rules) -> Rules {
+        Rules {
+            bonus: base.bonus || self.bonus || self.enemy_letters.is_some(),
+            exit: self.exit.unwrap_or(base.exit),
+            enemy_letters: self.enemy_letters.unwrap_or(base.enemy_letters),
+        }
+    }
+}
+
+impl ArtFlags {
+    /// Reads the texture pack that was asked for, or gives the built-in art.
+    pub fn load(&self) -> Result<TexturePack, StoreError> {
+        match &self.textures {
+            Some(folder) => store::read_textures(folder),
+            None => Ok(TexturePack::default()),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The one definition of the flags, from which come help, completions and the man page.
+//!
+//! Defaults are strings: clap keeps a `default_value_t` for ever, which valgrind reports.
+
+mod commands;
+mod flags;
+mod values;
+
+pub use commands::{
+    CheckArgs, Cli, CliCommand, GenerateArgs, PlayArgs, RenderArgs, ReplayArgs, SingleArgs,
+    SolveArgs, VerifyArgs,
+};
+pub use flags::{RuleFlags, WindowFlags};
+pub use values::{AnswerFormat, ReportFormat};

@@ -1,0 +1,9 @@
+//! One file for each command.
+
+pub mod check;
+mod film;
+pub mod generate;
+pub mod play;
+pub mod render;
+pub mod solve;
+pub mod verify;

@@ -1,0 +1,95 @@
+//! The commands that open a window: `so_long MAP`, `play` and `replay`.
+
+use std::path::Path;
+
+use clap::Subcommand;
+
+use crate::{
+    app::{App, Pack, SingleOptions},
+    cli::{
+        args::{CliCommand, PlayArgs, ReplayArgs, SingleArgs, WindowFlags},
+        failure::{Failure, Status},
+        load,
+        terminal::{printable, warn},
+    },
+    host::{self, Disk, Exit},
+    map::Rules,
+    store::{Bests, Recorder, TexturePack, Watcher},
+};
+
+const NO_MAP: &str =
+    "no map given: try so_long MAP.ber, so_long play for the built-in levels, or so_long --help";
+
+/// Plays one map. `base` applies where no flag says otherwise.
+pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
+    let Some(path) = &args.map else {
+        return Err(Failure::Usage(NO_MAP.into()));
+    };
+    if let Some(word) = path.to_str()
+        && CliCommand::has_subcommand(word)
+    {
+        return Err(Failure::Usage(format!(
+            "put the command before any flags: so_long {word} ..."
+        )));
+    }
+    let rules = args.rules.over(base);
+    let mut disk = Disk::new(Bests::of_user());
+    if args.watch {
+        disk.watcher = Some(Watcher::new(path.clone(), rules));
+    }
+    let map = load::map(path, rules)?;
+    let textures = args.window.art.load()?;
+    if let Some(record) = &args.record {
+        let mut inputs = textures.files.clone();
+        inputs.push(path.clone());
+        disk.recorder = Some(Recorder::new(
+            record,
+            &load::protection(inputs, args.force),
+        )?);
+    }
+    let options = SingleOptions {
+        name: display_name(path),
+        record: args.record.is_some(),
+        watch: args.watch,
+    };
+    open_window(App::single(map, options), disk, textures, &args.window)
+}
+
+/// Plays the built-in levels, from their menu.
+pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
+    let bests = Bests::of_user();
+    let pack = Pack::classic();
+    let progress = host::load_progress(&pack, &bests);
+    let app = App::campaign(pack, progress, args.seed.unwrap_or_else(load::new_seed));
+    open_window(app, Disk::new(bests), args.window.art.load()?, &args.window)
+}
+
+/// Shows a replay, which brings its own rules.
+pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
+    let (map, keys) = load::map_and_replay(&args.map, &args.replay, args.rules)?;
+    let app = App::replay(map, keys, display_name(&args.map));
+    open_window(
+        app,
+        Disk::new(Bests::of_user()),
+        args.window.art.load()?,
+        &args.window,
+    )
+}
+
+/// A map's file name, safe to show in the window and its title.
+fn display_name(path: &Path) -> String {
+    printable(path.file_name().unwrap_or_default().display())
+}
+
+fn open_window(
+    mut app: App,
+    disk: Disk,
+    textures: TexturePack,
+    flags: &WindowFlags,
+) -> Result<Status, Failure> {
+    app.set_muted(flags.mute);
+    match host::run(app, textures.art, disk, |text| warn(text))? {
+        Exit::Closed => Ok(Status::Yes),
+        Exit::Interrupted => Ok(Status::Interrupted),
+    }
+}

@@ -1,0 +1,180 @@
+//! The frame loop, and the handing of each request to whatever carries it out.
+
+use std::{
+    io,
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver},
+    },
+    time::Duration,
+};
+
+use super::{disk::Disk, disk_thread::DiskThread, solver::Solver};
+use crate::{
+    app::{App, Reply, Request},
+    draw::{Art, Canvas},
+    platform::{Clock, Speaker, Window, WindowError, Worker, process},
+    store::{StoreError, reason},
+};
+
+/// How long the last lines may take to be printed. Nobody may be reading them.
+const PRINTER_PATIENCE: Duration = Duration::from_secs(1);
+
+/// Why a game that went well has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// The app was done, or the user closed the window.
+    Closed,
+    /// A signal such as Ctrl-C came.
+    Interrupted,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum HostError {
+    #[error(transparent)]
+    Window(#[from] WindowError),
+    #[error(transparent)]
+    Recording(#[from] StoreError),
+    #[error("cannot start a thread: {}", reason(.0))]
+    NoThread(io::Error),
+    #[error("the reader of stdout has gone")]
+    ClosedPipe,
+}
+
+/// Everything that works for the app outside its window. Each part that can stall has a thread.
+struct Services {
+    printer: Worker<String, io::Result<()>>,
+    /// The speaker is started only once the sound is on.
+    speaker: Option<Speaker>,
+    solver: Solver,
+    disk: DiskThread,
+    replies: Receiver<Reply>,
+    warn: fn(&str),
+}
+
+/// Runs `app` in a window until either is done, and then saves what is left to save. It must be
+/// called before any thread is started. `warn` prints a line on stderr.
+pub fn run(mut app: App, art: Art, disk: Disk, warn: fn(&str)) -> Result<Exit, HostError> {
+    let mut window = Window::open(app.title(), app.size())?;
+    let interrupted = process::catch_interrupts();
+    let mut canvas = Canvas::new(art);
+    app.draw(&mut canvas, window.size());
+    window.present(&canvas)?;
+
+    let mut services = Services::start(disk, warn)?;
+    let played = run_frames(
+        &mut app,
+        &mut window,
+        &mut canvas,
+        &mut services,
+        &interrupted,
+    );
+    if matches!(played, Err(HostError::Window(WindowError::Lost))) {
+        // Closing it would have Xlib end the process, before the recording is saved.
+        std::mem::forget(window);
+    }
+    services.finish(&mut app)?;
+    played
+}
+
+fn run_frames(
+    app: &mut App,
+    window: &mut Window,
+    canvas: &mut Canvas,
+    services: &mut Services,
+    interrupted: &AtomicBool,
+) -> Result<Exit, HostError> {
+    let mut clock = Clock::start();
+    while window.is_open() && !app.is_done() {
+        if interrupted.load(Ordering::Relaxed) {
+            return Ok(Exit::Interrupted);
+        }
+        let ticks_due = clock.wait();
+        window.poll(|event| app.handle(event))?;
+        for reply in services.replies.try_iter() {
+            app.receive(reply);
+        }
+        for _ in 0..ticks_due {
+            app.tick();
+        }
+        app.draw(canvas, window.size());
+        window.present(canvas)?;
+        services.take_requests(app);
+        services.check_printer()?;
+    }
+    Ok(Exit::Closed)
+}
+
+impl Services {
+    fn start(disk: Disk, warn: fn(&str)) -> Result<Self, HostError> {
+        let (sender, replies) = mpsc::channel();
+        Ok(Self {
+            disk: DiskThread::start(disk, sender.clone()).map_err(HostError::NoThread)?,
+            solver: Solver::new(sender),
+            printer: Worker::start(print_lines),
+            speaker: None,
+            replies,
+            warn,
+        })
+    }
+
+    /// Sets each of the app's new requests going.
+    fn take_requests(&mut self, app: &mut App) {
+        if self.speaker.is_none() && !app.is_muted() {
+            self.speaker = Some(Speaker::start());
+        }
+        for request in app.take_requests() {
+            match request {
+                Request::Print(line) => self.printer.send(line),
+                Request::Warn(text) => (self.warn)(&text),
+                Request::Sound(cue) => {
+                    if let Some(speaker) = &self.speaker {
+                        speaker.play(cue);
+                    }
+                }
+                Request::Solve(ticket, question) => self.solver.ask(ticket, question),
+                Request::File(request) => self.disk.send(request),
+            }
+        }
+    }
+
+    /// Fails if stdout's reader has gone. Any other trouble with it costs only the lines.
+    fn check_printer(&mut self) -> Result<(), HostError> {
+        if let Some(Err(error)) = self.printer.result() {
+            if error.kind() == io::ErrorKind::BrokenPipe {
+                return Err(HostError::ClosedPipe);
+            }
+            (self.warn)(&format!("cannot print the moves: {error}"));
+        }
+        Ok(())
+    }
+
+    /// Closes the app, waits for the disk, and prints what was waiting for that, such as a win.
+    fn finish(mut self, app: &mut App) -> Result<(), StoreError> {
+        app.close();
+        self.take_requests(app);
+        let saved = self.disk.finish();
+        for reply in self.replies.try_iter() {
+            app.receive(reply);
+        }
+        for request in app.take_requests() {
+            match request {
+                Request::Print(line) => self.printer.send(line),
+                Request::Warn(text) => (self.warn)(&text),
+                Request::Sound(_) | Request::Solve(..) | Request::File(_) => {}
+            }
+        }
+        self.printer.finish(PRINTER_PATIENCE);
+        if let Some(speaker) = self.speaker {
+            speaker.finish();
+        }
+        saved
+    }
+}
+
+fn print_lines(lines: Receiver<String>) -> io::Result<()> {
+    for line in lines {
+        process::print(line + "\n")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! Carries out the app's requests for files. Each call blocks until the disk is done.
+
+use std::sync::Arc;
+
+use crate::{
+    app::{FileRequest, Pack, Progress, Reply, Win},
+    game::Script,
+    map::Map,
+    store::{Bests, Recorder, StoreError, Watcher},
+};
+
+/// The saved bests of the levels in `pack`.
+pub fn load_progress(pack: &Pack, bests: &Bests) -> Progress {
+    let mut progress = Progress::default();
+    for level in &pack.levels {
+        // A best that cannot be read is reported when a win would replace it.
+        if let Ok(Some(moves)) = bests.load(&level.map) {
+            progress.note_win(&level.map, moves);
+        }
+    }
+    progress
+}
+
+pub struct Disk {
+    bests: Bests,
+    /// The file that the game is recorded to, if any.
+    pub recorder: Option<Recorder>,
+    /// The map that is watched for saves, if any.
+    pub watcher: Option<Watcher>,
+    /// The wins that met a busy lock, and are to be offered again.
+    contested_wins: Vec<Win>,
+    /// A winning recording that could not be written, which no later one may pass by.
+    unrecorded_win: Option<(Arc<Map>, Script)>,
+    /// Why the latest recording could not be written, if it could not.
+    recording_error: Option<StoreError>,
+}
+
+impl Disk {
+    pub fn new(bests: Bests) -> Self {
+        Self {
+            bests,
+            recorder: None,
+            watcher: None,
+            contested_wins: Vec::new(),
+            unrecorded_win: None,
+            recording_error: None,
+        }
+    }
+
+    /// Carries out one request, and adds any replies to `replies`.
+    pub fn handle(&mut self, request: FileRequest, replies: &mut Vec<Reply>) {
+        match request {
+            FileRequest::SaveBest(win) => {
+                let best_before = self
+                    .save_best(&win, replies)
+                    .map_err(|error| error.to_string());
+                replies.push(Reply::BestSaved { win, best_before });
+            }
+            FileRequest::Record(map, keys) => self.record(map, keys, replies),
+            FileRequest::CheckMap => {
+                if let Some(watcher) = &mut self.watcher
+                    && let Some(result) = watcher.poll()
+                {
+                    replies.push(Reply::MapChanged(result.map(Arc::new)));
+                }
+            }
+        }
+    }
+
+    /// Offers a win as a best, and returns the best before it.
+    fn save_best(
+        &mut self,
+        win: &Win,
+        replies: &mut Vec<Reply>,
+    ) -> Result<Option<u32>, StoreError> {
+        let offered = self.bests.offer(&win.map, win.keys.clone(), win.moves)?;
+        if let Some(kept_aside) = offered.kept_aside {
+            replies.push(Reply::Note(kept_aside.to_string()));
+        }
+        if offered.lock_was_busy {
+            self.contested_wins.push(win.clone());
+        }
+        Ok(offered.best_before)
+    }
+
+    /// Whether [`Self::retry`] has anything to do.
+    pub fn has_retries(&self) -> bool {
+        !self.contested_wins.is_empty()
+    }
+
+    /// Offers the wins that met a busy lock again, in case its holder has written over them.
+    pub fn retry(&mut self, replies: &mut Vec<Reply>) {
+        for win in std::mem::take(&mut self.contested_wins) {
+            if let Err(error) = self.save_best(&win, replies) {
+                replies.push(Reply::Note(format!("cannot save your best: {error}")));
+            }
+        }
+    }
+
+    /// Saves a recording, after any win that is still waiting to be saved.
+    fn record(&mut self, map: Arc<Map>, keys: Script, replies: &mut Vec<Reply>) {
+        let Some(recorder) = &mut self.recorder else {
+            return;
+        };
+        self.recording_error = None;
+        let waiting = self.unrecorded_win.take();
+        for (map, keys) in waiting.into_iter().chain([(map, keys)]) {
+            match recorder.save(&map, keys.clone()) {
+                Ok(None) => {}
+                Ok(Some(kept_aside)) => replies.push(Reply::Note(kept_aside.to_string())),
+                Err(error) => {
+                    self.recording_error = Some(error);
+                    if keys.winning_moves(&map).is_some() {
+                        self.unrecorded_win = Some((map, keys));
+                    }
+                    return;
+                }
+            }
+        }
+    }
+
+    /// Makes the last tries. Fails if the recording, as it last stood, is not on disk.
+    pub fn finish(&mut self, replies: &mut Vec<Reply>) -> Result<(), StoreError> {
+        self.retry(replies);
+        match self.recording_error.take() {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
+    }
+}

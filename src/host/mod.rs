@@ -1,0 +1,10 @@
+//! The desktop host: it runs the app in a window, and carries out its requests. Knows no screen
+//! or rule, and no command line.
+
+mod desktop;
+mod disk;
+mod disk_thread;
+mod solver;
+
+pub use desktop::{Exit, HostError, run};
+pub use disk::{Disk, load_progress};

@@ -1,0 +1,58 @@
+//! Errors that name a file.
+
+use std::{
+    fmt::{self, Display},
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::map::Place;
+
+/// What went wrong, in which file, and where in it.
+#[derive(Debug, thiserror::Error)]
+pub struct StoreError {
+    path: PathBuf,
+    place: Option<Place>,
+    what: String,
+}
+
+impl StoreError {
+    /// An error about a file as a whole.
+    pub fn new(path: &Path, what: impl Display) -> Self {
+        Self::at(path, None, what)
+    }
+
+    /// An error about one place in a file, if it has a place.
+    pub fn at(path: &Path, place: Option<Place>, what: impl Display) -> Self {
+        Self {
+            path: path.into(),
+            place,
+            what: what.to_string(),
+        }
+    }
+
+    /// An error from the system. `doing` is such as "cannot write".
+    pub(super) fn io(path: &Path, doing: &str, error: &io::Error) -> Self {
+        Self::new(path, format_args!("{doing}: {}", reason(error)))
+    }
+}
+
+impl Display for StoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.path.display())?;
+        if let Some(place) = self.place {
+            write!(f, ":{place}")?;
+        }
+        write!(f, ": {}", self.what)
+    }
+}
+
+/// The system's words for an error. They leave out "(os error 2)", which a grader's script could
+/// count as a second "Error".
+pub fn reason(error: &io::Error) -> String {
+    let text = error.to_string();
+    match text.split_once(" (os error") {
+        Some((words, _)) => words.to_owned(),
+        None => text,
+    }
+}

@@ -1,0 +1,69 @@
+//! Telling what kind of file something is from how it starts.
+
+use image::ImageFormat;
+
+use crate::{
+    game::{Replay, ReplayFault},
+    map::{self, Rules},
+};
+
+/// The kinds of file that so_long writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Map,
+    Replay,
+    Png,
+    Gif,
+}
+
+impl FileKind {
+    /// The kind of a file that starts with `bytes`, sound or not, if it is one of ours.
+    pub(super) fn of(bytes: &[u8]) -> Option<Self> {
+        match image::guess_format(bytes) {
+            Ok(ImageFormat::Png) => return Some(Self::Png),
+            Ok(ImageFormat::Gif) => return Some(Self::Gif),
+            _ => {}
+        }
+        let text = map::decode(bytes);
+        if starts_as_replay(&text) {
+            Some(Self::Replay)
+        } else if looks_like_map(&text) {
+            Some(Self::Map)
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Map => "map",
+            Self::Replay => "replay",
+            Self::Png => "PNG",
+            Self::Gif => "GIF",
+        }
+    }
+}
+
+fn starts_as_replay(text: &str) -> bool {
+    match text.parse::<Replay>() {
+        Ok(_) => true,
+        Err(error) => error.fault != ReplayFault::NotAReplay,
+    }
+}
+
+/// Whether a text is a map, however faulty: it starts with a row of walls, or is mostly tiles.
+fn looks_like_map(text: &str) -> bool {
+    const SHORTEST_WALL: &str = "111";
+    if text.trim_start().starts_with(SHORTEST_WALL) {
+        return true;
+    }
+    let mut tiles = 0;
+    let mut others = 0;
+    for letter in text.chars().filter(|letter| !letter.is_whitespace()) {
+        match Rules::BONUS.tile(letter) {
+            Some(_) => tiles += 1,
+            None => others += 1,
+        }
+    }
+    tiles > others
+}

@@ -1,0 +1,40 @@
+//! Taking turns with other programs that save to the same place.
+
+use std::{
+    fs::{File, TryLockError},
+    io, thread,
+    time::{Duration, Instant},
+};
+
+/// How long to wait for another program's turn to end. It may have been stopped halfway.
+const PATIENCE: Duration = Duration::from_secs(2);
+const RETRY_INTERVAL: Duration = Duration::from_millis(2);
+
+/// The result of asking for a turn. A save goes ahead in every case, as a save that could race
+/// with another is better than none.
+pub enum Lock {
+    /// The turn lasts until this is dropped, or the process ends.
+    Held { _file: File },
+    /// Another program kept its turn for too long.
+    Busy,
+    /// This file system has no locks, as on NFS without a lock daemon.
+    Unavailable,
+}
+
+impl Lock {
+    /// Waits a short while for the lock on a file or folder that the caller has tried to open.
+    pub fn wait_for(opened: io::Result<File>) -> Self {
+        let Ok(file) = opened else {
+            return Self::Unavailable;
+        };
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Self::Held { _file: file },
+                Err(TryLockError::Error(_)) => return Self::Unavailable,
+                Err(TryLockError::WouldBlock) if start.elapsed() > PATIENCE => return Self::Busy,
+                Err(TryLockError::WouldBlock) => thread::sleep(RETRY_INTERVAL),
+            }
+        }
+    }
+}

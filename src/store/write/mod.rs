@@ -1,0 +1,15 @@
+//! Writing files whole or not at all, and never over anything that a user would miss.
+
+mod aside;
+mod destination;
+mod kind;
+mod lock;
+mod recorder;
+mod scratch;
+
+pub use aside::KeptAside;
+pub use destination::{Destination, Protection};
+pub use kind::FileKind;
+pub(super) use lock::Lock;
+pub use recorder::Recorder;
+pub(super) use scratch::Scratch;
