@@ -13,7 +13,7 @@ mod session;
 mod shell;
 mod sound;
 
-pub use input::{Key, KeyEvent};
+pub use input::{InputEvent, Key, KeyboardLayout};
 pub use levels::{Level, Pack, Progress, endless_map};
 pub use messages::{FileRequest, Reply, Request, Ticket, Win};
 pub use question::{Answer, Question};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    input::{Action, HeldKeys, Key, KeyEvent},
+    input::{Action, HeldKeys, InputEvent, Key},
     levels::{Pack, Progress},
     messages::{Reply, Request},
     play::announce,
@@ -81,20 +81,21 @@ impl App {
         self.session.muted = muted;
     }
 
-    pub fn handle(&mut self, event: KeyEvent) {
+    pub fn handle(&mut self, event: InputEvent) {
         match event {
-            KeyEvent::Down(key) => self.key_down(key),
-            KeyEvent::Up(key) => {
+            InputEvent::Down(key) => self.key_down(key),
+            InputEvent::Up(key) => {
                 if let Some(action) = self.held.release(key) {
                     self.signal(Signal::Released(action));
                 }
             }
-            KeyEvent::FocusLost => {
+            InputEvent::FocusLost => {
                 for action in self.held.release_all() {
                     self.signal(Signal::Released(action));
                 }
                 self.signal(Signal::FocusLost);
             }
+            _ => {}
         }
     }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use so_long::{
-    app::{App, Cue, FileRequest, Key, KeyEvent, Level, Pack, Request, SingleOptions},
+    app::{App, Cue, FileRequest, InputEvent, Key, Level, Pack, Request, SingleOptions},
     draw::{Art, Canvas, Frame, Size},
     game::{Game, Script, ScriptKey},
     host::{Disk, load_progress},
@@ -128,12 +128,12 @@ impl Player {
     }
 
     pub fn down(&mut self, key: Key) -> &mut Self {
-        self.app.handle(KeyEvent::Down(key));
+        self.app.handle(InputEvent::Down(key));
         self
     }
 
     pub fn up(&mut self, key: Key) -> &mut Self {
-        self.app.handle(KeyEvent::Up(key));
+        self.app.handle(InputEvent::Up(key));
         self
     }
 

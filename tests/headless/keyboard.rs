@@ -1,4 +1,4 @@
-use so_long::app::{Key, KeyEvent};
+use so_long::app::{InputEvent, Key};
 
 use crate::common::*;
 
@@ -80,12 +80,12 @@ fn a_jump_goes_before_a_held_direction_which_then_steers_it() {
 fn losing_focus_releases_keys_and_pauses_only_enemies_under_way() {
     let home = Sandbox::new();
     let mut player = Player::on(ROOM, &home);
-    player.down(RIGHT).wait(3).app.handle(KeyEvent::FocusLost);
+    player.down(RIGHT).wait(3).app.handle(InputEvent::FocusLost);
     assert_eq!(player.wait(60).tap(DOWN).wait(16).place(), (5, 3));
 
     let mut player = Player::on(&ROOM.replace("C0", "CX"), &home);
-    player.app.handle(KeyEvent::FocusLost);
-    player.tap(RIGHT).wait(3).app.handle(KeyEvent::FocusLost);
+    player.app.handle(InputEvent::FocusLost);
+    player.tap(RIGHT).wait(3).app.handle(InputEvent::FocusLost);
     assert_eq!(player.wait(60).game().ticks().0, 3);
     assert_eq!(player.tap(Key::Char('p')).wait(10).game().ticks().0, 13);
 }

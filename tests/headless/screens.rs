@@ -1,6 +1,6 @@
 //! Which screen is on top, and what goes on beneath it.
 
-use so_long::app::{Key, KeyEvent};
+use so_long::app::{InputEvent, Key};
 
 use crate::common::*;
 
@@ -92,7 +92,7 @@ fn touching_a_watched_map_or_mending_it_leaves_a_pause_alone() {
     const HALL: &str = "11111111 1P00CE11 11111111 1X000001 11111111";
     let home = Sandbox::with_map(HALL);
     let mut player = Player::watching_and_recording("a.ber", &home);
-    player.tap(RIGHT).wait(3).app.handle(KeyEvent::FocusLost);
+    player.tap(RIGHT).wait(3).app.handle(InputEvent::FocusLost);
     for (content, screen) in [
         (text(HALL).replace('\n', "\r\n"), "pause"),
         (text(HALL).replace('P', "0"), "faults"),

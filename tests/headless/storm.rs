@@ -1,7 +1,7 @@
 //! Random keys, resizes and focus changes. `STORM_FRAMES=1000000` makes it long.
 
 use so_long::{
-    app::{Key, KeyEvent},
+    app::{InputEvent, Key},
     draw::{Art, Canvas, Frame, Size},
     map::{Map, Rules},
 };
@@ -60,7 +60,7 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
             0..25 => _ = player.down(key),
             25..90 => _ = player.up(key),
             90..110 => _ = player.tap(key),
-            110 => player.app.handle(KeyEvent::FocusLost),
+            110 => player.app.handle(InputEvent::FocusLost),
             111..113 => size = Size::new(1 + dice.below(1300) as i32, 1 + dice.below(760) as i32),
             113 => size = Size::new(1 + dice.below(60) as i32, 1 + dice.below(60) as i32),
             _ => {}
@@ -89,7 +89,7 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
         }
 
         if frame % 1000 == 999 || player.app.is_done() {
-            player.app.handle(KeyEvent::FocusLost);
+            player.app.handle(InputEvent::FocusLost);
             let moves = player.wait(200).app.game().map(|game| game.moves());
             assert_eq!(
                 player.wait(100).app.game().map(|game| game.moves()),

@@ -2,7 +2,7 @@
 
 use super::{
     action::{Action, Scope},
-    key::Key::{self, Arrow, Backspace, Char, Enter, Escape, F1, Tab},
+    key::Key::{self, Arrow, Backspace, Char, Enter, Escape, F1, Tab, Wasd},
 };
 use crate::map::Direction::{Down, Left, Right, Up};
 
@@ -32,6 +32,7 @@ const PLAIN: Binding = Binding {
 
 const EVERYWHERE: &[Scope] = &[Scope::Menu, Scope::Game, Scope::Replay];
 pub(super) const ARROWS: &[Key] = &[Arrow(Up), Arrow(Left), Arrow(Down), Arrow(Right)];
+const PLACES: &[Key] = &[Wasd(Up), Wasd(Left), Wasd(Down), Wasd(Right)];
 const WASD: &[Key] = &[Char('w'), Char('a'), Char('s'), Char('d')];
 const ZQSD: &[Key] = &[Char('z'), Char('q'), Char('s'), Char('d')];
 
@@ -45,6 +46,7 @@ pub(super) const BINDINGS: &[Binding] = &[
             Action::Walk(Right),
         ],
         keys: &[ARROWS, WASD, ZQSD],
+        quiet_keys: &[PLACES],
         help: Some("Walk {or}"),
         ..PLAIN
     },
@@ -178,6 +180,7 @@ pub(super) const BINDINGS: &[Binding] = &[
             Action::Select(Right),
         ],
         keys: &[ARROWS, WASD, ZQSD],
+        quiet_keys: &[PLACES],
         repeats: true,
         ..PLAIN
     },

@@ -2,24 +2,41 @@
 
 use crate::map::Direction;
 
+/// A key or a chord. A host reports no other chords, so none of them can take a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
+    /// An arrow, also one on the keypad.
     Arrow(Direction),
-    /// A lower-case letter, a space or a sign.
+    /// One of the four places where a US keyboard has W, A, S and D, whatever lies there now.
+    Wasd(Direction),
+    /// Any other key, by the lower-case letter, space or sign that it types. Under a layout with
+    /// no Latin letters, a letter key counts as the letter that a US keyboard has in its place.
     Char(char),
+    /// Ctrl, or Cmd on a Mac, with a lower-case letter that is found as for `Char`.
+    Ctrl(char),
+    CtrlShift(char),
+    AltEnter,
     Backspace,
     Enter,
     Escape,
     Tab,
     F1,
+    F11,
 }
 
+/// What the active layout has at the four [`Key::Wasd`] places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyEvent {
-    /// On systems that repeat, this comes again and again while the key is held.
-    Down(Key),
-    Up(Key),
-    FocusLost,
+pub struct KeyboardLayout {
+    /// The characters at the places of W, A, S and D, in that order, found as for [`Key::Char`].
+    pub wasd: [char; 4],
+}
+
+impl Default for KeyboardLayout {
+    fn default() -> Self {
+        Self {
+            wasd: ['w', 'a', 's', 'd'],
+        }
+    }
 }
 
 impl Key {
@@ -32,6 +49,11 @@ impl Key {
             Self::Arrow(Direction::Right) => "→".into(),
             Self::Char(' ') => "Space".into(),
             Self::Char(letter) => letter.to_uppercase().collect(),
+            Self::Wasd(_) => String::new(),
+            Self::Ctrl(letter) => format!("Ctrl+{}", letter.to_uppercase()),
+            Self::CtrlShift(letter) => format!("Ctrl+Shift+{}", letter.to_uppercase()),
+            Self::AltEnter => "Alt+Enter".into(),
+            Self::F11 => "F11".into(),
             Self::Backspace => "Backspace".into(),
             Self::Enter => "Enter".into(),
             Self::Escape => "Esc".into(),

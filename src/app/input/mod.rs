@@ -2,11 +2,13 @@
 
 mod action;
 mod bindings;
+mod event;
 mod held;
 mod key;
 mod keymap;
 
 pub use action::{Action, Scope};
+pub use event::InputEvent;
 pub use held::HeldKeys;
-pub use key::{Key, KeyEvent};
+pub use key::{Key, KeyboardLayout};
 pub use keymap::{Keymap, Offer};

@@ -8,14 +8,14 @@ use std::{
 
 use minifb::{InputCallback, Key as Raw};
 
-use crate::app::{Direction, Key, KeyEvent};
+use crate::app::{Direction, InputEvent, Key};
 
 /// Characters that follow each other faster than this come from a key that is held.
 const REPEAT: Duration = Duration::from_millis(90);
 
 #[derive(Default)]
 pub(super) struct Keyboard {
-    pub events: Rc<RefCell<Vec<KeyEvent>>>,
+    pub events: Rc<RefCell<Vec<InputEvent>>>,
     /// The key that went down last, unless any key has come up since.
     last_down: Option<Raw>,
     /// Whether the next character belongs to a letter that was already passed on, or to a repeat.
@@ -44,9 +44,9 @@ impl InputCallback for Keyboard {
         }
         if let Some(key) = key {
             let event = if down {
-                KeyEvent::Down(key)
+                InputEvent::Down(key)
             } else {
-                KeyEvent::Up(key)
+                InputEvent::Up(key)
             };
             self.events.borrow_mut().push(event);
         }
@@ -71,8 +71,8 @@ impl InputCallback for Keyboard {
         }
         if let Some(key) = translate_char(code) {
             let mut events = self.events.borrow_mut();
-            events.push(KeyEvent::Down(key));
-            events.push(KeyEvent::Up(key));
+            events.push(InputEvent::Down(key));
+            events.push(InputEvent::Up(key));
         }
     }
 }

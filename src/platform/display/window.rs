@@ -10,7 +10,7 @@ use super::native::WindowSystem;
 use super::x11::WindowSystem;
 use super::{error::WindowError, keyboard::Keyboard};
 use crate::{
-    app::KeyEvent,
+    app::InputEvent,
     draw::{Canvas, Size},
 };
 
@@ -21,7 +21,7 @@ pub struct Window {
     inner: minifb::Window,
     system: WindowSystem,
     /// The keyboard's callback fills this during `inner.update()`.
-    keys: Rc<RefCell<Vec<KeyEvent>>>,
+    keys: Rc<RefCell<Vec<InputEvent>>>,
     has_focus: bool,
     /// The size of the frame that the window is known to show.
     shown: Option<Size>,
@@ -66,7 +66,7 @@ impl Window {
     }
 
     /// Calls `handle` with each key event that has come since the last call.
-    pub fn poll(&mut self, mut handle: impl FnMut(KeyEvent)) -> Result<(), WindowError> {
+    pub fn poll(&mut self, mut handle: impl FnMut(InputEvent)) -> Result<(), WindowError> {
         let events = self.system.events()?;
         if events.uncovered {
             self.shown = None;
@@ -79,7 +79,7 @@ impl Window {
         let had_focus = self.has_focus;
         self.has_focus = self.inner.is_active();
         if events.lost_focus || (had_focus && !self.has_focus) {
-            handle(KeyEvent::FocusLost);
+            handle(InputEvent::FocusLost);
         }
         Ok(())
     }

@@ -1,0 +1,22 @@
+//! What a host tells the app about the user and the window.
+
+use super::key::{Key, KeyboardLayout};
+use crate::draw::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputEvent {
+    /// On systems that repeat, this may come again and again while the key is held.
+    Down(Key),
+    /// This carries the same key as its `Down`, even if a modifier has changed since.
+    Up(Key),
+    FocusLost,
+    /// This comes before the first key that is pressed under the new layout.
+    LayoutChanged(KeyboardLayout),
+    /// The pointer is over this pixel of the window.
+    PointerMoved(Point),
+    PointerLeft,
+    /// The main button went down over this pixel.
+    Clicked(Point),
+    /// The window has entered or left full screen, at whoever's wish.
+    FullScreenChanged(bool),
+}
