@@ -17,5 +17,8 @@ pub use art::Art;
 pub use raster::{Canvas, Font, Frame, Point, Rect, Size, Text, TextSize};
 pub use texture::Texture;
 pub use theme::Theme;
-pub use ui::layout::{BAR_HEIGHT, MENU_COLUMNS, window_size};
-pub use view::{Award, Card, Effects, EndingView, KeyLabel, MenuView, Panel, Tone, View};
+pub use ui::{
+    Target,
+    layout::{BAR_HEIGHT, MENU_COLUMNS, SMALLEST_WINDOW, window_size},
+};
+pub use view::{Award, ButtonId, Card, Effects, EndingView, KeyLabel, MenuView, Panel, Tone, View};

@@ -29,6 +29,7 @@ impl EndingScreen {
         let campaign = shared.borrow();
         let levels = campaign.pack.levels.iter();
         let view = EndingView {
+            hovered: None,
             medals: levels.map(|level| campaign.progress.medal(level)).collect(),
             clock: Ticks(0),
             keys: session.keymap.labels(Scope::Menu, &OFFERS),

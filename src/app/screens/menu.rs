@@ -92,6 +92,7 @@ fn card(level: &Level, progress: &Progress) -> Card {
             moves,
             medal: Medal::for_win(moves, level.par),
         }),
+        is_under_way: false,
     }
 }
 

@@ -90,6 +90,15 @@ impl Camera {
         Rect::square(self.place(position), self.cell)
     }
 
+    /// The cell that is shown at `point`, if the map lies there.
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        if !self.map.contains(point) {
+            return None;
+        }
+        let (cell, _) = self.cells_in(Rect::square(point, 1));
+        Some(cell)
+    }
+
     /// The cells that `rect` touches: the first, and one past the last.
     pub fn cells_in(&self, rect: Rect) -> (Cell, Cell) {
         let rect = rect.intersect(self.map);

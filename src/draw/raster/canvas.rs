@@ -18,8 +18,9 @@ use super::{
     text::{Text, each_letter},
     tile_sheet::{TileSheet, TileStyle},
 };
-use crate::draw::{art::Art, texture::Look};
+use crate::draw::{art::Art, palette::INK, texture::Look};
 
+const LARGEST_DISPLAY_SCALE: i32 = 8;
 const CARD_BORDER: i32 = 4;
 
 /// A scene is run twice, so that a frame which is the same as the last costs no painting.
@@ -35,6 +36,8 @@ pub struct Canvas {
     art: Art,
     font: Font,
     frame: Frame,
+    display_scale: i32,
+    veil: u8,
     clip: Rect,
     pass: Pass,
     damage: Damage,
@@ -52,6 +55,8 @@ impl Canvas {
             font: Font::new(&art),
             art,
             frame: Frame::default(),
+            display_scale: 1,
+            veil: 0,
             clip: Rect::default(),
             pass: Pass::Describing,
             damage: Damage::default(),
@@ -72,12 +77,34 @@ impl Canvas {
         self.clip = size.into();
         self.pass = Pass::Describing;
         self.damage.begin(size);
-        scene(self);
+        self.run(&scene);
         self.damage.finish();
         if !self.changes().is_empty() {
             self.pass = Pass::Painting;
-            scene(self);
+            self.run(&scene);
         }
+    }
+
+    /// Runs one pass of `scene`, and lays the veil over it.
+    fn run(&mut self, scene: impl Fn(&mut Self)) {
+        scene(self);
+        if self.veil > 0 {
+            self.fill(self.clip, INK.with_alpha(self.veil));
+        }
+    }
+
+    /// Fades the frames that follow into the dark: 0 is not at all, and 255 covers everything.
+    pub fn set_veil(&mut self, amount: u8) {
+        self.veil = amount;
+    }
+
+    /// Says how many times denser the display's pixels are than an ordinary one's.
+    pub fn set_display_scale(&mut self, scale: i32) {
+        self.display_scale = scale.clamp(1, LARGEST_DISPLAY_SCALE);
+    }
+
+    pub fn display_scale(&self) -> i32 {
+        self.display_scale
     }
 
     fn resize(&mut self, size: Size) {

@@ -10,6 +10,7 @@ use crate::draw::{
     palette::{DIM, EDGE, GOLD, PANEL, TEAL, TEXT},
     raster::{Canvas, Colour},
     texture::Texture,
+    view::ButtonId,
 };
 
 /// Draws the bar with nothing on it.
@@ -19,7 +20,7 @@ pub(super) fn draw_empty_bar(canvas: &mut Canvas, bar: &BarLayout) {
 }
 
 /// Draws the bar with a game's figures, keys and title on it.
-pub(super) fn draw_status(canvas: &mut Canvas, status: &StatusLayout) {
+pub(super) fn draw_status(canvas: &mut Canvas, status: &StatusLayout, hovered: Option<ButtonId>) {
     draw_empty_bar(canvas, &status.bar);
     draw_counter(canvas, &status.moves, TEXT);
     if let Some(par) = &status.par {
@@ -35,7 +36,7 @@ pub(super) fn draw_status(canvas: &mut Canvas, status: &StatusLayout) {
             canvas.text(word, TEAL);
         }
     }
-    draw_keys(canvas, &status.bar.row.keys);
+    draw_keys(canvas, &status.bar.row.keys, hovered);
     if let Some(title) = &status.title {
         canvas.text(title, TEXT);
     }

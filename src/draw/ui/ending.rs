@@ -37,7 +37,7 @@ pub fn ending_screen(canvas: &mut Canvas, ending: &EndingView) {
     draw_tally(canvas, &layout.tally);
     canvas.text(&layout.summary, TEXT);
     canvas.text(&layout.invitation, DIM);
-    draw_keys(canvas, &layout.bar.row.keys);
+    draw_keys(canvas, &layout.bar.row.keys, ending.hovered);
 }
 
 /// Draws the stars that are twinkling on this beat.

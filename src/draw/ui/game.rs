@@ -29,12 +29,12 @@ pub fn game_screen(canvas: &mut Canvas, game: &Game, view: &View, panel: Option<
             draw_marker(canvas, marker, game);
         }
     });
-    draw_status(canvas, &layout.status);
+    draw_status(canvas, &layout.status, view.hovered);
     if let Some(notice) = &layout.notice {
         draw_notice(canvas, notice);
     }
     if let (Some(panel), Some(panel_layout)) = (panel, &layout.panel) {
-        draw_panel(canvas, panel, panel_layout);
+        draw_panel(canvas, panel, panel_layout, view.hovered);
     }
 }
 

@@ -2,16 +2,34 @@
 
 use super::layout::KeyLayout;
 use crate::draw::{
-    palette::{DIM, EDGE, INK, TEXT},
-    raster::Canvas,
+    palette::{DIM, EDGE, GOLD, INK, TEXT},
+    raster::{Canvas, Rect},
+    view::ButtonId,
 };
 
 /// Draws each key's name on a little key cap, with its job beside it.
-pub(super) fn draw_keys(canvas: &mut Canvas, keys: &[KeyLayout]) {
+pub(super) fn draw_keys(canvas: &mut Canvas, keys: &[KeyLayout], hovered: Option<ButtonId>) {
     for key in keys {
-        canvas.fill(key.cap, EDGE);
         canvas.fill(key.cap_shadow, INK);
-        canvas.text(&key.name, TEXT);
-        canvas.text(&key.job, DIM);
+        if key.button.is_some() && key.button == hovered {
+            draw_lit_key(canvas, key);
+        } else {
+            canvas.fill(key.cap, EDGE);
+            canvas.text(&key.name, TEXT);
+            canvas.text(&key.job, DIM);
+        }
     }
+}
+
+/// Draws a key dark on light and underlines its job, so that it stands out without colour too.
+fn draw_lit_key(canvas: &mut Canvas, key: &KeyLayout) {
+    let underline = Rect {
+        x: key.job.rect.x,
+        width: key.job.rect.width,
+        ..key.cap_shadow
+    };
+    canvas.fill(underline, GOLD);
+    canvas.fill(key.cap, GOLD);
+    canvas.text(&key.name, INK);
+    canvas.text(&key.job, TEXT);
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::draw::{
     maze::{beat, draw_still},
-    palette::{DIM, EDGE, GOLD, INK, PANEL, TEXT},
+    palette::{DIM, EDGE, GOLD, INK, PANEL, TEAL, TEXT},
     raster::{Canvas, Colour},
     texture::Texture,
     view::{Card, MenuView},
@@ -58,7 +58,7 @@ pub fn menu_screen(canvas: &mut Canvas, menu: &MenuView) {
     if let Some(caption) = &layout.caption {
         canvas.text(caption, TEXT);
     }
-    draw_keys(canvas, &layout.bar.row.keys);
+    draw_keys(canvas, &layout.bar.row.keys, menu.hovered);
 }
 
 fn draw_header(canvas: &mut Canvas, layout: &MenuLayout, beat: u32) {
@@ -79,6 +79,9 @@ fn draw_card(canvas: &mut Canvas, card: &Card, layout: &CardLayout, colours: &Ca
         match &layout.face {
             CardFace::Brief(face) => draw_brief_face(canvas, face, colours),
             CardFace::Full(face) => draw_full_face(canvas, card, face, colours),
+        }
+        if let Some(mark) = layout.under_way {
+            canvas.card(mark, INK, TEAL);
         }
     });
 }

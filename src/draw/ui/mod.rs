@@ -8,7 +8,9 @@ pub mod layout;
 mod menu;
 mod panel;
 mod tally;
+mod target;
 
 pub use ending::ending_screen;
 pub use game::game_screen;
 pub use menu::menu_screen;
+pub use target::{Target, ending_target, game_target, menu_target};

@@ -8,12 +8,17 @@ use super::{
 use crate::draw::{
     palette::{EDGE, GOLD, INK, PANEL, RED, TEAL, TEXT},
     raster::{Canvas, Colour},
-    view::{Panel, Tone},
+    view::{ButtonId, Panel, Tone},
 };
 
 const SHADOW: Colour = INK.with_alpha(140);
 
-pub(super) fn draw_panel(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayout) {
+pub(super) fn draw_panel(
+    canvas: &mut Canvas,
+    panel: &Panel,
+    layout: &PanelLayout,
+    hovered: Option<ButtonId>,
+) {
     let (title_colour, border) = match panel.tone {
         Tone::Plain => (TEAL, EDGE),
         Tone::Good => (GOLD, GOLD),
@@ -28,8 +33,8 @@ pub(super) fn draw_panel(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayou
     for line in &layout.lines {
         canvas.text(line, TEXT);
     }
-    draw_keys(canvas, &layout.table);
-    draw_keys(canvas, &layout.foot.keys);
+    draw_keys(canvas, &layout.table, hovered);
+    draw_keys(canvas, &layout.foot.keys, hovered);
 }
 
 pub(super) fn draw_notice(canvas: &mut Canvas, notice: &NoticeLayout) {

@@ -1,6 +1,6 @@
 //! What the screen after the last level shows.
 
-use super::key_label::KeyLabel;
+use super::key_label::{ButtonId, KeyLabel};
 use crate::game::{Medal, Ticks};
 
 #[derive(Default)]
@@ -9,4 +9,6 @@ pub struct EndingView {
     pub medals: Vec<Option<Medal>>,
     pub clock: Ticks,
     pub keys: Vec<KeyLabel>,
+    /// The button under the pointer, which is lit.
+    pub hovered: Option<ButtonId>,
 }

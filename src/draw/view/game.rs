@@ -1,6 +1,9 @@
 //! What is shown with a game that is being played or watched.
 
-use super::{effects::Effects, key_label::KeyLabel};
+use super::{
+    effects::Effects,
+    key_label::{ButtonId, KeyLabel},
+};
 use crate::{
     draw::theme::Theme,
     game::{Event, Game, Par, Ticks},
@@ -23,6 +26,8 @@ pub struct View {
     pub title: String,
     /// The keys for the status bar. The most useful go last, as a narrow bar drops the first.
     pub keys: Vec<KeyLabel>,
+    /// The button under the pointer, which is lit.
+    pub hovered: Option<ButtonId>,
     /// One line across the top, which stays.
     pub prompt: Option<String>,
     /// A line that takes the prompt's place for a moment.

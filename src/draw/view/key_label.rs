@@ -1,10 +1,16 @@
 //! How a key is shown. The app owns the bindings, so every name comes from there.
 
+/// The app's own number for something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ButtonId(pub usize);
+
 /// A key's name, and what pressing it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyLabel {
     pub key: String,
     pub job: String,
+    /// A label that has a button can be clicked.
+    pub button: Option<ButtonId>,
 }
 
 impl KeyLabel {
@@ -12,6 +18,7 @@ impl KeyLabel {
         Self {
             key: key.into(),
             job: job.into(),
+            button: None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::key_label::KeyLabel;
+use super::key_label::{ButtonId, KeyLabel};
 use crate::{
     draw::theme::Theme,
     game::{Medal, Ticks},
@@ -24,6 +24,8 @@ pub struct Card {
     pub theme: Theme,
     pub par: u32,
     pub best: Option<Award>,
+    /// Whether the level was left half done.
+    pub is_under_way: bool,
 }
 
 #[derive(Default)]
@@ -33,4 +35,6 @@ pub struct MenuView {
     pub selected: usize,
     pub clock: Ticks,
     pub keys: Vec<KeyLabel>,
+    /// The button under the pointer, which is lit.
+    pub hovered: Option<ButtonId>,
 }

@@ -10,6 +10,6 @@ mod panel;
 pub use effects::Effects;
 pub use ending::EndingView;
 pub use game::View;
-pub use key_label::KeyLabel;
+pub use key_label::{ButtonId, KeyLabel};
 pub use menu::{Award, Card, MenuView};
 pub use panel::{Panel, Tone};

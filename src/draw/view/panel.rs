@@ -22,4 +22,6 @@ pub struct Panel {
     pub table: Vec<KeyLabel>,
     /// Keys and what they do, in a row at the foot.
     pub keys: Vec<KeyLabel>,
+    /// Whether the panel must leave the whole board readable. It is then a slim one.
+    pub keeps_clear: bool,
 }

@@ -18,6 +18,7 @@ const BRIEF_NUMBER_SHIFT: i32 = 14;
 /// From the middle of that number to the medal's left edge.
 const BRIEF_NUMBER_TO_MEDAL: i32 = 12;
 
+const MARK_SIDE: i32 = 18;
 const PADDING: i32 = 7;
 const LARGEST_THUMBNAIL_CELL: i32 = 16;
 const CAPTION_HEIGHT: i32 = 22;
@@ -38,6 +39,8 @@ const PAR_TOP: i32 = 5;
 pub struct CardLayout<'a> {
     pub rect: Rect,
     pub face: CardFace<'a>,
+    /// The mark on a level that was left half done.
+    pub under_way: Option<Rect>,
 }
 
 #[derive(Debug)]
@@ -86,7 +89,12 @@ impl<'a> CardLayout<'a> {
         } else {
             CardFace::Full(FullFace::new(rect, font, card, number))
         };
-        Self { rect, face }
+        let mark = Rect::square(rect.corner(), MARK_SIDE);
+        Self {
+            rect,
+            face,
+            under_way: card.is_under_way.then_some(mark),
+        }
     }
 }
 

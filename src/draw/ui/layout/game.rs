@@ -17,8 +17,10 @@ use crate::{
     map::Grid,
 };
 
-/// The smallest window has room for the status bar's figures and the list of keys.
-const SMALLEST_WINDOW: Size = Size::new(640, 400 + BAR_HEIGHT);
+/// Nothing is clipped in a window of at least this size, times the display's scale.
+pub const SMALLEST_WINDOW: Size = Size::new(640, 360);
+/// The window for a small map has room for the status bar's figures and the list of keys.
+const SMALLEST_OPENING: Size = Size::new(640, 400 + BAR_HEIGHT);
 const PROMPT_HEIGHT: i32 = 52;
 /// A panel keeps this far from the player.
 const PLAYER_CLEARANCE: i32 = 24;
@@ -28,8 +30,8 @@ pub fn window_size(grid: &Grid) -> Size {
     let width = grid.width() as i32 * CELL;
     let height = grid.height() as i32 * CELL + BAR_HEIGHT;
     Size::new(
-        width.max(SMALLEST_WINDOW.width),
-        height.max(SMALLEST_WINDOW.height),
+        width.max(SMALLEST_OPENING.width),
+        height.max(SMALLEST_OPENING.height),
     )
 }
 

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::draw::{
     raster::{Font, Point, Rect, Text, TextSize},
-    view::KeyLabel,
+    view::{ButtonId, KeyLabel},
 };
 
 const TEXT_SIZE: TextSize = TextSize::SMALL;
@@ -20,6 +20,7 @@ pub struct KeyLayout<'a> {
     pub cap_shadow: Rect,
     pub name: Text<&'a str>,
     pub job: Text<&'a str>,
+    pub button: Option<ButtonId>,
 }
 
 impl<'a> KeyLayout<'a> {
@@ -46,6 +47,7 @@ impl<'a> KeyLayout<'a> {
             },
             name,
             job: font.place(&label.job, TEXT_SIZE, start.offset(cap.width + gap, 0)),
+            button: label.button,
         }
     }
 

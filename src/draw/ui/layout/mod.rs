@@ -18,7 +18,7 @@ mod tests;
 pub use bar::{BAR_HEIGHT, BarLayout};
 pub use card::{BriefFace, CardFace, CardLayout, FullFace, ScoreLayout};
 pub use ending::EndingLayout;
-pub use game::{GameLayout, window_size};
+pub use game::{GameLayout, SMALLEST_WINDOW, window_size};
 pub use key_row::{KeyLayout, KeyRowLayout};
 pub use marker::MarkerLayout;
 pub use menu::{MENU_COLUMNS, MenuLayout};

@@ -80,7 +80,9 @@ impl<'a> PanelLayout<'a> {
 
 /// A table takes much of the screen's height, so its title is smaller.
 fn title_size(panel: &Panel) -> TextSize {
-    if panel.table.is_empty() {
+    if panel.keeps_clear {
+        TextSize::SMALL
+    } else if panel.table.is_empty() {
         TextSize::LARGE
     } else {
         TextSize::MEDIUM
@@ -124,7 +126,9 @@ fn widest_cap(font: &Font, rows: &[KeyLabel]) -> i32 {
 /// for that. Its top left corner always stays on the screen.
 fn position(area: Rect, size: Size, panel: &Panel, avoid: Rect) -> Rect {
     let mut rect = Rect::centred(area.centre(), size);
-    if rect.overlaps(avoid) && panel.table.is_empty() {
+    if panel.keeps_clear {
+        rect.y = area.bottom() - size.height;
+    } else if rect.overlaps(avoid) && panel.table.is_empty() {
         let more_room_below = avoid.centre().y < area.centre().y;
         rect.y = if more_room_below {
             avoid.bottom().min(area.bottom() - size.height)

@@ -63,6 +63,7 @@ fn menu() -> MenuView {
         theme: Theme::default(),
         par: 120,
         best: (index < 3).then_some(best),
+        is_under_way: index % 2 == 0,
     };
     MenuView {
         cards: (0..20).map(card).collect(),
