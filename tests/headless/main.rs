@@ -12,6 +12,7 @@ mod keyboard;
 mod layers;
 mod maps;
 mod outputs;
+mod overlays;
 mod render;
 mod replay;
 mod rules;

@@ -4,8 +4,8 @@ mod camera;
 mod faults;
 mod figures;
 mod items;
+mod marks;
 mod minimap;
-mod pins;
 mod rhythm;
 mod scene;
 mod scenery;
@@ -14,7 +14,7 @@ mod terrain;
 
 pub use camera::Camera;
 pub use faults::faults;
-pub(super) use pins::Pins;
+pub(super) use marks::Pins;
 pub(super) use rhythm::{SCATTER_RANGE, beat, scatter};
 pub(super) use scene::draw_scene;
 pub use scene::picture;

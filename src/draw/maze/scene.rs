@@ -4,7 +4,7 @@ use super::{
     camera::Camera,
     figures::draw_figures,
     items::{draw_coins, draw_exit},
-    pins::{Pins, draw_pins},
+    marks::{Pins, draw_destination, draw_pins, draw_route, draw_trail},
     rhythm::beat,
     scenery::Scenery,
     terrain::draw_terrain,
@@ -34,6 +34,8 @@ pub(crate) fn draw_scene(
 ) {
     let scenery = Scenery::of_game(game, view.theme);
     draw_terrain(canvas, &scenery, camera);
+    draw_trail(canvas, &view.trail, camera);
+    draw_route(canvas, &view.route, camera);
     if camera.shows_tiles() {
         let beat = beat(view.clock);
         draw_exit(canvas, game.map().exit(), game.is_exit_open(), beat, camera);
@@ -47,6 +49,7 @@ pub(crate) fn draw_scene(
     if pins.are_shown(camera) {
         draw_pins(canvas, game, camera);
     }
+    draw_destination(canvas, &view.route, camera);
 }
 
 /// Draws an arrow for each step, between the cell that it leaves and the next.

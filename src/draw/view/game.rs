@@ -20,6 +20,10 @@ pub struct View {
     pub whole_map: bool,
     /// Steps to take: a cell, and the way on from it.
     pub hint: Vec<(Cell, Direction)>,
+    /// The way that a click would walk or is walking, from the cell after the player's.
+    pub route: Vec<Cell>,
+    /// Every cell that a replay has visited so far, from the start on.
+    pub trail: Vec<Cell>,
     /// The nearest coin, or the open exit.
     pub goal: Option<Cell>,
     pub par: Option<Par>,

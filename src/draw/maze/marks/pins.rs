@@ -1,8 +1,8 @@
 //! Marks that stay the same size however far away the map is seen from.
 
-use super::camera::Camera;
 use crate::{
     draw::{
+        maze::camera::Camera,
         palette::{GOLD, INK, ORANGE, RED, TEAL, TEXT},
         raster::{Canvas, Rect},
     },
@@ -33,7 +33,7 @@ pub(crate) enum Pins {
 }
 
 impl Pins {
-    pub(super) fn are_shown(self, camera: &Camera) -> bool {
+    pub fn are_shown(self, camera: &Camera) -> bool {
         match self {
             Self::OnMinimap => !camera.shows_tiles(),
             Self::OnSmallCells => camera.cell < SMALLEST_LEGIBLE,
@@ -43,7 +43,7 @@ impl Pins {
 
 /// Draws a small square for each coin and enemy, a hollow one for the exit, and a ringed one for
 /// the player.
-pub(super) fn draw_pins(canvas: &mut Canvas, game: &Game, camera: &Camera) {
+pub fn draw_pins(canvas: &mut Canvas, game: &Game, camera: &Camera) {
     if game.coins_left() <= MAX_COIN_PINS {
         for coin in game.coins().iter() {
             let coin = pin(camera, coin, COIN_SIDE);

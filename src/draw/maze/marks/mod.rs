@@ -1,0 +1,10 @@
+//! What is drawn on the maze to help the player, and is no part of its world.
+
+mod pins;
+mod route;
+mod trail;
+
+pub(crate) use pins::Pins;
+pub(super) use pins::draw_pins;
+pub(super) use route::{draw_destination, draw_route};
+pub(super) use trail::draw_trail;

@@ -1,0 +1,78 @@
+//! What a view lays over the maze: a click's route and a replay's trail.
+
+use so_long::{
+    draw::{Art, Canvas, Frame, Rect, Size, View, maze},
+    game::Game,
+    map::Cell,
+};
+
+use crate::common::*;
+
+const HALL: &str = "1111111111 1P00000001 1000000001 1C000000E1 1111111111";
+
+fn picture(game: &Game, view: &View, cell: i32) -> Frame {
+    let grid = game.map().grid();
+    let size = Size::new(grid.width() as i32 * cell, grid.height() as i32 * cell);
+    let mut canvas = Canvas::new(Art::default());
+    canvas.draw(size, |canvas| maze::picture(canvas, game, view, cell));
+    canvas.frame().clone()
+}
+
+/// How many pixels within `rect` differ between two pictures.
+fn differences(a: &Frame, b: &Frame, rect: Rect) -> usize {
+    let pairs = a.rows(rect).flatten().zip(b.rows(rect).flatten());
+    pairs.filter(|(a, b)| a != b).count()
+}
+
+fn along_the_top(columns: impl IntoIterator<Item = u32>) -> Vec<Cell> {
+    columns.into_iter().map(|x| Cell::new(x, 1)).collect()
+}
+
+#[test]
+fn a_route_marks_each_of_its_cells_at_every_size() {
+    let game = Game::new(map(HALL));
+    let view = View {
+        route: along_the_top(2..=8),
+        ..View::default()
+    };
+    for cell in [5, 6, 16, 48, 64, 160] {
+        let plain = picture(&game, &View::default(), cell);
+        let marked = picture(&game, &view, cell);
+        // On a minimap the player's pin covers the first cell.
+        for x in 3..=8 {
+            let square = Rect::new(x * cell, cell, cell, cell);
+            assert!(differences(&plain, &marked, square) > 0, "{x} at {cell} px");
+        }
+    }
+}
+
+#[test]
+fn a_trail_that_doubles_back_runs_beside_itself() {
+    let game = Game::new(map(HALL));
+    let plain = picture(&game, &View::default(), 64);
+    let inked = |trail| {
+        let view = View {
+            trail,
+            ..View::default()
+        };
+        let fourth_cell = Rect::new(4 * 64, 64, 64, 64);
+        differences(&plain, &picture(&game, &view, 64), fourth_cell)
+    };
+    assert_eq!(inked(along_the_top([1])), 0);
+    assert_eq!(inked(along_the_top(1..=5)), 64 * 4);
+    assert_eq!(inked(along_the_top([1, 2, 3, 4, 5, 4, 3])), 2 * 64 * 4);
+}
+
+#[test]
+fn the_oldest_part_of_a_long_trail_fades_away() {
+    let game = Game::new(map(HALL));
+    let mut view = View {
+        trail: along_the_top(1..=6),
+        ..View::default()
+    };
+    view.trail.extend(along_the_top([7, 8].repeat(1000)));
+    let plain = picture(&game, &View::default(), 16);
+    let marked = picture(&game, &view, 16);
+    assert_eq!(differences(&plain, &marked, Rect::new(0, 16, 112, 16)), 0);
+    assert!(differences(&plain, &marked, Rect::new(112, 16, 32, 16)) > 0);
+}
