@@ -69,13 +69,13 @@ fn column_votes(draft: &Draft, x: u32, y: u32) -> u32 {
 
 #[inline]
 fn votes(draft: &Draft, cell: Cell) -> u32 {
-    if !draft.is_wall(cell) {
-        0
-    } else if draft.is_inside(cell) {
+    let weight = if draft.is_inside(cell) {
         WALL_VOTES
     } else {
         BORDER_VOTES
-    }
+    };
+    // Rubble is random, so a branch on it would be mispredicted half the time.
+    u32::from(draft.is_wall(cell)) * weight
 }
 
 /// Tunnels from each chamber toward the middle, as far as the next floor. That is nearer the
