@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{
+    levels::UnfinishedGame,
     question::{Answer, Question},
+    settings::Setting,
     sound::Cue,
 };
 use crate::{
@@ -22,6 +24,8 @@ pub enum Request {
     /// Print a line on stderr. It may hold a file's name, unescaped.
     Warn(String),
     Sound(Cue),
+    /// Enter full screen, or leave it.
+    FullScreen(bool),
     /// Work out the answer, and send [`Reply::Solved`]. Any earlier question of the same kind is
     /// no longer wanted.
     Solve(Ticket, Question),
@@ -33,6 +37,12 @@ pub enum Request {
 pub enum FileRequest {
     /// Save this win if it is the best yet, and then send [`Reply::BestSaved`].
     SaveBest(Win),
+    /// Save a level that is half done, in the place of any earlier game on its map.
+    SaveGame(UnfinishedGame),
+    /// Remove the saved game on this map.
+    ForgetGame(Arc<Map>),
+    /// Remember one setting, and leave the others as another game may have set them.
+    SaveSetting(Setting, bool),
     /// Save these keys as the recording.
     Record(Arc<Map>, Script),
     /// Send [`Reply::MapChanged`] if the watched map has been saved.
@@ -54,6 +64,11 @@ pub enum Reply {
         win: Win,
         /// The moves of the best win before this one, or why nothing could be saved.
         best_before: Result<Option<u32>, String>,
+    },
+    /// A game or a setting could not be saved. `what` is such as "your settings".
+    NotSaved {
+        what: &'static str,
+        why: String,
     },
     MapChanged(Result<Arc<Map>, Refusal>),
     /// Something that the user should hear of, such as a file that was given another name.

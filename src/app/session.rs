@@ -2,17 +2,16 @@
 
 use super::{
     input::Keymap,
-    messages::{Request, Ticket},
+    messages::{FileRequest, Request, Ticket},
     question::Question,
+    settings::{Setting, Settings},
     sound::Cue,
 };
 
 #[derive(Default)]
 pub struct Session {
     pub keymap: Keymap,
-    pub muted: bool,
-    /// Whether the user has been told that a best could not be saved. Once is enough.
-    pub has_warned_of_saving: bool,
+    pub settings: Settings,
     requests: Vec<Request>,
     tickets_issued: u64,
 }
@@ -29,9 +28,17 @@ impl Session {
 
     /// Asks for a sound, unless the sound is off.
     pub fn sound(&mut self, cue: Cue) {
-        if !self.muted {
+        if !self.settings.mute {
             self.request(Request::Sound(cue));
         }
+    }
+
+    /// Switches a setting over, asks for that to be remembered, and returns whether it is now on.
+    pub fn toggle(&mut self, setting: Setting) -> bool {
+        let is_on = !*self.settings.get_mut(setting);
+        *self.settings.get_mut(setting) = is_on;
+        self.request(Request::File(FileRequest::SaveSetting(setting, is_on)));
+        is_on
     }
 
     /// Asks the solver, and returns the ticket that its reply will carry.

@@ -1,23 +1,26 @@
-//! The app as a host sees it. It turns keys into actions, and passes them to the stack of screens.
+//! The app as a host sees it. It turns input into actions, and passes them to the stack of screens.
 
 use std::sync::Arc;
 
 use super::{
-    input::{Action, HeldKeys, InputEvent, Key},
-    levels::{Pack, Progress},
+    input::{Action, HeldKeys, InputEvent, Key, Keymap, Pointer, button_action},
+    levels::{EndlessRound, Pack, Progress},
     messages::{Reply, Request},
     play::announce,
     screens::{MenuScreen, ReplayScreen, Screen, ScreenStack, Signal, SingleOptions, SingleScreen},
     session::Session,
+    settings::{Setting, Settings},
 };
 use crate::{
-    draw::{Canvas, Size, window_size},
+    draw::{Canvas, Point, Size, Target, View, window_size},
     game::{Game, Script},
     map::Map,
 };
 
 /// The window for the levels has room for 19 by 9 cells, a tip above them and the status bar.
 const CAMPAIGN_WINDOW: Size = Size::new(1280, 720);
+/// The second click of a double click comes within this many ticks.
+const DOUBLE_CLICK_TICKS: u32 = 30;
 
 pub struct App {
     title: String,
@@ -25,6 +28,9 @@ pub struct App {
     session: Session,
     screens: ScreenStack,
     held: HeldKeys,
+    pointer: Pointer,
+    /// The things that the user has been told cannot be saved. Once for each is enough.
+    unsaved: Vec<&'static str>,
 }
 
 impl App {
@@ -35,6 +41,8 @@ impl App {
             session,
             screens: ScreenStack::new(first),
             held: HeldKeys::default(),
+            pointer: Pointer::default(),
+            unsaved: Vec::new(),
         }
     }
 
@@ -47,10 +55,10 @@ impl App {
         Self::new(title, size, session, Box::new(screen))
     }
 
-    /// The app for a menu of levels, which are followed by the endless run with this seed.
-    pub fn campaign(pack: Pack, progress: Progress, seed: u64) -> Self {
+    /// The app for a menu of levels, which are followed by the endless run from this round.
+    pub fn campaign(pack: Pack, progress: Progress, endless: EndlessRound) -> Self {
         let session = Session::default();
-        let screen = MenuScreen::new(pack, progress, seed, &session);
+        let screen = MenuScreen::new(pack, progress, endless, &session);
         Self::new("so_long".into(), CAMPAIGN_WINDOW, session, Box::new(screen))
     }
 
@@ -73,15 +81,17 @@ impl App {
         self.size
     }
 
-    pub fn is_muted(&self) -> bool {
-        self.session.muted
+    pub fn settings(&self) -> Settings {
+        self.session.settings
     }
 
-    pub fn set_muted(&mut self, muted: bool) {
-        self.session.muted = muted;
+    /// Sets what applies at the start. That alone saves nothing.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.session.settings = settings;
     }
 
-    pub fn handle(&mut self, event: InputEvent) {
+    /// Takes an event. `canvas` holds the last frame, which is what a click was aimed at.
+    pub fn handle(&mut self, event: InputEvent, canvas: &Canvas) {
         match event {
             InputEvent::Down(key) => self.key_down(key),
             InputEvent::Up(key) => {
@@ -95,7 +105,31 @@ impl App {
                 }
                 self.signal(Signal::FocusLost);
             }
-            _ => {}
+            InputEvent::LayoutChanged(layout) => {
+                self.session.keymap = Keymap::new(layout);
+                self.screens.refresh(&self.session);
+            }
+            InputEvent::PointerMoved(point) => self.pointer.move_to(point),
+            InputEvent::PointerLeft => self.pointer.put_down(),
+            InputEvent::Clicked(point) => self.click(point, canvas),
+            InputEvent::FullScreenChanged(is_on) => self.session.settings.full_screen = is_on,
+        }
+    }
+
+    fn click(&mut self, point: Point, canvas: &Canvas) {
+        // A double click on one screen must not also be a click on the next.
+        let is_new_screen = self.screens.ticks_since_change() < DOUBLE_CLICK_TICKS;
+        if is_new_screen && self.pointer.is_near_last_click(point) {
+            return;
+        }
+        self.pointer.click(point);
+        let target = self.target_at(point, canvas);
+        self.signal(Signal::Clicked(target));
+        if let Some(Target::Button(button)) = target
+            && let Some(action) = button_action(button)
+        {
+            self.perform(action);
+            self.signal(Signal::Released(action));
         }
     }
 
@@ -104,6 +138,8 @@ impl App {
         if self.held.contains(key) {
             return;
         }
+        self.pointer.put_down();
+        self.signal(Signal::AnyKey);
         if let Some(meaning) = self.session.keymap.meaning(self.screens.scope(), key) {
             self.held.press(key, meaning);
             self.perform(meaning.action);
@@ -113,7 +149,22 @@ impl App {
     /// Carries out the actions that mean the same everywhere, and gives the rest to the screens.
     fn perform(&mut self, action: Action) {
         match action {
-            Action::Mute => self.toggle_mute(),
+            Action::Mute => {
+                let is_muted = self.session.toggle(Setting::Mute);
+                self.say(if is_muted { "Sound off" } else { "Sound on" });
+            }
+            Action::Assist => {
+                let is_on = self.session.toggle(Setting::Assist);
+                self.say(if is_on {
+                    announce::ASSIST_ON
+                } else {
+                    "Assist off"
+                });
+            }
+            Action::FullScreen => {
+                let is_on = self.session.toggle(Setting::FullScreen);
+                self.session.request(Request::FullScreen(is_on));
+            }
             Action::WholeMap => {
                 if let Some(stage) = self.screens.stage() {
                     stage.view.whole_map = !stage.view.whole_map;
@@ -123,14 +174,10 @@ impl App {
         }
     }
 
-    fn toggle_mute(&mut self) {
-        self.session.muted = !self.session.muted;
+    /// Shows a line over the game for a moment, if a game is in the window.
+    fn say(&mut self, text: &str) {
         if let Some(stage) = self.screens.stage() {
-            stage.say(if self.session.muted {
-                "Sound off"
-            } else {
-                "Sound on"
-            });
+            stage.say(self.session.keymap.fill_in(text));
         }
     }
 
@@ -138,8 +185,14 @@ impl App {
         self.screens.handle(signal, &mut self.session);
     }
 
-    /// Advances by a sixtieth of a second.
-    pub fn tick(&mut self) {
+    /// Advances by a sixtieth of a second. `canvas` holds the last frame, which is what the pointer
+    /// is over.
+    pub fn tick(&mut self, canvas: &Canvas) {
+        let target = match self.pointer.aim() {
+            Some(point) => self.target_at(point, canvas),
+            None => None,
+        };
+        self.screens.hover(target, &self.session);
         if let Some(action) = self.held.tick() {
             self.perform(action);
         }
@@ -153,25 +206,24 @@ impl App {
             // The win is announced here, as the screen on which it happened may be gone by now.
             Reply::BestSaved { win, best_before } => {
                 if let Err(why) = best_before {
-                    self.warn_of_saving(why);
+                    self.warn_of_saving("your best", why);
                 }
                 announce::win(win.moves, &mut self.session);
             }
+            Reply::NotSaved { what, why } => self.warn_of_saving(what, why),
             Reply::Solved(..) | Reply::MapChanged(_) => {}
         }
         self.screens.receive(&reply, &mut self.session);
     }
 
-    fn warn_of_saving(&mut self, why: &str) {
-        if self.session.has_warned_of_saving {
+    fn warn_of_saving(&mut self, what: &'static str, why: &str) {
+        if self.unsaved.contains(&what) {
             return;
         }
-        self.session.has_warned_of_saving = true;
+        self.unsaved.push(what);
         self.session
-            .request(Request::Warn(format!("cannot save your best: {why}")));
-        if let Some(stage) = self.screens.stage() {
-            stage.say("Your best cannot be saved. The terminal says why.");
-        }
+            .request(Request::Warn(format!("cannot save {what}: {why}")));
+        self.say(&format!("Cannot save {what}. The terminal says why."));
     }
 
     /// The requests made since the last call, oldest first.
@@ -181,6 +233,16 @@ impl App {
 
     pub fn draw(&self, canvas: &mut Canvas, size: Size) {
         self.screens.draw(canvas, size, &self.session);
+    }
+
+    /// What lies under `point` in the last frame, which `canvas` holds.
+    pub fn target_at(&self, point: Point, canvas: &Canvas) -> Option<Target> {
+        self.screens.target_at(point, canvas, &self.session)
+    }
+
+    /// What is shown with the game in the window, if one is there.
+    pub fn view(&mut self) -> Option<&View> {
+        self.screens.stage().map(|stage| &stage.view)
     }
 
     /// The name of the screen on top, such as "menu" or "pause".

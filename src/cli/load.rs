@@ -10,7 +10,7 @@ use super::{args::RuleFlags, failure::Failure};
 use crate::{
     game::{Replay, Script},
     map::{self, Code, EnemyLetters, Map, Place, Rules},
-    store::{self, Bests, Protection, StoreError},
+    store::{self, Protection, Saves, StoreError},
 };
 
 /// Reads a map, or fails with its headline fault.
@@ -116,7 +116,7 @@ fn advice_on_flags(text: &str, replay: &Replay) -> Option<String> {
 pub(super) fn protection(inputs: Vec<PathBuf>, force: bool) -> Protection {
     Protection {
         inputs,
-        bests: Bests::of_user().folder().map(Path::to_owned),
+        bests: Saves::of_user().bests().folder().map(Path::to_owned),
         force,
     }
 }

@@ -4,8 +4,9 @@ use super::{
     event::Event,
     game::Game,
     input::Input,
+    movement::STEP_TICKS,
     outcome::Outcome,
-    recording::{Script, ScriptKey},
+    recording::{Script, ScriptKey, Timeline},
     snapshot::Snapshot,
     units::TICKS_PER_SECOND,
 };
@@ -31,6 +32,11 @@ impl Checkpoint {
             other_keys: Vec::new(),
         }
     }
+
+    /// Whether no key leads to it, so that going on to it is a restart.
+    fn is_the_start(&self) -> bool {
+        self.shared_keys == 0 && self.other_keys.is_empty()
+    }
 }
 
 /// A game, with the ticks before and after the present that the player can go to.
@@ -45,6 +51,10 @@ pub struct History {
     future: Vec<Checkpoint>,
     /// The ticks since the player last did anything.
     idle_ticks: u32,
+    /// With the assist, time passes only while the player moves or asks to wait.
+    has_assist: bool,
+    /// The ticks that are left of a wait that the player asked for.
+    wait_ticks_left: u8,
 }
 
 impl History {
@@ -57,6 +67,8 @@ impl History {
             past: Vec::new(),
             future: Vec::new(),
             idle_ticks: MAX_IDLE_TICKS,
+            has_assist: false,
+            wait_ticks_left: 0,
         }
     }
 
@@ -69,14 +81,46 @@ impl History {
         self.keys.iter().copied().collect()
     }
 
-    /// Whether time stands still until a direction or a jump, so that a level can be read in peace.
-    pub fn is_waiting(&self) -> bool {
-        self.idle_ticks >= MAX_IDLE_TICKS && self.game.player().is_settled()
+    /// Turns the assist on or off. It changes nothing on a map without enemies.
+    pub fn set_assist(&mut self, is_on: bool) {
+        if self.has_assist && !is_on && self.is_waiting() {
+            // The enemies must not set off before the player is ready.
+            self.idle_ticks = MAX_IDLE_TICKS;
+        }
+        self.has_assist = is_on && self.game.map().has_enemies();
     }
 
-    /// Plays and records one tick, unless the game is over or waiting.
+    pub fn has_assist(&self) -> bool {
+        self.has_assist
+    }
+
+    /// Whether time stands still until the player acts, so that a level can be read in peace.
+    pub fn is_waiting(&self) -> bool {
+        let is_idle = self.has_assist || self.idle_ticks >= MAX_IDLE_TICKS;
+        is_idle && self.wait_ticks_left == 0 && self.game.player().is_settled()
+    }
+
+    /// Whether the next tick can take a new key. It cannot during a step, or a wait that was asked for.
+    pub fn is_ready(&self) -> bool {
+        self.wait_ticks_left == 0 && self.game.player().is_free()
+    }
+
+    /// Sets time going without a move, in a way that can be undone. With the assist it stops again
+    /// after as long as a step takes.
+    pub fn wait(&mut self) {
+        if !self.is_waiting() || self.game.is_over() {
+            return;
+        }
+        if self.game.map().has_enemies() {
+            self.add_checkpoint();
+        }
+        self.idle_ticks = 0;
+        self.wait_ticks_left = if self.has_assist { STEP_TICKS } else { 1 };
+    }
+
+    /// Plays and records one tick, unless the game is over or goes on waiting.
     pub fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
-        if self.game.is_over() || (self.is_waiting() && input == Input::NONE) {
+        if self.game.is_over() || (self.is_waiting() && !self.ends_waiting(input)) {
             return;
         }
         let reads_input = self.game.player().is_free();
@@ -88,7 +132,22 @@ impl History {
         } else {
             self.idle_ticks += 1;
         }
+        self.wait_ticks_left = self.wait_ticks_left.saturating_sub(1);
         self.game.tick(input, events);
+    }
+
+    /// Whether `input` sets time going. With the assist, a bump into a wall does not.
+    fn ends_waiting(&self, input: Input) -> bool {
+        if self.has_assist {
+            self.begins_on_the_ground(ScriptKey::of(input, self.game.player()))
+        } else {
+            input != Input::NONE
+        }
+    }
+
+    fn add_checkpoint(&mut self) {
+        self.past.push(Checkpoint::here(&self.game, &self.keys));
+        self.future.clear();
     }
 
     /// Notes a key that is about to be played, after a checkpoint if undo should stop before it.
@@ -96,8 +155,7 @@ impl History {
         // Even a bump sets enemies going, and can end in being caught.
         let starts_enemies = self.is_waiting() && self.game.map().has_enemies();
         if starts_enemies || self.begins_on_the_ground(key) {
-            self.past.push(Checkpoint::here(&self.game, &self.keys));
-            self.future.clear();
+            self.add_checkpoint();
         }
         self.keys.push(key);
     }
@@ -163,7 +221,77 @@ impl History {
         };
         self.game.restore(&target.snapshot);
         self.keys.extend(target.other_keys);
-        self.idle_ticks = MAX_IDLE_TICKS;
+        self.stop_time();
         way_back
+    }
+
+    fn stop_time(&mut self) {
+        self.idle_ticks = MAX_IDLE_TICKS;
+        self.wait_ticks_left = 0;
+    }
+}
+
+/// Putting a history away as keys, and taking it up again.
+impl History {
+    /// All that undo and redo can reach, and where the present lies in it.
+    pub fn timeline(&self) -> Timeline {
+        let mut copy = self.clone();
+        while copy.undo() {}
+        let mut runs = Vec::new();
+        let mut present_run = 0;
+        while let Some(next) = copy.future.last() {
+            if next.is_the_start() {
+                runs.push(copy.keys());
+            }
+            copy.redo();
+            if copy.past.len() == self.past.len() {
+                present_run = runs.len();
+            }
+        }
+        runs.push(copy.keys());
+        Timeline {
+            runs,
+            present_run,
+            present_key: self.keys.len(),
+        }
+    }
+
+    /// Plays a timeline from the start of `game`, and waits at its present. A step or a jump that
+    /// was under way there is finished first.
+    pub fn from_timeline(game: Game, timeline: &Timeline) -> Self {
+        let mut history = Self::new(game);
+        let mut undos_at_present = usize::MAX;
+        for (index, run) in timeline.runs.iter().enumerate() {
+            history.restart();
+            let mut keys = run.iter();
+            if index == timeline.present_run {
+                history.play_again(keys.by_ref().take(timeline.present_key));
+                history.stop_time();
+                undos_at_present = history.past.len();
+            }
+            history.play_again(keys);
+        }
+        while history.past.len() > undos_at_present {
+            history.undo();
+        }
+        history
+    }
+
+    /// Plays keys that were recorded, each on the tick that reads it, until the player has settled.
+    fn play_again(&mut self, keys: impl Iterator<Item = ScriptKey>) {
+        let mut events = Vec::new();
+        for key in keys {
+            while !self.game.is_over() && !self.game.player().is_free() {
+                self.tick(Input::NONE, &mut events);
+            }
+            if key == ScriptKey::Wait {
+                self.wait();
+            }
+            self.tick(key.input(), &mut events);
+            events.clear();
+        }
+        while !self.game.is_over() && !self.game.player().is_settled() {
+            self.tick(Input::NONE, &mut events);
+        }
     }
 }

@@ -26,8 +26,8 @@ pub use input::Input;
 pub use movement::{Actor, IDLE_FRAME_TICKS, Pose, STEP_TICKS};
 pub use outcome::Outcome;
 pub use recording::{
-    MAX_KEYS, Playback, Replay, ReplayError, ReplayFault, Script, ScriptError, ScriptFault,
-    ScriptKey,
+    MAX_KEYS, Playback, PlaybackPosition, Replay, ReplayError, ReplayFault, Script, ScriptError,
+    ScriptFault, ScriptKey, Timeline,
 };
 pub use score::{Medal, Par};
 pub use snapshot::{SearchKey, Snapshot};

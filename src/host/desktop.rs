@@ -90,12 +90,12 @@ fn run_frames(
             return Ok(Exit::Interrupted);
         }
         let ticks_due = clock.wait();
-        window.poll(|event| app.handle(event))?;
+        window.poll(|event| app.handle(event, canvas))?;
         for reply in services.replies.try_iter() {
             app.receive(reply);
         }
         for _ in 0..ticks_due {
-            app.tick();
+            app.tick(canvas);
         }
         app.draw(canvas, window.size());
         window.present(canvas)?;
@@ -120,7 +120,7 @@ impl Services {
 
     /// Sets each of the app's new requests going.
     fn take_requests(&mut self, app: &mut App) {
-        if self.speaker.is_none() && !app.is_muted() {
+        if self.speaker.is_none() && !app.settings().mute {
             self.speaker = Some(Speaker::start());
         }
         for request in app.take_requests() {
@@ -132,6 +132,7 @@ impl Services {
                         speaker.play(cue);
                     }
                 }
+                Request::FullScreen(_is_on) => {}
                 Request::Solve(ticket, question) => self.solver.ask(ticket, question),
                 Request::File(request) => self.disk.send(request),
             }
@@ -161,7 +162,8 @@ impl Services {
             match request {
                 Request::Print(line) => self.printer.send(line),
                 Request::Warn(text) => (self.warn)(&text),
-                Request::Sound(_) | Request::Solve(..) | Request::File(_) => {}
+                // It is too late for anything else.
+                _ => {}
             }
         }
         self.printer.finish(PRINTER_PATIENCE);

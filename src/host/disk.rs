@@ -6,12 +6,17 @@ use crate::{
     app::{FileRequest, Pack, Progress, Reply, Win},
     game::Script,
     map::Map,
-    store::{Bests, Recorder, StoreError, Watcher},
+    store::{KeptAside, Recorder, Saves, StoreError, Watcher},
 };
 
-/// The saved bests of the levels in `pack`.
-pub fn load_progress(pack: &Pack, bests: &Bests) -> Progress {
+/// What an unfinished game is called in a warning.
+const GAME: &str = "your game";
+
+/// The saved bests of the levels in `pack`, and the games that were left half done.
+pub fn load_progress(pack: &Pack, saves: &Saves) -> Progress {
+    let bests = saves.bests();
     let mut progress = Progress::default();
+    progress.unfinished = saves.unfinished_games();
     for level in &pack.levels {
         // A best that cannot be read is reported when a win would replace it.
         if let Ok(Some(moves)) = bests.load(&level.map) {
@@ -22,7 +27,7 @@ pub fn load_progress(pack: &Pack, bests: &Bests) -> Progress {
 }
 
 pub struct Disk {
-    bests: Bests,
+    saves: Saves,
     /// The file that the game is recorded to, if any.
     pub recorder: Option<Recorder>,
     /// The map that is watched for saves, if any.
@@ -36,9 +41,9 @@ pub struct Disk {
 }
 
 impl Disk {
-    pub fn new(bests: Bests) -> Self {
+    pub fn new(saves: Saves) -> Self {
         Self {
-            bests,
+            saves,
             recorder: None,
             watcher: None,
             contested_wins: Vec::new(),
@@ -56,6 +61,15 @@ impl Disk {
                     .map_err(|error| error.to_string());
                 replies.push(Reply::BestSaved { win, best_before });
             }
+            FileRequest::SaveGame(game) => report(GAME, self.saves.save_game(&game), replies),
+            FileRequest::ForgetGame(map) => {
+                report(GAME, self.saves.forget_game(&map).map(|()| None), replies)
+            }
+            FileRequest::SaveSetting(setting, is_on) => report(
+                "your settings",
+                self.saves.save_setting(setting, is_on),
+                replies,
+            ),
             FileRequest::Record(map, keys) => self.record(map, keys, replies),
             FileRequest::CheckMap => {
                 if let Some(watcher) = &mut self.watcher
@@ -73,7 +87,10 @@ impl Disk {
         win: &Win,
         replies: &mut Vec<Reply>,
     ) -> Result<Option<u32>, StoreError> {
-        let offered = self.bests.offer(&win.map, win.keys.clone(), win.moves)?;
+        let offered = self
+            .saves
+            .bests()
+            .offer(&win.map, win.keys.clone(), win.moves)?;
         if let Some(kept_aside) = offered.kept_aside {
             replies.push(Reply::Note(kept_aside.to_string()));
         }
@@ -126,5 +143,21 @@ impl Disk {
             Some(error) => Err(error),
             None => Ok(()),
         }
+    }
+}
+
+/// Adds a reply if the user should hear how the saving of `what` went.
+fn report(
+    what: &'static str,
+    saved: Result<Option<KeptAside>, StoreError>,
+    replies: &mut Vec<Reply>,
+) {
+    match saved {
+        Ok(None) => {}
+        Ok(Some(kept_aside)) => replies.push(Reply::Note(kept_aside.to_string())),
+        Err(error) => replies.push(Reply::NotSaved {
+            what,
+            why: error.to_string(),
+        }),
     }
 }

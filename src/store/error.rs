@@ -31,6 +31,11 @@ impl StoreError {
         }
     }
 
+    /// The error for a user who has no folder to save in.
+    pub(super) fn no_home() -> Self {
+        Self::new(Path::new("~"), "there is no home folder")
+    }
+
     /// An error from the system. `doing` is such as "cannot write".
     pub(super) fn io(path: &Path, doing: &str, error: &io::Error) -> Self {
         Self::new(path, format_args!("{doing}: {}", reason(error)))

@@ -1,22 +1,22 @@
-//! Files: maps, replays, texture packs, pictures and saved bests. Knows no windows or command line.
+//! Files: maps, replays, texture packs, pictures and what a user has saved. Knows no windows or command line.
 
 mod animation;
-mod bests;
 mod error;
 mod find;
 mod picture;
 mod read;
+mod saves;
 mod textures;
 mod watch;
 mod write;
 mod xpm;
 
 pub use animation::Animation;
-pub use bests::{Bests, Offered};
 pub use error::{StoreError, reason};
 pub use find::{Found, MAX_FOLDER_NAMES, find_maps};
 pub use picture::png;
 pub use read::{fault_of, map_bytes, piped_map_bytes, read_map, read_replay};
+pub use saves::{Bests, Offered, Saves};
 pub use textures::{TexturePack, read_textures};
 pub use watch::Watcher;
 pub use write::{Destination, FileKind, KeptAside, Protection, Recorder};

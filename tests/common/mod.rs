@@ -14,7 +14,7 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 use so_long::{
     game::{Game, Script},
     map::{Map, Rules},
-    store::Bests,
+    store::{Bests, Saves},
 };
 
 mod player;
@@ -187,6 +187,10 @@ impl Sandbox {
     }
 
     pub fn bests(&self) -> Bests {
-        Bests::in_folder(self.path(".local/share/so_long/bests"))
+        self.saves().bests()
+    }
+
+    pub fn saves(&self) -> Saves {
+        Saves::in_folder(self.path(".local/share/so_long"))
     }
 }

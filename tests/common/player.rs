@@ -6,12 +6,14 @@ use std::{
 };
 
 use so_long::{
-    app::{App, Cue, FileRequest, InputEvent, Key, Level, Pack, Request, SingleOptions},
-    draw::{Art, Canvas, Frame, Size},
+    app::{
+        App, Cue, EndlessRound, FileRequest, InputEvent, Key, Level, Pack, Request, SingleOptions,
+    },
+    draw::{Art, Canvas, Frame, Point, Size, Target, View},
     game::{Game, Script, ScriptKey},
     host::{Disk, load_progress},
     map::{Direction, Map, Rules},
-    store::{Bests, Protection, Recorder, StoreError, Watcher, read_map},
+    store::{Protection, Recorder, Saves, StoreError, Watcher, read_map},
 };
 
 use super::{Sandbox, map};
@@ -30,6 +32,7 @@ pub struct Player {
     pub canvas: Canvas,
     pub sounds: Vec<Cue>,
     pub warnings: Vec<String>,
+    pub is_full_screen: bool,
     /// While this is set, requests for files wait.
     pub disk_is_stalled: bool,
     lines: Vec<String>,
@@ -44,6 +47,7 @@ impl Player {
             canvas: Canvas::new(Art::default()),
             sounds: Vec::new(),
             warnings: Vec::new(),
+            is_full_screen: false,
             disk_is_stalled: false,
             lines: Vec::new(),
             disk,
@@ -51,21 +55,21 @@ impl Player {
         }
     }
 
-    pub fn single(map: Arc<Map>, name: &str, bests: Bests) -> Self {
+    pub fn single(map: Arc<Map>, name: &str, saves: Saves) -> Self {
         let options = SingleOptions {
             name: name.into(),
             ..SingleOptions::default()
         };
-        Self::new(App::single(map, options), Disk::new(bests))
+        Self::new(App::single(map, options), Disk::new(saves))
     }
 
     pub fn on(rows: &str, home: &Sandbox) -> Self {
-        Self::single(map(rows), "a.ber", home.bests())
+        Self::single(map(rows), "a.ber", home.saves())
     }
 
     /// As `so_long_bonus FILE --watch --record a.replay`.
     pub fn watching_and_recording(file: &str, home: &Sandbox) -> Self {
-        let mut disk = Disk::new(home.bests());
+        let mut disk = Disk::new(home.saves());
         disk.watcher = Some(Watcher::new(home.path(file), Rules::BONUS));
         disk.recorder =
             Some(Recorder::new(&home.path("a.replay"), &Protection::default()).unwrap());
@@ -78,17 +82,29 @@ impl Player {
         Self::new(App::single(map, options), disk)
     }
 
-    pub fn campaign(bests: Bests, seed: u64) -> Self {
+    pub fn campaign(saves: Saves, seed: u64) -> Self {
         let pack = Pack::classic();
-        let progress = load_progress(&pack, &bests);
-        Self::new(App::campaign(pack, progress, seed), Disk::new(bests))
+        let progress = load_progress(&pack, &saves);
+        let endless = progress
+            .unfinished_round(Some(seed))
+            .unwrap_or(EndlessRound { seed, number: 1 });
+        Self::new(
+            App::campaign(pack, progress, endless),
+            Disk::new(saves.clone()),
+        )
+        .with_settings(&saves)
     }
 
     pub fn replay(map: Arc<Map>, keys: Script, home: &Sandbox) -> Self {
         Self::new(
             App::replay(map, keys, "a.ber".into()),
-            Disk::new(home.bests()),
+            Disk::new(home.saves()),
         )
+    }
+
+    fn with_settings(mut self, saves: &Saves) -> Self {
+        self.app.set_settings(saves.settings());
+        self
     }
 
     fn serve(&mut self) {
@@ -99,6 +115,7 @@ impl Player {
                     Request::Print(line) => self.lines.push(line),
                     Request::Warn(text) => self.warnings.push(text),
                     Request::Sound(cue) => self.sounds.push(cue),
+                    Request::FullScreen(is_on) => self.is_full_screen = is_on,
                     Request::Solve(ticket, question) => {
                         let answer = question.answer(&AtomicBool::new(false));
                         replies.push(so_long::app::Reply::Solved(ticket, answer));
@@ -127,14 +144,37 @@ impl Player {
         self.disk.finish(&mut Vec::new())
     }
 
-    pub fn down(&mut self, key: Key) -> &mut Self {
-        self.app.handle(InputEvent::Down(key));
+    pub fn send(&mut self, event: InputEvent) -> &mut Self {
+        self.app.handle(event, &self.canvas);
         self
     }
 
+    pub fn down(&mut self, key: Key) -> &mut Self {
+        self.send(InputEvent::Down(key))
+    }
+
     pub fn up(&mut self, key: Key) -> &mut Self {
-        self.app.handle(InputEvent::Up(key));
-        self
+        self.send(InputEvent::Up(key))
+    }
+
+    /// Each thing in a window of this size that can be pointed at, in reading order, and a pixel of it.
+    pub fn targets(&mut self, size: Size) -> Vec<(Target, Point)> {
+        self.frame(size);
+        let mut found: Vec<(Target, Point)> = Vec::new();
+        for y in (0..size.height).step_by(12) {
+            for x in (0..size.width).step_by(12) {
+                if let Some(target) = self.app.target_at(Point::new(x, y), &self.canvas)
+                    && found.iter().all(|&(other, _)| other != target)
+                {
+                    found.push((target, Point::new(x, y)));
+                }
+            }
+        }
+        found
+    }
+
+    pub fn view(&mut self) -> &View {
+        self.app.view().expect("no game is shown")
     }
 
     pub fn tap(&mut self, key: Key) -> &mut Self {
@@ -143,7 +183,7 @@ impl Player {
 
     pub fn wait(&mut self, ticks: usize) -> &mut Self {
         for _ in 0..ticks {
-            self.app.tick();
+            self.app.tick(&self.canvas);
             self.serve();
         }
         self

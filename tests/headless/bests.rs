@@ -8,7 +8,7 @@ use std::{
 use so_long::{
     app::{FileRequest, Key, Reply, Ticket, Win},
     host::Disk,
-    store::Bests,
+    store::{Bests, Saves},
 };
 
 use crate::common::*;
@@ -16,8 +16,8 @@ use crate::common::*;
 const LINE: &str = "111111 1P0CE1 111111";
 
 /// Wins in `3 + 2 * detours` moves.
-fn win(bests: &Bests, detours: u32) -> Player {
-    let mut player = Player::single(map(LINE), "a", bests.clone());
+fn win(saves: &Saves, detours: u32) -> Player {
+    let mut player = Player::single(map(LINE), "a", saves.clone());
     player.enter(&("RL".repeat(detours as usize) + "3R").parse().unwrap());
     player
 }
@@ -26,7 +26,7 @@ fn win(bests: &Bests, detours: u32) -> Player {
 fn only_a_better_win_replaces_a_best() {
     let home = Sandbox::new();
     for (detours, best) in [(2, 7), (3, 7), (1, 5)] {
-        win(&home.bests(), detours);
+        win(&home.saves(), detours);
         assert_eq!(home.bests().load(&map(LINE)).unwrap(), Some(best));
     }
 }
@@ -52,7 +52,7 @@ fn best_file(ending: &str) -> String {
 #[test]
 fn a_damaged_best_is_kept_aside_and_a_new_win_takes_its_place() {
     let home = Sandbox::new();
-    win(&home.bests(), 0);
+    win(&home.saves(), 0);
     let good = home.read(&best_file("replay"));
     let damaged = [
         String::new(),
@@ -61,7 +61,7 @@ fn a_damaged_best_is_kept_aside_and_a_new_win_takes_its_place() {
         "\0\0\0".into(),
     ];
     for (number, bad) in (1..).zip(damaged) {
-        let player = win(&home.write(&best_file("replay"), &bad).bests(), 2);
+        let player = win(&home.write(&best_file("replay"), &bad).saves(), 2);
         let kept = best_file(&format!("{number}.replay"));
         assert!(matches!(&player.warnings[..], [warning] if warning.ends_with(&kept)));
         assert_eq!(home.read(&kept), bad);
@@ -73,7 +73,7 @@ fn a_damaged_best_is_kept_aside_and_a_new_win_takes_its_place() {
 fn a_best_from_a_later_release_is_left_where_it_is() {
     const LATER: &str = "so_long replay 2\n";
     let home = Sandbox::new();
-    let player = win(&home.write(&best_file("replay"), LATER).bests(), 0);
+    let player = win(&home.write(&best_file("replay"), LATER).saves(), 0);
     assert!(matches!(&player.warnings[..], [warning] if warning.contains("-solid.replay:1:1")));
     assert_eq!(home.read(&best_file("replay")), LATER);
 }
@@ -81,12 +81,12 @@ fn a_best_from_a_later_release_is_left_where_it_is() {
 #[test]
 fn a_best_that_meets_a_busy_lock_is_saved_and_then_tried_again() {
     let home = Sandbox::new();
-    win(&home.bests(), 2);
+    win(&home.saves(), 2);
     let worse = home.read(&best_file("replay"));
     let lock = fs::File::create(home.path(".local/share/so_long/bests/lock")).unwrap();
     lock.lock().unwrap();
 
-    let mut disk = Disk::new(home.bests());
+    let mut disk = Disk::new(home.saves());
     let mut replies = Vec::new();
     let win = Win {
         ticket: Ticket::default(),
@@ -117,7 +117,7 @@ fn a_best_that_meets_a_busy_lock_is_saved_and_then_tried_again() {
 #[test]
 fn when_nothing_can_be_saved_play_goes_on_and_says_so_once() {
     let home = Sandbox::new();
-    let mut player = Player::campaign(home.write(".local", "a file, not a folder").bests(), 0);
+    let mut player = Player::campaign(home.write(".local", "a file, not a folder").saves(), 0);
     for level in &LEVELS[..3] {
         player.tap(Key::Enter).enter(&level.par_keys);
     }
@@ -130,8 +130,10 @@ fn when_nothing_can_be_saved_play_goes_on_and_says_so_once() {
                 .filter(|line| line.starts_with("You win"))
                 .count()
         ),
-        (1, 3)
+        (2, 3)
     );
+    assert!(player.warnings[0].starts_with("cannot save your best: "));
+    assert!(player.warnings[1].starts_with("cannot save your game: "));
 }
 
 #[test]
@@ -139,9 +141,10 @@ fn games_at_once_lose_nothing_of_each_others() {
     let home = Sandbox::new();
     std::thread::scope(|scope| {
         for detours in 0..8 {
+            let saves = home.saves();
             let bests = home.bests();
             scope.spawn(move || {
-                assert_eq!(win(&bests, detours).warnings, [""; 0]);
+                assert_eq!(win(&saves, detours).warnings, [""; 0]);
                 let level = &LEVELS[detours as usize];
                 bests
                     .offer(&level.map, level.par_keys.clone(), level.par)
@@ -163,13 +166,13 @@ fn killing_the_game_around_a_save_never_loses_an_earlier_best() {
     const DETOURS: u32 = 40;
     if let Some(folder) = std::env::var_os("VICTIM_FOLDER") {
         for detours in (0..DETOURS).rev() {
-            win(&Bests::in_folder(folder.clone().into()), detours);
+            win(&Saves::in_folder(folder.clone().into()), detours);
             eprintln!("{}", 3 + 2 * detours);
         }
         return;
     }
     let (mut dice, home) = (Dice::new(1), Sandbox::new());
-    let folder = home.path(".local/share/so_long/bests");
+    let folder = home.path(".local/share/so_long");
     for _ in 0..200 {
         let mut victim = Command::new(std::env::current_exe().unwrap());
         victim

@@ -87,7 +87,7 @@ fn the_nearest_coin_misses_par_in_at_least_eight_levels() {
 #[test]
 fn from_the_menu_through_every_level_to_the_ending_and_beyond() {
     let (home, size) = (Sandbox::new(), Size::new(1232, 640));
-    let mut player = Player::campaign(home.bests(), 5);
+    let mut player = Player::campaign(home.saves(), 5);
     let menu = player.frame(size).clone();
     for level in LEVELS.iter() {
         assert_eq!(player.tap(Key::Enter).game().map().id(), level.map.id());
@@ -125,7 +125,7 @@ fn the_menu_opens_on_the_first_unfinished_level_and_locks_none() {
             .offer(&level.map, level.par_keys.clone(), level.par)
             .unwrap();
     }
-    let mut player = Player::campaign(home.bests(), 0);
+    let mut player = Player::campaign(home.saves(), 0);
     assert_eq!(player.tap(Key::Enter).game().map().id(), LEVELS[1].map.id());
     player
         .tap(Key::Escape)
@@ -142,7 +142,7 @@ fn the_menu_opens_on_the_first_unfinished_level_and_locks_none() {
 #[test]
 fn the_par_route_can_be_watched_after_a_win() {
     let home = Sandbox::new();
-    let mut player = Player::campaign(home.bests(), 0);
+    let mut player = Player::campaign(home.saves(), 0);
     let lines = player
         .tap(Key::Enter)
         .enter(&"R L 10R".parse().unwrap())
@@ -162,7 +162,7 @@ fn the_par_route_can_be_watched_after_a_win() {
 
 #[test]
 fn a_level_that_was_left_by_mistake_is_taken_up_again() {
-    let mut player = Player::campaign(Sandbox::new().bests(), 0);
+    let mut player = Player::campaign(Sandbox::new().saves(), 0);
     player
         .tap(Key::Enter)
         .down(RIGHT)

@@ -144,3 +144,44 @@ touching |= touches;
         prop_assert_eq!(everything(&play_on(&map, &replay.keys)), everything(history.game()));
     }
 }
+
+/// The keys at the present, and at each tick that undo and then redo reach.
+fn reachable_keys(history: &History) -> [Vec<String>; 2] {
+    [History::undo, History::redo].map(|go| {
+        let mut history = history.clone();
+        let mut found = vec![history.keys().to_string()];
+        while go(&mut history) {
+            found.push(history.keys().to_string());
+        }
+        found
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::cases(200))]
+
+    #[test]
+    fn a_history_that_is_put_away_comes_back_with_its_undo_and_redo(seed: u64, level in 0..16usize) {
+        let mut dice = Dice::new(seed);
+        let start = Game::new(LEVELS[level].map.clone());
+        let mut history = History::new(start.clone());
+        for _ in 0..80 {
+            let ways: Vec<Direction> = Direction::ALL.into_iter().filter(|&way| history.game().can_step(way)).collect();
+            match dice.below(20) {
+                0 => _ = history.restart(),
+                1..5 => _ = history.undo(),
+                5..7 => _ = history.redo(),
+                7 => history.tick(Input::JUMP, &mut Vec::new()),
+                _ if ways.is_empty() => {}
+                _ => history.tick(Input::walk(dice.pick(&ways)), &mut Vec::new()),
+            }
+            while !history.game().is_over() && !history.game().player().is_settled() {
+                history.tick(Input::NONE, &mut Vec::new());
+            }
+        }
+        let again = History::from_timeline(start, &history.timeline());
+        prop_assert_eq!(reachable_keys(&again), reachable_keys(&history));
+        let state = |game: &Game| (*game.player(), actors(game), game.coins().clone(), game.ticks(), game.outcome());
+        prop_assert_eq!(state(again.game()), state(history.game()));
+    }
+}

@@ -1,4 +1,7 @@
-use so_long::app::{InputEvent, Key};
+use so_long::{
+    app::{InputEvent, Key, KeyboardLayout},
+    map::Direction,
+};
 
 use crate::common::*;
 
@@ -80,12 +83,12 @@ fn a_jump_goes_before_a_held_direction_which_then_steers_it() {
 fn losing_focus_releases_keys_and_pauses_only_enemies_under_way() {
     let home = Sandbox::new();
     let mut player = Player::on(ROOM, &home);
-    player.down(RIGHT).wait(3).app.handle(InputEvent::FocusLost);
+    player.down(RIGHT).wait(3).send(InputEvent::FocusLost);
     assert_eq!(player.wait(60).tap(DOWN).wait(16).place(), (5, 3));
 
     let mut player = Player::on(&ROOM.replace("C0", "CX"), &home);
-    player.app.handle(InputEvent::FocusLost);
-    player.tap(RIGHT).wait(3).app.handle(InputEvent::FocusLost);
+    player.send(InputEvent::FocusLost);
+    player.tap(RIGHT).wait(3).send(InputEvent::FocusLost);
     assert_eq!(player.wait(60).game().ticks().0, 3);
     assert_eq!(player.tap(Key::Char('p')).wait(10).game().ticks().0, 13);
 }
@@ -158,4 +161,53 @@ fn a_held_key_outlasts_an_idle_redo_and_a_pause() {
         .wait(50)
         .tap(Key::Char('p'));
     assert_eq!(player.wait(32).place(), (6, 4));
+}
+
+#[test]
+fn ctrl_z_and_ctrl_y_undo_and_redo_and_no_chord_walks() {
+    let mut player = Player::on(ROOM, &Sandbox::new());
+    assert_eq!(
+        player.type_keys("2R").tap(Key::Ctrl('z')).wait(20).place(),
+        (5, 2)
+    );
+    assert_eq!(player.tap(Key::Ctrl('y')).wait(20).place(), (6, 2));
+    assert_eq!(
+        player.tap(Key::Ctrl('z')).tap(Key::CtrlShift('z')).place(),
+        (6, 2)
+    );
+    for letter in "wasdq".chars() {
+        player.tap(Key::Ctrl(letter)).tap(Key::CtrlShift(letter));
+    }
+    assert_eq!(player.wait(100).game().moves(), 2);
+}
+
+#[test]
+fn a_new_layout_moves_a_displaced_command_and_changes_every_label() {
+    let home = Sandbox::new();
+    let mut player = Player::campaign(home.saves(), 0);
+    player.tap(RIGHT).tap(Key::Enter);
+    let turkish_f = KeyboardLayout {
+        wasd: ['g', 'u', 'i', 'e'],
+    };
+    player.send(InputEvent::LayoutChanged(turkish_f));
+    assert!(
+        player
+            .view()
+            .prompt
+            .as_ref()
+            .unwrap()
+            .ends_with("T takes a step back.")
+    );
+    assert!(
+        player
+            .view()
+            .keys
+            .iter()
+            .any(|label| label.key == "T" && label.job == "undo")
+    );
+    for way in Direction::ALL {
+        player.tap(Key::Wasd(way)).wait(20);
+    }
+    let moves = player.game().moves();
+    assert_eq!(player.tap(Key::Char('t')).game().moves() + 1, moves);
 }

@@ -22,8 +22,8 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("app", "map game solve generate draw", ""),
     (
         "store",
-        "map game draw",
-        "etcetera gif image image_extras rayon rustc_hash tempfile thiserror walkdir",
+        "map game draw app",
+        "etcetera gif image image_extras rayon rustc_hash serde serde_json tempfile thiserror walkdir",
     ),
     (
         "platform",

@@ -1,5 +1,6 @@
 //! Every test that needs no display.
 
+mod assist;
 mod bests;
 mod campaign;
 mod check;
@@ -11,11 +12,13 @@ mod history;
 mod keyboard;
 mod layers;
 mod maps;
+mod mouse;
 mod outputs;
 mod overlays;
 mod render;
 mod replay;
 mod rules;
+mod saves;
 mod screens;
 mod single;
 mod solve;

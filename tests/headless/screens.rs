@@ -10,7 +10,7 @@ const P: Key = Key::Char('p');
 #[test]
 fn help_and_pause_lie_over_a_level_and_a_replay() {
     let home = Sandbox::new();
-    let mut player = Player::campaign(home.bests(), 0);
+    let mut player = Player::campaign(home.saves(), 0);
     for (key, screen) in [
         (Key::F1, "menu"),
         (Key::Enter, "level"),
@@ -36,23 +36,23 @@ fn help_and_pause_lie_over_a_level_and_a_replay() {
 }
 
 #[test]
-fn a_level_that_is_left_among_enemies_is_taken_up_paused() {
+fn a_level_that_is_left_among_enemies_is_taken_up_with_time_stopped() {
     let home = Sandbox::new();
-    let mut player = Player::campaign(home.bests(), 0);
+    let mut player = Player::campaign(home.saves(), 0);
     player
         .tap(DOWN)
         .tap(DOWN)
         .tap(Key::Enter)
         .tap(RIGHT)
         .wait(16);
-    assert_eq!(
+    player.tap(Key::Escape).wait(9).tap(Key::Enter).wait(60);
+    assert!(
         player
-            .tap(Key::Escape)
-            .wait(9)
-            .tap(Key::Enter)
-            .wait(60)
-            .screen(),
-        "pause"
+            .view()
+            .notice
+            .as_ref()
+            .unwrap()
+            .starts_with("Time has stopped")
     );
     assert_eq!(player.game().ticks().0, 16);
 }
@@ -75,7 +75,7 @@ fn a_win_is_announced_only_once_it_is_on_disk_and_frames_go_on_meanwhile() {
 #[test]
 fn a_win_that_is_left_before_the_disk_answers_still_counts() {
     let home = Sandbox::new();
-    let mut player = Player::campaign(home.bests(), 0);
+    let mut player = Player::campaign(home.saves(), 0);
     player.disk_is_stalled = true;
     player
         .tap(Key::Enter)
@@ -92,7 +92,7 @@ fn touching_a_watched_map_or_mending_it_leaves_a_pause_alone() {
     const HALL: &str = "11111111 1P00CE11 11111111 1X000001 11111111";
     let home = Sandbox::with_map(HALL);
     let mut player = Player::watching_and_recording("a.ber", &home);
-    player.tap(RIGHT).wait(3).app.handle(InputEvent::FocusLost);
+    player.tap(RIGHT).wait(3).send(InputEvent::FocusLost);
     for (content, screen) in [
         (text(HALL).replace('\n', "\r\n"), "pause"),
         (text(HALL).replace('P', "0"), "faults"),

@@ -135,35 +135,70 @@ fn a_watched_map_reloads_and_a_faulty_save_keeps_the_last_good_one() {
 }
 
 #[test]
-fn a_replay_can_be_paused_stepped_and_sped_up() {
+fn a_replay_can_be_paused_and_sped_up() {
     let mut player = Player::replay(
         map("1111111 1P0C0E1 1111111"),
         "4R".parse().unwrap(),
         &Sandbox::new(),
     );
-    assert!(
-        player
-            .wait(9)
-            .tap(SPACE)
-            .wait(100)
-            .tap(RIGHT)
-            .wait(1)
-            .lines()
-            .is_empty()
-    );
-    assert_eq!(player.tap(RIGHT).wait(1).lines(), ["Moves: 1"]);
-    assert_eq!(player.tap(DOWN).tap(SPACE).wait(31).lines().len(), 1);
+    assert!(player.wait(10).tap(SPACE).wait(100).lines().is_empty());
+    assert_eq!(player.tap(SPACE).wait(1).lines(), ["Moves: 1"]);
+    assert_eq!(player.tap(DOWN).wait(31).lines().len(), 1);
     assert_eq!(player.wait(1).lines().len(), 2);
+    player.tap(UP).tap(UP).tap(Key::Char('+')).wait(8);
+    assert_eq!(player.lines().last(), Some(&"You win in 4 moves!"));
+}
+
+#[test]
+fn a_replay_steps_by_whole_moves_both_ways_and_leaves_a_trail() {
+    let level = &LEVELS[14];
+    let mut player = Player::replay(level.map.clone(), level.par_keys.clone(), &Sandbox::new());
+    let mut trails = vec![player.view().trail.clone()];
+    for moves in 1..=level.par as usize {
+        let trail = player.tap(RIGHT).wait(3).view().trail.clone();
+        assert_eq!(
+            (trail.len(), trail[moves].manhattan(trail[moves - 1])),
+            (moves + 1, 1)
+        );
+        trails.push(trail);
+    }
     assert_eq!(
-        player
-            .tap(UP)
-            .tap(UP)
-            .tap(Key::Char('+'))
-            .wait(8)
-            .lines()
-            .last(),
-        Some(&"You win in 4 moves!")
+        player.view().notice.as_deref(),
+        Some("Paused after 74 moves")
     );
+    for trail in trails.iter().rev().skip(1) {
+        assert_eq!(&player.tap(LEFT).wait(1).view().trail, trail);
+    }
+    assert_eq!(player.tap(LEFT).view().trail, [level.map.start()]);
+    // From the middle of a move, back leads to that move's start. Playing on still wins.
+    assert_eq!(player.tap(SPACE).wait(30).tap(LEFT).view().trail, trails[1]);
+    assert_eq!(
+        player.tap(SPACE).wait(2000).lines().last(),
+        Some(&"You win in 74 moves!")
+    );
+}
+
+#[test]
+fn a_hint_is_not_lost_at_any_tick_of_a_step_or_behind_waiting_taps() {
+    let home = Sandbox::new();
+    for (offset, taps) in (0..16).flat_map(|offset| [(offset, 1), (offset, 3)]) {
+        let mut player = Player::on("1111111111 1C000P00E1 1000000001 1111111111", &home);
+        for _ in 0..taps {
+            player.tap(if taps == 1 { DOWN } else { LEFT });
+        }
+        let cell = player
+            .wait(offset)
+            .tap(Key::Char('h'))
+            .wait(70)
+            .game()
+            .player()
+            .cell();
+        assert_eq!(
+            player.view().hint.first().map(|step| step.0),
+            Some(cell),
+            "{offset} ticks into {taps} steps"
+        );
+    }
 }
 
 #[test]

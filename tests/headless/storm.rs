@@ -1,8 +1,8 @@
-//! Random keys, resizes and focus changes. `STORM_FRAMES=1000000` makes it long.
+//! Random keys, clicks, resizes and focus changes. `STORM_FRAMES=1000000` makes it long.
 
 use so_long::{
     app::{InputEvent, Key},
-    draw::{Art, Canvas, Frame, Size},
+    draw::{Art, Canvas, Frame, Point, Size},
     map::{Map, Rules},
 };
 
@@ -35,10 +35,10 @@ fn new_player(dice: &mut Dice, home: &Sandbox) -> Player {
             Player::single(
                 Map::parse(&text, rules).unwrap().into(),
                 "naïve name.ber",
-                home.bests(),
+                home.saves(),
             )
         }
-        _ => Player::campaign(home.bests(), dice.below(1000) as u64),
+        _ => Player::campaign(home.saves(), dice.below(1000) as u64),
     }
 }
 
@@ -54,15 +54,18 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
         } else if dice.below(2) == 0 {
             dice.pick(&KEYS)
         } else {
-            Key::Char(dice.pick(b"wasdzquyrhpmv+-?x").into())
+            Key::Char(dice.pick(b"wasdzquyrhpmv+-?xi.").into())
         };
+        let point = Point::new(dice.below(1400) as i32 - 50, dice.below(860) as i32 - 50);
         match dice.below(400) {
             0..25 => _ = player.down(key),
             25..90 => _ = player.up(key),
             90..110 => _ = player.tap(key),
-            110 => player.app.handle(InputEvent::FocusLost),
+            110 => _ = player.send(InputEvent::FocusLost),
             111..113 => size = Size::new(1 + dice.below(1300) as i32, 1 + dice.below(760) as i32),
             113 => size = Size::new(1 + dice.below(60) as i32, 1 + dice.below(60) as i32),
+            114..130 => _ = player.send(InputEvent::PointerMoved(point)),
+            130..134 => _ = player.send(InputEvent::Clicked(point)),
             _ => {}
         }
         player.wait(1);
@@ -89,7 +92,8 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
         }
 
         if frame % 1000 == 999 || player.app.is_done() {
-            player.app.handle(InputEvent::FocusLost);
+            // Any key ends a walk that a click began.
+            player.tap(Key::Char('o')).send(InputEvent::FocusLost);
             let moves = player.wait(200).app.game().map(|game| game.moves());
             assert_eq!(
                 player.wait(100).app.game().map(|game| game.moves()),

@@ -170,7 +170,7 @@ fn a_best_from_the_menu_is_still_there_after_a_restart() {
     assert_eq!(display.home.bests().load(&LEVELS[0].map).unwrap(), Some(10));
 
     let (_game, window) = launch(&display, "play");
-    let mut twin = Player::campaign(display.home.bests(), 0);
+    let mut twin = Player::campaign(display.home.saves(), 0);
     assert_shows(
         &display,
         window,

@@ -6,6 +6,8 @@ use crate::map::Direction;
 pub enum Action {
     Walk(Direction),
     Jump,
+    /// Let time pass without moving.
+    Wait,
     Undo,
     Redo,
     Restart,
@@ -13,10 +15,13 @@ pub enum Action {
     WholeMap,
     Pause,
     Mute,
+    Assist,
+    FullScreen,
     Help,
     WatchPar,
     /// Move the choice in a menu.
     Select(Direction),
+    StepBack,
     StepForward,
     Faster,
     Slower,

@@ -2,7 +2,9 @@
 
 use super::{
     action::{Action, Scope},
-    key::Key::{self, Arrow, Backspace, Char, Enter, Escape, F1, Tab, Wasd},
+    key::Key::{
+        self, AltEnter, Arrow, Backspace, Char, Ctrl, CtrlShift, Enter, Escape, F1, F11, Tab, Wasd,
+    },
 };
 use crate::map::Direction::{Down, Left, Right, Up};
 
@@ -32,9 +34,13 @@ const PLAIN: Binding = Binding {
 
 const EVERYWHERE: &[Scope] = &[Scope::Menu, Scope::Game, Scope::Replay];
 pub(super) const ARROWS: &[Key] = &[Arrow(Up), Arrow(Left), Arrow(Down), Arrow(Right)];
-const PLACES: &[Key] = &[Wasd(Up), Wasd(Left), Wasd(Down), Wasd(Right)];
+pub(super) const PLACES: &[Key] = &[Wasd(Up), Wasd(Left), Wasd(Down), Wasd(Right)];
+/// These letters walk too, wherever the layout has put them, unless that is one of the `PLACES`.
 const WASD: &[Key] = &[Char('w'), Char('a'), Char('s'), Char('d')];
 const ZQSD: &[Key] = &[Char('z'), Char('q'), Char('s'), Char('d')];
+
+/// A command whose letter lies on one of the `PLACES` moves to the first of these that is free.
+pub(super) const SPARE_LETTERS: &str = "tgbnklfj";
 
 /// The help lists a scope's rows in this order.
 pub(super) const BINDINGS: &[Binding] = &[
@@ -45,8 +51,8 @@ pub(super) const BINDINGS: &[Binding] = &[
             Action::Walk(Down),
             Action::Walk(Right),
         ],
-        keys: &[ARROWS, WASD, ZQSD],
-        quiet_keys: &[PLACES],
+        keys: &[ARROWS, PLACES],
+        quiet_keys: &[WASD, ZQSD],
         help: Some("Walk {or}"),
         ..PLAIN
     },
@@ -57,16 +63,25 @@ pub(super) const BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
+        actions: &[Action::Wait],
+        keys: &[&[Char('x')]],
+        quiet_keys: &[&[Char('.')]],
+        help: Some("Wait: let the enemies move"),
+        ..PLAIN
+    },
+    Binding {
         actions: &[Action::Undo],
-        keys: &[&[Char('u')], &[Backspace]],
+        keys: &[&[Char('u')], &[Ctrl('z')]],
+        quiet_keys: &[&[Backspace]],
         help: Some("Undo {or}; hold to rewind"),
         repeats: true,
         ..PLAIN
     },
     Binding {
         actions: &[Action::Redo],
-        keys: &[&[Char('y')]],
-        help: Some("Redo"),
+        keys: &[&[Char('y')], &[Ctrl('y')]],
+        quiet_keys: &[&[CtrlShift('z')]],
+        help: Some("Redo {or}"),
         repeats: true,
         ..PLAIN
     },
@@ -91,10 +106,14 @@ pub(super) const BINDINGS: &[Binding] = &[
     },
     Binding {
         scopes: &[Scope::Replay],
-        actions: &[Action::StepForward],
-        keys: &[&[Arrow(Right)]],
-        quiet_keys: &[&[Char('d')]],
-        help: Some("Step one tick; hold to go on"),
+        actions: &[Action::StepBack, Action::StepForward],
+        keys: &[&[Arrow(Left), Arrow(Right)]],
+        quiet_keys: &[
+            &[Wasd(Left), Wasd(Right)],
+            &[Char('a'), Char('d')],
+            &[Char('q'), Char('d')],
+        ],
+        help: Some("One move back or on; hold to keep going"),
         repeats: true,
     },
     Binding {
@@ -103,6 +122,7 @@ pub(super) const BINDINGS: &[Binding] = &[
         keys: &[&[Arrow(Up), Arrow(Down)], &[Char('+'), Char('-')]],
         quiet_keys: &[
             &[Char('='), Char('-')],
+            &[Wasd(Up), Wasd(Down)],
             &[Char('w'), Char('s')],
             &[Char('z'), Char('s')],
         ],
@@ -137,15 +157,23 @@ pub(super) const BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
-        actions: &[Action::Leave],
-        keys: &[&[Escape]],
-        help: Some("Leave"),
+        actions: &[Action::Assist],
+        keys: &[&[Char('i')]],
+        help: Some("Assist: enemies move only when you do"),
         ..PLAIN
     },
     Binding {
-        scopes: &[Scope::Menu, Scope::Replay],
+        scopes: EVERYWHERE,
+        actions: &[Action::FullScreen],
+        keys: &[&[F11], &[AltEnter]],
+        help: Some("Full screen {or}"),
+        ..PLAIN
+    },
+    Binding {
+        scopes: EVERYWHERE,
         actions: &[Action::Leave],
         keys: &[&[Escape]],
+        help: Some("Leave"),
         ..PLAIN
     },
     Binding {
@@ -179,8 +207,8 @@ pub(super) const BINDINGS: &[Binding] = &[
             Action::Select(Down),
             Action::Select(Right),
         ],
-        keys: &[ARROWS, WASD, ZQSD],
-        quiet_keys: &[PLACES],
+        keys: &[ARROWS, PLACES],
+        quiet_keys: &[WASD, ZQSD],
         repeats: true,
         ..PLAIN
     },

@@ -31,6 +31,19 @@ pub struct KeyboardLayout {
     pub wasd: [char; 4],
 }
 
+impl KeyboardLayout {
+    /// The character on the key that walks this way.
+    fn letter_for(self, way: Direction) -> char {
+        let [up, left, down, right] = self.wasd;
+        match way {
+            Direction::Up => up,
+            Direction::Left => left,
+            Direction::Down => down,
+            Direction::Right => right,
+        }
+    }
+}
+
 impl Default for KeyboardLayout {
     fn default() -> Self {
         Self {
@@ -40,8 +53,8 @@ impl Default for KeyboardLayout {
 }
 
 impl Key {
-    /// What the key is called on screen.
-    pub(super) fn name(self) -> String {
+    /// What the key is called on screen, under this layout.
+    pub(super) fn name(self, layout: KeyboardLayout) -> String {
         match self {
             Self::Arrow(Direction::Up) => "↑".into(),
             Self::Arrow(Direction::Down) => "↓".into(),
@@ -49,7 +62,7 @@ impl Key {
             Self::Arrow(Direction::Right) => "→".into(),
             Self::Char(' ') => "Space".into(),
             Self::Char(letter) => letter.to_uppercase().collect(),
-            Self::Wasd(_) => String::new(),
+            Self::Wasd(way) => layout.letter_for(way).to_uppercase().collect(),
             Self::Ctrl(letter) => format!("Ctrl+{}", letter.to_uppercase()),
             Self::CtrlShift(letter) => format!("Ctrl+Shift+{}", letter.to_uppercase()),
             Self::AltEnter => "Alt+Enter".into(),

@@ -2,15 +2,19 @@
 
 use super::{
     action::{Action, Scope},
-    bindings::{ARROWS, BINDINGS, Binding},
-    key::Key,
+    bindings::{ARROWS, BINDINGS, Binding, PLACES, SPARE_LETTERS},
+    key::{Key, KeyboardLayout},
 };
-use crate::{draw::KeyLabel, map::Direction};
+use crate::{
+    draw::{ButtonId, KeyLabel},
+    map::Direction,
+};
 
 /// The words in braces that [`Keymap::fill_in`] replaces with the name of a key.
-const PLACEHOLDERS: [(&str, Action); 6] = [
+const PLACEHOLDERS: [(&str, Action); 7] = [
     ("{walk}", Action::Walk(Direction::Up)),
     ("{jump}", Action::Jump),
+    ("{wait}", Action::Wait),
     ("{undo}", Action::Undo),
     ("{restart}", Action::Restart),
     ("{hint}", Action::Hint),
@@ -28,15 +32,39 @@ pub struct Meaning {
 /// An action that a screen offers, and its word for it there.
 pub type Offer = (Action, &'static str);
 
+/// The table of bindings as it applies under one keyboard layout.
 #[derive(Default)]
-pub struct Keymap;
+pub struct Keymap {
+    layout: KeyboardLayout,
+    /// Each command letter that lies on a walking key, and the letter that stands in for it.
+    moved: Vec<(Key, Key)>,
+}
 
 impl Keymap {
+    pub fn new(layout: KeyboardLayout) -> Self {
+        let displaced = layout.wasd.into_iter().map(Key::Char).filter(is_listed);
+        let spare = SPARE_LETTERS
+            .chars()
+            .filter(|letter| !layout.wasd.contains(letter));
+        Self {
+            layout,
+            moved: displaced.zip(spare.map(Key::Char)).collect(),
+        }
+    }
+
+    /// The key that does the job of one in the table. It differs only for a displaced command.
+    fn actual(&self, key: Key) -> Key {
+        match self.moved.iter().find(|&&(displaced, _)| displaced == key) {
+            Some(&(_, stand_in)) => stand_in,
+            None => key,
+        }
+    }
+
     /// What `key` does on a screen of this scope, if anything.
     pub fn meaning(&self, scope: Scope, key: Key) -> Option<Meaning> {
         for binding in bindings_in(scope) {
             for set in binding.keys.iter().chain(binding.quiet_keys) {
-                if let Some(index) = set.iter().position(|&bound| bound == key) {
+                if let Some(index) = set.iter().position(|&bound| self.actual(bound) == key) {
                     return Some(Meaning {
                         action: binding.actions[index],
                         repeats: binding.repeats,
@@ -47,17 +75,41 @@ impl Keymap {
         None
     }
 
-    /// The name of an action's main key, or of all the keys of its family.
-    pub fn key_name(&self, scope: Scope, action: Action) -> String {
-        match bindings_in(scope).find(|binding| binding.actions.contains(&action)) {
-            Some(binding) => set_name(binding.keys[0]),
-            None => String::new(),
+    /// The name of an action's main key. The four arrows are always named together.
+    fn key_name(&self, scope: Scope, action: Action) -> String {
+        for binding in bindings_in(scope) {
+            if let Some(index) = binding.actions.iter().position(|&bound| bound == action) {
+                let set = binding.keys[0];
+                return self.set_name(if set == ARROWS {
+                    set
+                } else {
+                    &set[index..=index]
+                });
+            }
         }
+        String::new()
+    }
+
+    /// The name of a set of keys, such as "U", "WASD" or "+ and -".
+    fn set_name(&self, set: &[Key]) -> String {
+        if set == ARROWS {
+            // The arrows are shown in the order in which they lie on a keyboard.
+            return "←↑↓→".into();
+        }
+        let names: Vec<String> = set
+            .iter()
+            .map(|&key| self.actual(key).name(self.layout))
+            .collect();
+        let runs_together = set == PLACES || matches!(set[0], Key::Arrow(_));
+        names.join(if runs_together { "" } else { " and " })
     }
 
     /// A label for each of the actions that a screen offers.
     pub fn labels(&self, scope: Scope, offers: &[Offer]) -> Vec<KeyLabel> {
-        let label = |&(action, job)| KeyLabel::new(self.key_name(scope, action), job);
+        let label = |&(action, job)| KeyLabel {
+            button: button_for(action),
+            ..KeyLabel::new(self.key_name(scope, action), job)
+        };
         offers.iter().map(label).collect()
     }
 
@@ -68,9 +120,16 @@ impl Keymap {
             let Some(text) = binding.help else {
                 continue;
             };
-            let others: Vec<String> = binding.keys[1..].iter().map(|set| set_name(set)).collect();
+            let others: Vec<String> = binding.keys[1..]
+                .iter()
+                .map(|set| self.set_name(set))
+                .collect();
             let job = text.replace("{or}", &format!("(or {})", others.join(", or ")));
-            lines.push(KeyLabel::new(set_name(binding.keys[0]), job));
+            let mut line = KeyLabel::new(self.set_name(binding.keys[0]), job);
+            if let [only] = binding.actions {
+                line.button = button_for(*only);
+            }
+            lines.push(line);
         }
         lines
     }
@@ -85,38 +144,90 @@ impl Keymap {
     }
 }
 
+/// What a click on a label's button does.
+pub fn button_action(button: ButtonId) -> Option<Action> {
+    all_actions().nth(button.0)
+}
+
+/// The button for an action's label. A label that stands for four directions has none.
+fn button_for(action: Action) -> Option<ButtonId> {
+    if matches!(action, Action::Walk(_) | Action::Select(_)) {
+        return None;
+    }
+    all_actions()
+        .position(|other| other == action)
+        .map(ButtonId)
+}
+
+fn all_actions() -> impl Iterator<Item = Action> {
+    BINDINGS.iter().flat_map(|binding| binding.actions).copied()
+}
+
 fn bindings_in(scope: Scope) -> impl Iterator<Item = &'static Binding> {
     BINDINGS
         .iter()
         .filter(move |binding| binding.scopes.contains(&scope))
 }
 
-/// The name of a set of keys, such as "U", "WASD" or "+ and -".
-fn set_name(set: &[Key]) -> String {
-    if set == ARROWS {
-        // The arrows are shown in the order in which they lie on a keyboard.
-        return "←↑↓→".into();
-    }
-    let has_sign = set
+/// Whether a label or the help names this key.
+fn is_listed(key: &Key) -> bool {
+    BINDINGS
         .iter()
-        .any(|key| matches!(key, Key::Char(sign) if sign.is_ascii_punctuation()));
-    let names: Vec<String> = set.iter().map(|key| key.name()).collect();
-    names.join(if has_sign { " and " } else { "" })
+        .flat_map(|binding| binding.keys)
+        .any(|set| set.contains(key))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// The characters at the places of WASD in QWERTY, AZERTY, Colemak, Dvorak, Bépo, Workman, Neo
+    /// and Turkish F, and in a layout that is made to clash.
+    const LAYOUTS: [&str; 9] = [
+        "wasd", "zqsd", "wars", ",aoe", "éaui", "dash", "vuia", "guie", "rtup",
+    ];
+
+    fn keymap(letters: &str) -> Keymap {
+        let wasd = letters.chars().collect::<Vec<_>>().try_into().unwrap();
+        Keymap::new(KeyboardLayout { wasd })
+    }
+
     #[test]
-    fn every_key_in_the_table_does_what_its_row_says() {
-        for binding in BINDINGS {
-            for set in binding.keys.iter().chain(binding.quiet_keys) {
-                for &scope in binding.scopes {
-                    let meaning = |&key| Keymap.meaning(scope, key).unwrap().action;
-                    assert_eq!(set.iter().map(meaning).collect::<Vec<_>>(), binding.actions);
+    fn under_every_layout_each_listed_key_can_be_pressed_and_does_what_its_row_says() {
+        for letters in LAYOUTS {
+            let keymap = keymap(letters);
+            for binding in BINDINGS {
+                for (set, &scope) in binding
+                    .keys
+                    .iter()
+                    .flat_map(|set| binding.scopes.iter().map(move |scope| (set, scope)))
+                {
+                    let keys: Vec<Key> = set.iter().map(|&key| keymap.actual(key)).collect();
+                    assert!(
+                        letters
+                            .chars()
+                            .all(|letter| !keys.contains(&Key::Char(letter)))
+                    );
+                    let actions: Vec<Action> = keys
+                        .iter()
+                        .map(|&key| keymap.meaning(scope, key).unwrap().action)
+                        .collect();
+                    assert_eq!(actions, binding.actions, "{letters}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn labels_show_the_layouts_own_keys() {
+        for (letters, walk, commands) in [
+            ("wasd", "WASD", "U R H"),
+            ("wars", "WARS", "U T H"),
+            ("guie", "GUIE", "T R H"),
+        ] {
+            let keymap = keymap(letters);
+            assert_eq!(keymap.help(Scope::Game)[0].job, format!("Walk (or {walk})"));
+            assert_eq!(keymap.fill_in("{undo} {restart} {hint}"), commands);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! From keys to actions. No key is named anywhere else in the app.
+//! From keys and the pointer to actions. No key is named anywhere else in the app.
 
 mod action;
 mod bindings;
@@ -6,9 +6,11 @@ mod event;
 mod held;
 mod key;
 mod keymap;
+mod pointer;
 
 pub use action::{Action, Scope};
 pub use event::InputEvent;
 pub use held::HeldKeys;
 pub use key::{Key, KeyboardLayout};
-pub use keymap::{Keymap, Offer};
+pub use keymap::{Keymap, Offer, button_action};
+pub use pointer::Pointer;

@@ -67,7 +67,7 @@ pub(super) const CLASSIC_LEVELS: [EmbeddedLevel; 20] = [
     level!(
         "15-ring-road",
         "Ring Road",
-        Some("Lure the ghost out of its den, then double back.")
+        Some("The den has one way in. Lure the ghost out, and jump it.")
     ),
     level!("16-bad-company", "Bad Company", None),
     level!(

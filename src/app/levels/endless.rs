@@ -5,6 +5,14 @@ use crate::{
     map::{Map, Rules},
 };
 
+/// A place in an endless run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EndlessRound {
+    pub seed: u64,
+    /// Rounds are counted from 1.
+    pub number: u32,
+}
+
 /// The maps grow until this round.
 const LARGEST_ROUND: u32 = 12;
 

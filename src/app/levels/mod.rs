@@ -5,8 +5,10 @@ mod endless;
 mod level;
 mod pack;
 mod progress;
+mod unfinished;
 
-pub use endless::endless_map;
+pub use endless::{EndlessRound, endless_map};
 pub use level::Level;
 pub use pack::Pack;
 pub use progress::Progress;
+pub use unfinished::UnfinishedGame;

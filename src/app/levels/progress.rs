@@ -1,8 +1,8 @@
-//! How well each level has been won.
+//! How well each level has been won, and which are half done.
 
 use std::collections::HashMap;
 
-use super::level::Level;
+use super::{endless::EndlessRound, level::Level, unfinished::UnfinishedGame};
 use crate::{
     game::Medal,
     map::{Map, MapId},
@@ -11,6 +11,8 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     fewest_moves: HashMap<MapId, u32>,
+    /// The game that was played last comes last.
+    pub unfinished: Vec<UnfinishedGame>,
 }
 
 impl Progress {
@@ -23,6 +25,17 @@ impl Progress {
     /// The fewest moves that `map` has been won in.
     pub fn best(&self, map: &Map) -> Option<u32> {
         self.fewest_moves.get(&map.id()).copied()
+    }
+
+    /// The game that was left half done on `map`, if any.
+    pub fn unfinished_on(&self, map: &Map) -> Option<&UnfinishedGame> {
+        self.unfinished.iter().find(|game| game.is_on(map))
+    }
+
+    /// The endless round that was last left half done, of the run with `seed` if one is given.
+    pub fn unfinished_round(&self, seed: Option<u64>) -> Option<EndlessRound> {
+        let mut rounds = self.unfinished.iter().rev().filter_map(|game| game.endless);
+        rounds.find(|round| seed.is_none_or(|seed| seed == round.seed))
     }
 
     /// The medal for the best win of `level`, if it has been won.

@@ -2,22 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{
-    announce,
-    hints::Hints,
-    panels,
-    stage::Stage,
-    steering::{Intent, Steering},
-};
+use super::{announce, controls::Controls, hints::Hints, panels, stage::Stage};
 use crate::{
     app::{
         input::{Action, Offer, Scope},
         messages::{FileRequest, Reply, Request, Ticket, Win},
         question::{Answer, Question},
         session::Session,
+        sound::Cue,
     },
-    draw::{Canvas, Effects, Panel, Size, Theme},
-    game::{Event, Game, History, Outcome, Script},
+    draw::{Canvas, Effects, Panel, Point, Size, Target, Theme},
+    game::{Event, Game, History, Outcome, Script, Timeline},
     map::Map,
 };
 
@@ -29,15 +24,20 @@ const STATUS_OFFERS: [Offer; 5] = [
     (Action::Undo, "undo"),
     (Action::Help, "keys"),
 ];
+const TIME_HAS_STOPPED: &str = "Time has stopped. Move, or press {wait} to let it run.";
 
 pub struct Attempt {
     pub stage: Stage,
+    pub controls: Controls,
+    /// A line that introduces the level. It names keys by placeholders such as `{undo}`.
+    tip: Option<String>,
     /// The fewest moves that the map was won in before, for the win's panel.
     pub best_before: Option<u32>,
     /// What the win's panel offers. With nothing to offer, a win is final.
     pub offers_after_win: &'static [Offer],
     history: History,
-    steering: Steering,
+    /// Whether the player came to this tick by undo, redo or a saved game, and has not gone on.
+    has_travelled: bool,
     hints: Hints,
     /// The question about par, once it has been asked.
     par_ticket: Option<Ticket>,
@@ -50,19 +50,45 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(map: Arc<Map>, title: String, theme: Theme, session: &Session) -> Self {
         let game = Game::new(map);
-        let mut stage = Stage::new(&game, title, theme);
-        stage.view.keys = session.keymap.labels(Scope::Game, &STATUS_OFFERS);
-        Self {
-            stage,
+        let mut attempt = Self {
+            stage: Stage::new(&game, title, theme),
+            controls: Controls::default(),
+            tip: None,
             best_before: None,
             offers_after_win: &[],
             history: History::new(game),
-            steering: Steering::default(),
+            has_travelled: false,
             hints: Hints::default(),
             par_ticket: None,
             saving: None,
             events: Vec::new(),
-        }
+        };
+        attempt.relabel(session);
+        attempt
+    }
+
+    pub fn set_tip(&mut self, tip: Option<String>, session: &Session) {
+        self.tip = tip;
+        self.relabel(session);
+    }
+
+    /// Writes out again all that names a key.
+    pub fn relabel(&mut self, session: &Session) {
+        let keymap = &session.keymap;
+        self.stage.view.keys = keymap.labels(Scope::Game, &STATUS_OFFERS);
+        self.stage.view.prompt = self.tip.as_deref().map(|tip| keymap.fill_in(tip));
+        self.stage.banner = None;
+    }
+
+    /// Takes up a game that was left half done on this map.
+    pub fn take_up(&mut self, timeline: &Timeline) {
+        self.history = History::from_timeline(self.game().clone(), timeline);
+        self.has_travelled = true;
+    }
+
+    /// The game with its undo history, to be taken up later.
+    pub fn timeline(&self) -> Timeline {
+        self.history.timeline()
     }
 
     pub fn game(&self) -> &Game {
@@ -95,7 +121,10 @@ impl Attempt {
 
     /// Whether enemies would go on moving if the player looked away.
     pub fn has_enemies_under_way(&self) -> bool {
-        self.game().map().has_enemies() && self.is_unfinished() && !self.history.is_waiting()
+        self.game().map().has_enemies()
+            && self.is_unfinished()
+            && !self.history.is_waiting()
+            && !self.history.has_assist()
     }
 
     /// Carries out an action of the game itself, and ignores any other.
@@ -103,33 +132,32 @@ impl Attempt {
         match action {
             Action::Undo => self.travel(History::undo, session),
             Action::Redo => self.travel(History::redo, session),
-            Action::Restart => self.travel(History::restart, session),
+            Action::Restart => {
+                self.travel(History::restart, session);
+                self.has_travelled = false;
+            }
             _ if !self.is_unfinished() => {}
-            Action::Walk(way) => self.steering.press(Intent::Walk(way)),
-            Action::Jump => self.steering.press(Intent::Jump),
-            Action::Hint => self.hints.ask(self.history.game(), session),
-            _ => {}
+            Action::Hint => self.hints.want(),
+            Action::Walk(way) if self.is_assisted_and_still() && !self.game().can_step(way) => {
+                // The rules will not hear of this bump, as it must not move the enemies.
+                session.sound(Cue::Bump);
+                self.controls.press(action);
+            }
+            _ => self.controls.press(action),
         }
     }
 
-    /// Notes a key that went down during a pause, so that walking starts as soon as play does.
-    pub fn hold(&mut self, action: Action) {
-        if let Action::Walk(way) = action {
-            self.steering.hold(Intent::Walk(way));
-        }
+    fn is_assisted_and_still(&self) -> bool {
+        self.history.has_assist() && self.history.is_waiting()
     }
 
-    pub fn release(&mut self, action: Action) {
-        match action {
-            Action::Walk(way) => self.steering.release(Intent::Walk(way)),
-            Action::Jump => self.steering.release(Intent::Jump),
-            _ => {}
-        }
-    }
-
-    /// Lets go of every key, so that the attempt can be set aside and taken up again later.
-    pub fn release_all(&mut self) {
-        self.steering.clear();
+    /// Notes what the pointer is over.
+    pub fn hover(&mut self, target: Option<Target>) {
+        self.stage.view.hovered = target.and_then(Target::button);
+        self.controls.hover(match target {
+            Some(Target::Cell(cell)) => Some(cell),
+            _ => None,
+        });
     }
 
     /// Goes to another moment of the history by `go`, which says whether there was one.
@@ -140,8 +168,10 @@ impl Attempt {
         }
         let has_moved = go(&mut self.history);
         if has_moved {
-            self.steering.clear();
+            self.has_travelled = true;
+            self.controls.clear();
             self.hints.forget();
+            self.stage.hush();
             self.stage.view.effects = Effects::default();
             announce::moves(self.game().moves(), session);
         }
@@ -152,9 +182,12 @@ impl Attempt {
         if self.stage.view.par.is_none() && self.par_ticket.is_none() {
             self.par_ticket = Some(session.ask(Question::Par(self.game().map().clone())));
         }
+        self.follow_assist_setting(session);
+        if self.history.is_ready() && self.is_unfinished() && !self.controls.has_backlog() {
+            self.hints.ask_if_wanted(self.history.game(), session);
+        }
         self.events.clear();
-        let input = self.steering.input(self.history.game());
-        self.history.tick(input, &mut self.events);
+        self.controls.drive(&mut self.history, &mut self.events);
 
         let game = self.history.game();
         for &event in &self.events {
@@ -164,9 +197,45 @@ impl Attempt {
                 announce::event(event, game, session);
             }
         }
+        self.update_banner(session);
+        self.update_view();
+    }
+
+    /// Switches the assist as the user has set it, and says so if that is news among enemies.
+    fn follow_assist_setting(&mut self, session: &Session) {
+        let had_assist = self.history.has_assist();
+        self.history.set_assist(session.settings.assist);
+        if self.history.has_assist() && !had_assist {
+            self.stage.say(session.keymap.fill_in(announce::ASSIST_ON));
+        }
+    }
+
+    /// Says that time has stopped, for as long as enemies stand still where a player might not
+    /// expect it.
+    fn update_banner(&mut self, session: &Session) {
+        let is_waiting = self.history.is_waiting();
+        if !is_waiting {
+            self.has_travelled = false;
+        }
+        let is_after_long_idling = self.game().ticks().0 > 0 && !self.history.has_assist();
+        let has_stopped = is_waiting && (self.has_travelled || is_after_long_idling);
+        if !has_stopped || !self.is_unfinished() || !self.game().map().has_enemies() {
+            self.stage.banner = None;
+        } else if self.stage.banner.is_none() {
+            self.stage.banner = Some(session.keymap.fill_in(TIME_HAS_STOPPED));
+        }
+    }
+
+    fn update_view(&mut self) {
+        let game = self.history.game();
         self.stage.tick(&self.events, game);
-        self.stage.view.hint.clear();
-        self.stage.view.hint.extend(self.hints.steps_ahead(game));
+        let view = &mut self.stage.view;
+        view.hint.clear();
+        view.hint.extend(self.hints.steps_ahead(game));
+        view.route.clear();
+        if game.outcome() == Outcome::Unfinished {
+            self.controls.trace_route(game, &mut view.route);
+        }
     }
 
     /// Takes any reply to one of this attempt's own requests.
@@ -198,6 +267,19 @@ impl Attempt {
     pub fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
         let panel = overlay.or_else(|| self.result_panel(session));
         self.stage.draw(canvas, size, self.game(), panel.as_ref());
+    }
+
+    /// What lies under `point` in what [`Self::draw`] draws.
+    pub fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        overlay: Option<Panel>,
+        session: &Session,
+    ) -> Option<Target> {
+        let panel = overlay.or_else(|| self.result_panel(session));
+        self.stage
+            .target_at(point, canvas, self.game(), panel.as_ref())
     }
 
     fn result_panel(&self, session: &Session) -> Option<Panel> {

@@ -11,6 +11,8 @@ const STEPS_SHOWN: usize = 8;
 /// A hint from the key that asks for it until the player leaves its route.
 #[derive(Default)]
 pub(super) struct Hints {
+    /// Whether the user has asked for a hint, and has not yet been shown one.
+    is_wanted: bool,
     asked: Option<HintOrigin>,
     /// Each cell of the route, and the way on from it. It is empty until the solver answers.
     steps: Vec<(Cell, Direction)>,
@@ -25,12 +27,15 @@ struct HintOrigin {
 }
 
 impl Hints {
-    /// Asks the solver for the route from here, unless it is still working on that.
-    pub fn ask(&mut self, game: &Game, session: &mut Session) {
-        let is_under_way = self
-            .asked
-            .is_some_and(|origin| origin.moves == game.moves());
-        if is_under_way {
+    /// Notes that the user wants a hint. It stays wanted until one has been shown.
+    pub fn want(&mut self) {
+        self.is_wanted = true;
+    }
+
+    /// Asks the solver for the route from here, if one is wanted and none is on its way. Call it
+    /// between steps, as a step under way leaves the player's cell.
+    pub fn ask_if_wanted(&mut self, game: &Game, session: &mut Session) {
+        if !self.is_wanted || self.asked.is_some() {
             return;
         }
         let cell = game.player().cell();
@@ -64,8 +69,7 @@ impl Hints {
     }
 
     pub fn forget(&mut self) {
-        self.asked = None;
-        self.steps.clear();
+        *self = Self::default();
     }
 
     /// The steps to show now. The hint is forgotten once the player has left it or reached its end.
@@ -82,9 +86,12 @@ impl Hints {
             .get(done)
             .is_some_and(|&(cell, _)| cell == game.player().cell());
         if !is_on_route {
-            self.forget();
+            // If the player walked off before it came, it is still wanted, and is asked for again.
+            self.asked = None;
+            self.steps.clear();
             return &[];
         }
+        self.is_wanted = false;
         until_about_turn(&self.steps[done..])
     }
 }

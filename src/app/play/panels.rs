@@ -11,6 +11,7 @@ pub(super) fn caught(keymap: &Keymap) -> Panel {
     let offers = [
         (Action::Undo, "undo; hold to rewind"),
         (Action::Restart, "restart"),
+        (Action::Assist, "assist"),
     ];
     Panel {
         tone: Tone::Bad,

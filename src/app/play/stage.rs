@@ -1,7 +1,7 @@
 //! Keeps a [`View`] in step with a game, whether it is being played or watched.
 
 use crate::{
-    draw::{Canvas, Panel, Size, Theme, View, ui},
+    draw::{Canvas, Panel, Point, Size, Target, Theme, View, ui},
     game::{Event, Game, TICKS_PER_SECOND},
     map::Cell,
 };
@@ -13,6 +13,8 @@ pub struct Stage {
     /// The player's cell and the count of coins left when the goal was last looked for.
     goal_found_for: Option<(Cell, usize)>,
     notice_ticks_left: u32,
+    /// The line across the top that stays until it is taken down, unless a notice covers it.
+    pub banner: Option<String>,
 }
 
 impl Stage {
@@ -25,6 +27,7 @@ impl Stage {
             },
             goal_found_for: None,
             notice_ticks_left: 0,
+            banner: None,
         };
         stage.find_goal(game);
         stage
@@ -42,8 +45,24 @@ impl Stage {
         self.find_goal(game);
         self.notice_ticks_left = self.notice_ticks_left.saturating_sub(1);
         if self.notice_ticks_left == 0 {
-            self.view.notice = None;
+            self.view.notice.clone_from(&self.banner);
         }
+    }
+
+    /// Takes down what was said, so that the banner shows at once.
+    pub fn hush(&mut self) {
+        self.notice_ticks_left = 0;
+    }
+
+    /// What lies under `point`, when `game` is drawn on `canvas` with `panel`.
+    pub fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        game: &Game,
+        panel: Option<&Panel>,
+    ) -> Option<Target> {
+        ui::game_target(canvas, game, &self.view, panel, point)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, size: Size, game: &Game, panel: Option<&Panel>) {

@@ -1,9 +1,9 @@
-//! Turns taps and held keys into one input a tick, with no tap lost or doubled.
+//! Turns taps and held keys into one intent a tick, with no tap lost or doubled.
 
 use std::cmp::Reverse;
 
 use crate::{
-    game::{Game, Input, STEP_TICKS},
+    game::{Game, History, Input, STEP_TICKS},
     map::Direction,
 };
 
@@ -15,6 +15,18 @@ const MAX_WAITING: usize = 3;
 pub(super) enum Intent {
     Jump,
     Walk(Direction),
+    Wait,
+}
+
+impl Intent {
+    /// What the rules are given for it.
+    pub fn input(self) -> Input {
+        match self {
+            Self::Jump => Input::JUMP,
+            Self::Walk(way) => Input::walk(way),
+            Self::Wait => Input::NONE,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,17 +36,18 @@ struct Press {
 }
 
 impl Press {
-    /// The order of keys that go down together: jump, up, down, left, right.
+    /// The order of keys that go down together: jump, up, down, left, right, wait.
     fn rank(&self) -> u8 {
         match self.intent {
             Intent::Jump => 0,
             Intent::Walk(way) => 1 + way as u8,
+            Intent::Wait => u8::MAX,
         }
     }
 
     fn way(&self) -> Option<Direction> {
         match self.intent {
-            Intent::Jump => None,
+            Intent::Jump | Intent::Wait => None,
             Intent::Walk(way) => Some(way),
         }
     }
@@ -87,34 +100,39 @@ impl Steering {
         self.taps.clear();
     }
 
-    /// The input for the next tick of `game`. Call it once a tick.
-    pub fn input(&mut self, game: &Game) -> Input {
-        let input = if game.player().is_free() {
-            self.choose(game)
+    /// Whether any tap is still waiting for its turn.
+    pub fn has_taps(&self) -> bool {
+        !self.taps.is_empty()
+    }
+
+    /// What the keys ask of the next tick of `history`, if anything. Call it once a tick.
+    pub fn next_intent(&mut self, history: &History) -> Option<Intent> {
+        let intent = if history.is_ready() {
+            self.choose(history.game())
         } else {
-            Input::NONE
+            None
         };
         self.taps.truncate(MAX_WAITING);
         self.tick += 1;
-        input
+        intent
     }
 
     /// Picks the oldest tap or, if none is waiting, the newest held key whose way is free.
-    fn choose(&mut self, game: &Game) -> Input {
+    fn choose(&mut self, game: &Game) -> Option<Intent> {
         self.drop_long_presses();
         let held_and_free = self.newest_held(|way| game.can_step(way));
-        if let Some(input) = self.take_tap(game, held_and_free.is_some()) {
-            return input;
+        if let Some(intent) = self.take_tap(game, held_and_free.is_some()) {
+            return Some(intent);
         }
-        let Some(press) = held_and_free.or(self.newest_held(|_| true)) else {
-            return Input::NONE;
-        };
+        let held_wait = self
+            .held
+            .iter()
+            .copied()
+            .find(|press| press.intent == Intent::Wait);
+        let press = held_and_free.or(held_wait).or(self.newest_held(|_| true))?;
         // In the air a held key overtakes a waiting jump, and must not then step again as a tap.
         self.taps.retain(|&tap| tap != press);
-        Input {
-            direction: press.way(),
-            jump: false,
-        }
+        Some(press.intent)
     }
 
     /// A walking key that has been down for a whole step is a hold, and no longer a tap.
@@ -136,18 +154,17 @@ impl Steering {
             .copied()
     }
 
-    /// Uses up the oldest tap that can be acted on now. A jump waits for the ground.
-    fn take_tap(&mut self, game: &Game, can_walk_on: bool) -> Option<Input> {
+    /// Uses up the oldest tap that can be acted on now. A jump or a wait needs the ground.
+    fn take_tap(&mut self, game: &Game, can_walk_on: bool) -> Option<Intent> {
         while let Some(&tap) = self.taps.first() {
-            if tap.intent == Intent::Jump && !game.player().is_settled() {
+            if tap.way().is_none() && !game.player().is_settled() {
                 return None;
             }
             self.taps.remove(0);
             match tap.intent {
-                Intent::Jump => return Some(Input::JUMP),
                 // A turn that is pressed before its corner must not trip a walk that can go on.
                 Intent::Walk(way) if can_walk_on && !game.can_step(way) => {}
-                Intent::Walk(way) => return Some(Input::walk(way)),
+                intent => return Some(intent),
             }
         }
         None

@@ -4,7 +4,8 @@ use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use crate::{
     app::{
-        levels::{Level, Pack, Progress, endless_map},
+        levels::{EndlessRound, Level, Pack, Progress, UnfinishedGame, endless_map},
+        messages::{FileRequest, Request},
         play::Attempt,
         session::Session,
     },
@@ -20,30 +21,27 @@ pub(super) struct Campaign {
     pub progress: Progress,
     /// The index of the chosen level. One past the last is the endless run.
     pub selected: usize,
-    pub parked: Option<Parked>,
-    endless_seed: u64,
-    /// How far the endless run has got, from 1.
-    endless_round: u32,
-}
-
-/// A level that was left half played. It is kept so that a stray key costs nothing.
-pub(super) struct Parked {
-    pub index: usize,
-    pub attempt: Attempt,
-    pub is_paused: bool,
+    endless: EndlessRound,
 }
 
 impl Campaign {
-    /// A campaign with its first unfinished level chosen.
-    pub fn new(pack: Pack, progress: Progress, endless_seed: u64) -> Self {
-        let is_finished = |level: &&Level| progress.best(&level.map).is_some();
+    /// A campaign with the level chosen that was last left half done, or else the first not yet won.
+    pub fn new(pack: Pack, progress: Progress, endless: EndlessRound) -> Self {
+        let is_won = |level: &&Level| progress.best(&level.map).is_some();
+        let mut selected = pack.levels.iter().take_while(is_won).count();
+        for game in &progress.unfinished {
+            if game.endless == Some(endless) {
+                selected = pack.levels.len();
+            } else if let Some(index) = pack.levels.iter().position(|level| game.is_on(&level.map))
+            {
+                selected = index;
+            }
+        }
         Self {
-            selected: pack.levels.iter().take_while(is_finished).count(),
             pack,
             progress,
-            parked: None,
-            endless_seed,
-            endless_round: 1,
+            selected,
+            endless,
         }
     }
 
@@ -52,49 +50,75 @@ impl Campaign {
         self.pack.levels.get(self.selected)
     }
 
-    /// Whether the chosen level is the one that was left half played.
-    pub fn is_selected_parked(&self) -> bool {
-        self.parked
-            .as_ref()
-            .is_some_and(|parked| parked.index == self.selected)
+    /// Whether what is chosen was left half done.
+    pub fn is_selected_unfinished(&self) -> bool {
+        match self.selected_level() {
+            Some(level) => self.progress.unfinished_on(&level.map).is_some(),
+            None => self.progress.unfinished_round(Some(self.endless.seed)) == Some(self.endless),
+        }
     }
 
     /// Chooses the next level or round. Returns whether that leaves the last level behind.
     pub fn advance(&mut self) -> bool {
         if self.selected_level().is_none() {
-            self.endless_round += 1;
+            self.endless.number = self.endless.number.saturating_add(1);
             return false;
         }
         self.selected += 1;
         self.selected_level().is_none()
     }
 
-    /// A fresh attempt at what is chosen.
-    pub fn new_attempt(&self, session: &Session) -> Attempt {
-        let Some(level) = self.selected_level() else {
-            return self.new_endless_attempt(session);
+    /// An attempt at what is chosen, which goes on from where it was left if it is half done.
+    pub fn open_attempt(&self, session: &Session) -> Attempt {
+        let mut attempt = match self.selected_level() {
+            Some(level) => self.new_level_attempt(level, session),
+            None => self.new_endless_attempt(session),
         };
+        if let Some(game) = self.progress.unfinished_on(attempt.game().map()) {
+            attempt.take_up(&game.timeline);
+        }
+        attempt
+    }
+
+    fn new_level_attempt(&self, level: &Level, session: &Session) -> Attempt {
         let title = format!("{}. {}", self.selected + 1, level.name);
         let mut attempt = Attempt::new(level.map.clone(), title, level.theme, session);
         attempt.stage.view.par = Some(Par {
             moves: level.par,
             proven: true,
         });
-        attempt.stage.view.prompt = level.tip.as_deref().map(|tip| session.keymap.fill_in(tip));
+        attempt.set_tip(level.tip.clone(), session);
         attempt
     }
 
     fn new_endless_attempt(&self, session: &Session) -> Attempt {
-        let Self {
-            endless_seed,
-            endless_round,
-            ..
-        } = *self;
-        let map = Arc::new(endless_map(endless_seed, endless_round));
-        let theme = Theme::ALL[(endless_round - 1) as usize % Theme::ALL.len()];
-        let title = format!("Endless {endless_round}, seed {endless_seed}");
+        let EndlessRound { seed, number } = self.endless;
+        let map = Arc::new(endless_map(seed, number));
+        let theme = Theme::ALL[number.saturating_sub(1) as usize % Theme::ALL.len()];
+        let title = format!("Endless {number}, seed {seed}");
         let mut attempt = Attempt::new(map, title.clone(), theme, session);
         attempt.stage.say(title);
         attempt
+    }
+
+    /// Remembers an attempt at what is chosen if it is half done, and forgets it if it is not. The
+    /// host is asked to do the same, unless nothing has changed.
+    pub fn save_attempt(&mut self, attempt: &Attempt, session: &mut Session) {
+        let map = attempt.game().map();
+        let game = attempt.is_half_played().then(|| UnfinishedGame {
+            map: map.id(),
+            exit: map.rules().exit,
+            endless: self.selected_level().is_none().then_some(self.endless),
+            timeline: attempt.timeline(),
+        });
+        if game.as_ref() == self.progress.unfinished_on(map) {
+            return;
+        }
+        self.progress.unfinished.retain(|other| !other.is_on(map));
+        self.progress.unfinished.extend(game.clone());
+        session.request(Request::File(match game {
+            Some(game) => FileRequest::SaveGame(game),
+            None => FileRequest::ForgetGame(map.clone()),
+        }));
     }
 }

@@ -9,8 +9,7 @@ use crate::{
         input::{Action, Offer, Scope},
         session::Session,
     },
-    draw::{Canvas, EndingView, Panel, Size, ui},
-    game::Ticks,
+    draw::{Canvas, EndingView, Panel, Point, Size, Target, ui},
 };
 
 const OFFERS: [Offer; 2] = [(Action::Leave, "menu"), (Action::Confirm, "endless run")];
@@ -29,10 +28,9 @@ impl EndingScreen {
         let campaign = shared.borrow();
         let levels = campaign.pack.levels.iter();
         let view = EndingView {
-            hovered: None,
             medals: levels.map(|level| campaign.progress.medal(level)).collect(),
-            clock: Ticks(0),
             keys: session.keymap.labels(Scope::Menu, &OFFERS),
+            ..EndingView::default()
         };
         Self {
             campaign: shared.clone(),
@@ -64,6 +62,24 @@ impl Screen for EndingScreen {
     fn tick(&mut self, _: &mut Session) -> Transition {
         self.view.clock.0 += 1;
         Transition::Stay
+    }
+
+    fn refresh(&mut self, session: &Session) {
+        self.view.keys = session.keymap.labels(Scope::Menu, &OFFERS);
+    }
+
+    fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        _: Option<Panel>,
+        _: &Session,
+    ) -> Option<Target> {
+        ui::ending_target(canvas, &self.view, point)
+    }
+
+    fn hover(&mut self, target: Option<Target>, _: &Session) {
+        self.view.hovered = target.and_then(Target::button);
     }
 
     fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, _: &Session) {

@@ -10,6 +10,7 @@ use crate::app::{
     play::Attempt,
     session::Session,
 };
+use crate::draw::Target;
 
 /// Answers a signal while the game is on top.
 pub(super) fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Session) -> Transition {
@@ -24,13 +25,21 @@ pub(super) fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Sessio
         Signal::FocusLost if attempt.has_enemies_under_way() => {
             Transition::Push(Box::new(PauseScreen))
         }
-        Signal::FocusLost => Transition::Stay,
+        Signal::Clicked(Some(Target::Cell(cell))) => {
+            attempt.controls.walk_to(cell);
+            Transition::Stay
+        }
+        Signal::FocusLost | Signal::Clicked(_) => Transition::Stay,
+        Signal::AnyKey => {
+            attempt.controls.stop_walking();
+            Transition::Stay
+        }
         Signal::Pressed(action) => {
             attempt.press(action, session);
             Transition::Stay
         }
         Signal::Released(action) => {
-            attempt.release(action);
+            attempt.controls.release(action);
             Transition::Stay
         }
     }
@@ -40,9 +49,10 @@ pub(super) fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Sessio
 pub(super) fn handle_covered(attempt: &mut Attempt, signal: Signal) -> Transition {
     match signal {
         Signal::Pressed(Action::Leave) => return Transition::Pop,
-        Signal::Pressed(action) => attempt.hold(action),
-        Signal::Released(action) => attempt.release(action),
-        Signal::FocusLost => {}
+        Signal::Pressed(action) => attempt.controls.hold(action),
+        Signal::Released(action) => attempt.controls.release(action),
+        Signal::AnyKey => attempt.controls.stop_walking(),
+        Signal::FocusLost | Signal::Clicked(_) => {}
     }
     Transition::Stay
 }

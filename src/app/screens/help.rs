@@ -3,10 +3,10 @@
 use super::screen::{Screen, Signal, Transition};
 use crate::{
     app::{
-        input::{Action, Scope},
+        input::{Action, Scope, button_action},
         session::Session,
     },
-    draw::Panel,
+    draw::{Panel, Target},
 };
 
 pub struct HelpScreen {
@@ -28,6 +28,13 @@ impl Screen for HelpScreen {
             Signal::Pressed(Action::Help | Action::Leave | Action::Pause | Action::Confirm) => {
                 Transition::Pop
             }
+            // The help makes way for the action of any other button. Its own will close it.
+            Signal::Clicked(Some(Target::Button(button)))
+                if button_action(button) == Some(Action::Help) =>
+            {
+                Transition::Stay
+            }
+            Signal::Clicked(Some(Target::Button(_)) | None) => Transition::Pop,
             _ => Transition::PassDown,
         }
     }

@@ -1,10 +1,9 @@
 //! A level of the campaign, or a round of the endless run, being played.
 
 use super::{
-    campaign::{Parked, SharedCampaign},
+    campaign::SharedCampaign,
     ending::EndingScreen,
     game_keys,
-    pause::PauseScreen,
     replay::ReplayScreen,
     screen::{Screen, Signal, Transition},
 };
@@ -16,9 +15,12 @@ use crate::{
         question::{Answer, Question},
         session::Session,
     },
-    draw::{Canvas, Panel, Size},
-    game::{Game, Script},
+    draw::{Canvas, Panel, Point, Size, Target},
+    game::{Game, Script, TICKS_PER_SECOND},
 };
+
+/// The ticks between saves of a level that is half done, which limit what a kill can lose.
+const SAVE_INTERVAL: u64 = 5 * TICKS_PER_SECOND as u64;
 
 const OFFERS_AFTER_WIN: [Offer; 4] = [
     (Action::Confirm, "next"),
@@ -30,28 +32,37 @@ const OFFERS_AFTER_WIN: [Offer; 4] = [
 pub struct LevelScreen {
     campaign: SharedCampaign,
     attempt: Attempt,
-    /// Whether the game is to be paused when it next gets a tick.
-    wants_pause: bool,
+    ticks: u64,
     /// The question about an endless round's par route, while it is being worked out.
     par_route_ticket: Option<Ticket>,
 }
 
 impl LevelScreen {
-    /// The screen for what is chosen in the campaign, which is taken up again if it was parked.
-    pub(super) fn open(shared: SharedCampaign, session: &Session) -> Box<dyn Screen> {
-        let mut campaign = shared.borrow_mut();
-        let (mut attempt, wants_pause) = match campaign.parked.take() {
-            Some(parked) if parked.index == campaign.selected => (parked.attempt, parked.is_paused),
-            _ => (campaign.new_attempt(session), false),
-        };
+    /// The screen for what is chosen in the campaign.
+    pub(super) fn open(campaign: SharedCampaign, session: &Session) -> Box<dyn Screen> {
+        let mut attempt = campaign.borrow().open_attempt(session);
         attempt.offers_after_win = &OFFERS_AFTER_WIN;
-        drop(campaign);
         Box::new(Self {
-            campaign: shared,
+            campaign,
             attempt,
-            wants_pause,
+            ticks: 0,
             par_route_ticket: None,
         })
+    }
+
+    fn save(&self, session: &mut Session) {
+        self.campaign
+            .borrow_mut()
+            .save_attempt(&self.attempt, session);
+    }
+
+    /// Counts a tick, paused or not, and saves the game every few seconds.
+    fn keep_time(&mut self, session: &mut Session) -> Transition {
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(SAVE_INTERVAL) {
+            self.save(session);
+        }
+        Transition::Stay
     }
 
     /// Goes on to the next level or, after the last, to the ending.
@@ -100,17 +111,10 @@ impl Screen for LevelScreen {
     }
 
     fn handle_covered(&mut self, signal: Signal, _: &mut Session) -> Transition {
-        if signal == Signal::Pressed(Action::Leave) {
-            self.wants_pause = true;
-        }
         game_keys::handle_covered(&mut self.attempt, signal)
     }
 
     fn tick(&mut self, session: &mut Session) -> Transition {
-        if self.wants_pause {
-            self.wants_pause = false;
-            return Transition::Push(Box::new(PauseScreen));
-        }
         self.attempt.tick(session);
         if self.attempt.has_just_ended() {
             // The campaign remembers for this sitting even a best that could not be saved.
@@ -119,8 +123,13 @@ impl Screen for LevelScreen {
                 .borrow()
                 .progress
                 .best(self.attempt.game().map());
+            self.save(session);
         }
-        Transition::Stay
+        self.keep_time(session)
+    }
+
+    fn tick_covered(&mut self, session: &mut Session) -> Transition {
+        self.keep_time(session)
     }
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
@@ -134,21 +143,30 @@ impl Screen for LevelScreen {
         Transition::Stay
     }
 
-    fn close(mut self: Box<Self>, _: &mut Session) {
-        if !self.attempt.is_half_played() {
-            return;
-        }
-        self.attempt.release_all();
-        let mut campaign = self.campaign.borrow_mut();
-        campaign.parked = Some(Parked {
-            index: campaign.selected,
-            is_paused: self.wants_pause || self.attempt.has_enemies_under_way(),
-            attempt: self.attempt,
-        });
+    fn close(self: Box<Self>, session: &mut Session) {
+        self.save(session);
     }
 
     fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
         self.attempt.draw(canvas, size, overlay, session);
+    }
+
+    fn refresh(&mut self, session: &Session) {
+        self.attempt.relabel(session);
+    }
+
+    fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        overlay: Option<Panel>,
+        session: &Session,
+    ) -> Option<Target> {
+        self.attempt.target_at(point, canvas, overlay, session)
+    }
+
+    fn hover(&mut self, target: Option<Target>, _: &Session) {
+        self.attempt.hover(target);
     }
 
     fn stage(&mut self) -> Option<&mut Stage> {

@@ -10,11 +10,11 @@ use super::{
 use crate::{
     app::{
         input::{Action, Scope},
-        levels::{Level, Pack, Progress},
+        levels::{EndlessRound, Level, Pack, Progress},
         messages::Reply,
         session::Session,
     },
-    draw::{Award, Canvas, Card, MENU_COLUMNS, MenuView, Panel, Size, ui},
+    draw::{Award, Canvas, Card, MENU_COLUMNS, MenuView, Panel, Point, Size, Target, ui},
     game::Medal,
     map::Direction,
 };
@@ -27,10 +27,10 @@ pub struct MenuScreen {
 }
 
 impl MenuScreen {
-    /// A menu of `pack`, whose endless run has this seed.
-    pub fn new(pack: Pack, progress: Progress, seed: u64, session: &Session) -> Self {
+    /// A menu of `pack`, whose endless run starts at this round.
+    pub fn new(pack: Pack, progress: Progress, endless: EndlessRound, session: &Session) -> Self {
         let mut menu = Self {
-            campaign: Rc::new(RefCell::new(Campaign::new(pack, progress, seed))),
+            campaign: Rc::new(RefCell::new(Campaign::new(pack, progress, endless))),
             view: MenuView::default(),
             column: 0,
         };
@@ -47,11 +47,12 @@ impl MenuScreen {
             .collect();
         self.view.selected = campaign.selected;
         let offers = [
+            (Action::FullScreen, "full screen"),
             (Action::Leave, "quit"),
             (Action::Select(Direction::Up), "choose"),
             (
                 Action::Confirm,
-                if campaign.is_selected_parked() {
+                if campaign.is_selected_unfinished() {
                     "go on"
                 } else {
                     "play"
@@ -88,11 +89,11 @@ fn card(level: &Level, progress: &Progress) -> Card {
         map: level.map.clone(),
         theme: level.theme,
         par: level.par,
+        is_under_way: progress.unfinished_on(&level.map).is_some(),
         best: progress.best(&level.map).map(|moves| Award {
             moves,
             medal: Medal::for_win(moves, level.par),
         }),
-        is_under_way: false,
     }
 }
 
@@ -115,6 +116,10 @@ impl Screen for MenuScreen {
             Signal::Pressed(Action::Confirm) => {
                 Transition::Push(LevelScreen::open(self.campaign.clone(), session))
             }
+            Signal::Clicked(Some(Target::Card(index))) => {
+                self.campaign.borrow_mut().selected = index;
+                Transition::Push(LevelScreen::open(self.campaign.clone(), session))
+            }
             Signal::Pressed(Action::Leave) => Transition::Pop,
             _ => Transition::Stay,
         }
@@ -126,24 +131,43 @@ impl Screen for MenuScreen {
     }
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
-        let mut campaign = self.campaign.borrow_mut();
-        if let Some(parked) = &mut campaign.parked {
-            parked.attempt.receive(reply);
-        }
         if let Reply::BestSaved { win, best_before } = reply {
-            campaign.progress.note_win(&win.map, win.moves);
-            if let Ok(Some(moves)) = best_before {
-                // Another game may have saved a better win since this one started.
-                campaign.progress.note_win(&win.map, *moves);
-            }
+            // Another game may have saved a better win since this one started.
+            let fewest = match best_before {
+                Ok(Some(moves)) => win.moves.min(*moves),
+                _ => win.moves,
+            };
+            self.campaign
+                .borrow_mut()
+                .progress
+                .note_win(&win.map, fewest);
+            self.refresh_view(session);
         }
-        drop(campaign);
-        self.refresh_view(session);
         Transition::Stay
     }
 
-    fn resume(&mut self, session: &mut Session) {
+    fn refresh(&mut self, session: &Session) {
         self.refresh_view(session);
+    }
+
+    fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        _: Option<Panel>,
+        _: &Session,
+    ) -> Option<Target> {
+        ui::menu_target(canvas, &self.view, point)
+    }
+
+    fn hover(&mut self, target: Option<Target>, session: &Session) {
+        self.view.hovered = target.and_then(Target::button);
+        if let Some(Target::Card(index)) = target
+            && index != self.view.selected
+        {
+            self.campaign.borrow_mut().selected = index;
+            self.refresh_view(session);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, _: &Session) {

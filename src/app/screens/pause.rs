@@ -17,7 +17,7 @@ pub struct PauseScreen;
 /// How a panel that holds up a game answers a signal.
 pub(super) fn handle_as_pause(signal: Signal) -> Transition {
     match signal {
-        Signal::Pressed(Action::Pause | Action::Confirm) => Transition::Pop,
+        Signal::Pressed(Action::Pause | Action::Confirm) | Signal::Clicked(None) => Transition::Pop,
         Signal::Pressed(Action::Help) => {
             Transition::Replace(Box::new(HelpScreen { scope: Scope::Game }))
         }
@@ -47,9 +47,14 @@ impl Screen for PauseScreen {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        let offers = [(Action::Pause, "go on"), (Action::Help, "keys")];
+        let offers = [
+            (Action::Pause, "go on"),
+            (Action::Help, "keys"),
+            (Action::Leave, "leave"),
+        ];
         Some(Panel {
             title: "Paused".into(),
+            keeps_clear: true,
             keys: session.keymap.labels(Scope::Game, &offers),
             ..Panel::default()
         })

@@ -9,11 +9,11 @@ use super::{
 use crate::{
     app::{
         input::{Action, Offer, Scope},
-        play::{Stage, announce, panels},
+        play::{Reel, Stage, announce, panels},
         session::Session,
     },
-    draw::{Canvas, Panel, Size, Theme, View},
-    game::{Game, Playback, Script},
+    draw::{Canvas, Effects, Panel, Point, Size, Target, Theme, View},
+    game::{Event, Script},
     map::Map,
 };
 
@@ -22,17 +22,18 @@ const NORMAL_SPEED: u32 = 4;
 const LOWEST_SPEED: u32 = 1;
 const TOP_SPEED: u32 = 16 * NORMAL_SPEED;
 
-const STATUS_OFFERS: [Offer; 4] = [
-    (Action::Faster, "speed"),
-    (Action::StepForward, "step"),
+const STATUS_OFFERS: [Offer; 6] = [
+    (Action::Slower, "slow"),
+    (Action::Faster, "fast"),
+    (Action::StepBack, "back"),
+    (Action::StepForward, "on"),
     (Action::Pause, "pause"),
     (Action::Help, "keys"),
 ];
 
 pub struct ReplayScreen {
-    game: Game,
+    reel: Reel,
     stage: Stage,
-    playback: Playback,
     /// A par route's moves are not the player's, so they are not printed.
     is_par_route: bool,
     is_paused: bool,
@@ -44,13 +45,13 @@ pub struct ReplayScreen {
 impl ReplayScreen {
     /// The screen for a replay that the user named.
     pub fn of_file(map: Arc<Map>, keys: Script, title: String, session: &Session) -> Self {
-        let game = Game::new(map);
-        let mut stage = Stage::new(&game, title, Theme::default());
+        let reel = Reel::new(map, keys);
+        let mut stage = Stage::new(reel.game(), title, Theme::default());
         stage.view.keys = session.keymap.labels(Scope::Replay, &STATUS_OFFERS);
+        reel.update_trail(&mut stage.view.trail);
         Self {
-            game,
+            reel,
             stage,
-            playback: Playback::new(keys),
             is_par_route: false,
             is_paused: false,
             speed: NORMAL_SPEED,
@@ -78,19 +79,29 @@ impl ReplayScreen {
             Action::Pause => self.is_paused = !self.is_paused,
             Action::StepForward => {
                 self.is_paused = true;
-                self.step(session);
+                let mut events = Vec::new();
+                self.reel.step_forward(&mut events);
+                self.show(&events, session);
+            }
+            Action::StepBack => {
+                self.is_paused = true;
+                self.reel.step_back();
+                self.stage.view.effects = Effects::default();
+            }
+            Action::Restart => {
+                self.reel.rewind();
+                self.stage.view.effects = Effects::default();
             }
             Action::Faster => self.speed = (self.speed * 2).min(TOP_SPEED),
             Action::Slower => self.speed = (self.speed / 2).max(LOWEST_SPEED),
-            Action::Restart => {
-                self.game = Game::new(self.game.map().clone());
-                self.playback.rewind();
-            }
             _ => return,
         }
-        if self.is_paused {
-            self.stage
-                .say(format!("Paused at tick {}", self.game.ticks().0));
+        self.reel.update_trail(&mut self.stage.view.trail);
+        if self.is_paused && !matches!(action, Action::Faster | Action::Slower) {
+            self.stage.say(format!(
+                "Paused after {}",
+                announce::in_moves(self.reel.game().moves())
+            ));
         } else {
             self.stage.say(format!(
                 "Speed ×{}",
@@ -99,18 +110,25 @@ impl ReplayScreen {
         }
     }
 
-    /// Plays one tick of the replay.
-    fn step(&mut self, session: &mut Session) {
-        let mut events = Vec::new();
-        self.playback.tick(&mut self.game, &mut events);
-        for &event in &events {
+    /// Shows and announces what has just happened in the replay.
+    fn show(&mut self, events: &[Event], session: &mut Session) {
+        for &event in events {
             if self.is_par_route {
                 announce::sound(event, session);
             } else {
-                announce::event(event, &self.game, session);
+                announce::event(event, self.reel.game(), session);
             }
         }
-        self.stage.tick(&events, &self.game);
+        self.stage.tick(events, self.reel.game());
+        self.reel.update_trail(&mut self.stage.view.trail);
+    }
+
+    /// The panel to show: `overlay`, or else the replay's own once it is done.
+    fn top_panel(&self, overlay: Option<Panel>, session: &Session) -> Option<Panel> {
+        if overlay.is_none() && self.reel.is_done() {
+            return Some(panels::replay_over(self.reel.game(), &session.keymap));
+        }
+        overlay
     }
 }
 
@@ -143,24 +161,46 @@ impl Screen for ReplayScreen {
 
     fn tick(&mut self, session: &mut Session) -> Transition {
         if self.is_paused {
+            // The last move's sparkles and dust still play out.
+            self.stage.tick(&[], self.reel.game());
             return Transition::Stay;
         }
         // After the end, the last effects play out at their usual pace.
-        let is_over = self.playback.is_done(&self.game);
+        let is_over = self.reel.is_done();
         self.quarters_owed += if is_over { NORMAL_SPEED } else { self.speed };
         while self.quarters_owed >= NORMAL_SPEED {
             self.quarters_owed -= NORMAL_SPEED;
-            self.step(session);
+            let mut events = Vec::new();
+            self.reel.tick(&mut events);
+            self.show(&events, session);
         }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
-        let mut panel = overlay;
-        if panel.is_none() && self.playback.is_done(&self.game) {
-            panel = Some(panels::replay_over(&self.game, &session.keymap));
-        }
-        self.stage.draw(canvas, size, &self.game, panel.as_ref());
+        let panel = self.top_panel(overlay, session);
+        self.stage
+            .draw(canvas, size, self.reel.game(), panel.as_ref());
+    }
+
+    fn refresh(&mut self, session: &Session) {
+        self.stage.view.keys = session.keymap.labels(Scope::Replay, &STATUS_OFFERS);
+    }
+
+    fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        overlay: Option<Panel>,
+        session: &Session,
+    ) -> Option<Target> {
+        let panel = self.top_panel(overlay, session);
+        self.stage
+            .target_at(point, canvas, self.reel.game(), panel.as_ref())
+    }
+
+    fn hover(&mut self, target: Option<Target>, _: &Session) {
+        self.stage.view.hovered = target.and_then(Target::button);
     }
 
     fn stage(&mut self) -> Option<&mut Stage> {

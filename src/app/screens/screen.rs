@@ -7,15 +7,19 @@ use crate::{
         play::Stage,
         session::Session,
     },
-    draw::{Canvas, Panel, Size},
+    draw::{Canvas, Panel, Point, Size, Target},
     game::Game,
 };
 
 /// Something that the user did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
+    /// A key went down, whatever it means. This comes before its `Pressed`.
+    AnyKey,
     Pressed(Action),
     Released(Action),
+    /// A click on something, or on nothing. One on a button is followed by the button's action.
+    Clicked(Option<Target>),
     FocusLost,
 }
 
@@ -63,8 +67,8 @@ pub trait Screen {
         Transition::Stay
     }
 
-    /// Learns that it is on top again, because the screens above it have gone.
-    fn resume(&mut self, _session: &mut Session) {}
+    /// Derives what it shows afresh, because it is on top again or the keys' names have changed.
+    fn refresh(&mut self, _session: &Session) {}
 
     /// Does its last work, on leaving the stack.
     fn close(self: Box<Self>, _session: &mut Session) {}
@@ -82,6 +86,20 @@ pub trait Screen {
     /// Draws a screen that is no overlay, with the panel of any overlay above it.
     fn draw(&self, _canvas: &mut Canvas, _size: Size, _overlay: Option<Panel>, _session: &Session) {
     }
+
+    /// What lies under `point` in what `draw` draws.
+    fn target_at(
+        &self,
+        _point: Point,
+        _canvas: &Canvas,
+        _overlay: Option<Panel>,
+        _session: &Session,
+    ) -> Option<Target> {
+        None
+    }
+
+    /// Learns, once a tick, which of its targets the pointer is over.
+    fn hover(&mut self, _target: Option<Target>, _session: &Session) {}
 
     /// The stage on which this screen shows a game, if it does.
     fn stage(&mut self) -> Option<&mut Stage> {

@@ -14,7 +14,7 @@ use crate::{
         play::{Attempt, Stage},
         session::Session,
     },
-    draw::{Canvas, Panel, Size, Theme},
+    draw::{Canvas, Panel, Point, Size, Target, Theme},
     game::{Game, TICKS_PER_SECOND, Ticks},
     map::Map,
 };
@@ -150,6 +150,24 @@ impl Screen for SingleScreen {
 
     fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
         self.attempt.draw(canvas, size, overlay, session);
+    }
+
+    fn refresh(&mut self, session: &Session) {
+        self.attempt.relabel(session);
+    }
+
+    fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        overlay: Option<Panel>,
+        session: &Session,
+    ) -> Option<Target> {
+        self.attempt.target_at(point, canvas, overlay, session)
+    }
+
+    fn hover(&mut self, target: Option<Target>, _: &Session) {
+        self.attempt.hover(target);
     }
 
     fn stage(&mut self) -> Option<&mut Stage> {

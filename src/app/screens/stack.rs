@@ -3,14 +3,20 @@
 use super::screen::{Screen, Signal, Transition};
 use crate::{
     app::{input::Scope, messages::Reply, play::Stage, session::Session},
-    draw::{Canvas, Size},
+    draw::{Canvas, Panel, Point, Size, Target},
     game::Game,
 };
+
+/// A new screen comes out from under a veil that starts this thick, of 255, and lifts in this many ticks.
+const VEIL_AT_CHANGE: u32 = 200;
+const VEIL_TICKS: u32 = 10;
 
 pub struct ScreenStack {
     /// The bottom screen comes first. The stack is never empty until it is closed.
     screens: Vec<Box<dyn Screen>>,
     is_done: bool,
+    /// The ticks since one screen that fills the window gave way to another.
+    ticks_since_change: u32,
 }
 
 impl ScreenStack {
@@ -18,6 +24,7 @@ impl ScreenStack {
         Self {
             screens: vec![first],
             is_done: false,
+            ticks_since_change: u32::MAX,
         }
     }
 
@@ -37,6 +44,7 @@ impl ScreenStack {
 
     /// Advances every screen by a tick, from the top down.
     pub fn tick(&mut self, session: &mut Session) {
+        self.ticks_since_change = self.ticks_since_change.saturating_add(1);
         let count = self.screens.len();
         for index in (0..count).rev() {
             let transition = if index + 1 == count {
@@ -60,23 +68,33 @@ impl ScreenStack {
     fn apply(&mut self, index: usize, transition: Transition, session: &mut Session) {
         match transition {
             Transition::Stay | Transition::PassDown => {}
-            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Push(screen) => self.push(screen),
             // The last screen stays, so that there is something to draw until the window closes.
             Transition::Pop if index == 0 => self.is_done = true,
             Transition::Pop => {
                 self.close_from(index, session);
-                self.screens[index - 1].resume(session);
+                self.screens[index - 1].refresh(session);
             }
             Transition::Replace(screen) => {
                 self.close_from(index, session);
-                self.screens.push(screen);
+                self.push(screen);
             }
         }
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        if !screen.is_overlay() {
+            self.ticks_since_change = 0;
+        }
+        self.screens.push(screen);
     }
 
     /// Closes the screen at `index` and all above it, from the top down.
     fn close_from(&mut self, index: usize, session: &mut Session) {
         for screen in self.screens.drain(index..).rev() {
+            if !screen.is_overlay() {
+                self.ticks_since_change = 0;
+            }
             screen.close(session);
         }
     }
@@ -93,10 +111,38 @@ impl ScreenStack {
 
     /// Draws the highest screen that fills the window, and over it the top one's panel.
     pub fn draw(&self, canvas: &mut Canvas, size: Size, session: &Session) {
-        let overlay = self.screens.last().and_then(|top| top.panel(session));
+        let veil_ticks_left = VEIL_TICKS.saturating_sub(self.ticks_since_change);
+        canvas.set_veil((VEIL_AT_CHANGE * veil_ticks_left / VEIL_TICKS) as u8);
         if let Some(index) = self.shown() {
-            self.screens[index].draw(canvas, size, overlay, session);
+            self.screens[index].draw(canvas, size, self.overlay(session), session);
         }
+    }
+
+    /// What lies under `point` in the window.
+    pub fn target_at(&self, point: Point, canvas: &Canvas, session: &Session) -> Option<Target> {
+        self.screens[self.shown()?].target_at(point, canvas, self.overlay(session), session)
+    }
+
+    /// Tells the screen that fills the window what the pointer is over.
+    pub fn hover(&mut self, target: Option<Target>, session: &Session) {
+        if let Some(index) = self.shown() {
+            self.screens[index].hover(target, session);
+        }
+    }
+
+    /// Has every screen derive what it shows afresh.
+    pub fn refresh(&mut self, session: &Session) {
+        for screen in &mut self.screens {
+            screen.refresh(session);
+        }
+    }
+
+    pub fn ticks_since_change(&self) -> u32 {
+        self.ticks_since_change
+    }
+
+    fn overlay(&self, session: &Session) -> Option<Panel> {
+        self.screens.last()?.panel(session)
     }
 
     /// The bindings that apply now.

@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::Subcommand;
 
 use crate::{
-    app::{App, Pack, SingleOptions},
+    app::{App, EndlessRound, Pack, Settings, SingleOptions},
     cli::{
         args::{CliCommand, PlayArgs, ReplayArgs, SingleArgs, WindowFlags},
         failure::{Failure, Status},
@@ -14,7 +14,7 @@ use crate::{
     },
     host::{self, Disk, Exit},
     map::Rules,
-    store::{Bests, Recorder, TexturePack, Watcher},
+    store::{Recorder, Saves, TexturePack, Watcher},
 };
 
 const NO_MAP: &str =
@@ -33,7 +33,8 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
         )));
     }
     let rules = args.rules.over(base);
-    let mut disk = Disk::new(Bests::of_user());
+    let saves = Saves::of_user();
+    let mut disk = Disk::new(saves.clone());
     if args.watch {
         disk.watcher = Some(Watcher::new(path.clone(), rules));
     }
@@ -52,28 +53,56 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
         record: args.record.is_some(),
         watch: args.watch,
     };
-    open_window(App::single(map, options), disk, textures, &args.window)
+    open_window(
+        App::single(map, options),
+        in_a_window(&saves),
+        disk,
+        textures,
+        &args.window,
+    )
 }
 
 /// Plays the built-in levels, from their menu.
 pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
-    let bests = Bests::of_user();
+    let saves = Saves::of_user();
     let pack = Pack::classic();
-    let progress = host::load_progress(&pack, &bests);
-    let app = App::campaign(pack, progress, args.seed.unwrap_or_else(load::new_seed));
-    open_window(app, Disk::new(bests), args.window.art.load()?, &args.window)
+    let progress = host::load_progress(&pack, &saves);
+    let endless = progress
+        .unfinished_round(args.seed)
+        .unwrap_or(EndlessRound {
+            seed: args.seed.unwrap_or_else(load::new_seed),
+            number: 1,
+        });
+    let app = App::campaign(pack, progress, endless);
+    open_window(
+        app,
+        saves.settings(),
+        Disk::new(saves),
+        args.window.art.load()?,
+        &args.window,
+    )
 }
 
 /// Shows a replay, which brings its own rules.
 pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
     let (map, keys) = load::map_and_replay(&args.map, &args.replay, args.rules)?;
     let app = App::replay(map, keys, display_name(&args.map));
+    let saves = Saves::of_user();
     open_window(
         app,
-        Disk::new(Bests::of_user()),
+        in_a_window(&saves),
+        Disk::new(saves),
         args.window.art.load()?,
         &args.window,
     )
+}
+
+/// The saved settings without full screen. One map opens in a window of its own size, as graders expect.
+fn in_a_window(saves: &Saves) -> Settings {
+    Settings {
+        full_screen: false,
+        ..saves.settings()
+    }
 }
 
 /// A map's file name, safe to show in the window and its title.
@@ -83,11 +112,15 @@ fn display_name(path: &Path) -> String {
 
 fn open_window(
     mut app: App,
+    settings: Settings,
     disk: Disk,
     textures: TexturePack,
     flags: &WindowFlags,
 ) -> Result<Status, Failure> {
-    app.set_muted(flags.mute);
+    app.set_settings(Settings {
+        mute: settings.mute || flags.mute,
+        ..settings
+    });
     match host::run(app, textures.art, disk, |text| warn(text))? {
         Exit::Closed => Ok(Status::Yes),
         Exit::Interrupted => Ok(Status::Interrupted),

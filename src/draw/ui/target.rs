@@ -22,6 +22,16 @@ pub enum Target {
     Panel,
 }
 
+impl Target {
+    /// The button that this is, if it is one.
+    pub fn button(self) -> Option<ButtonId> {
+        match self {
+            Self::Button(button) => Some(button),
+            _ => None,
+        }
+    }
+}
+
 /// What lies at `point` on a game's screen. No cell can be pointed at while a panel is up.
 pub fn game_target(
     canvas: &Canvas,

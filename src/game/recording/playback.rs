@@ -12,6 +12,12 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Playback {
     keys: Script,
+    position: PlaybackPosition,
+}
+
+/// How far a playback has got. The default is its start.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PlaybackPosition {
     /// The index of the run that the next key comes from.
     run: usize,
     /// How many keys of that run have been played.
@@ -22,20 +28,23 @@ impl Playback {
     pub fn new(keys: Script) -> Self {
         Self {
             keys,
-            run: 0,
-            played: 0,
+            position: PlaybackPosition::default(),
         }
     }
 
-    /// Goes back to the first key.
-    pub fn rewind(&mut self) {
-        self.run = 0;
-        self.played = 0;
+    pub fn position(&self) -> PlaybackPosition {
+        self.position
+    }
+
+    /// Goes to a position that this playback has had. The game must be taken there too.
+    pub fn go_to(&mut self, position: PlaybackPosition) {
+        self.position = position;
     }
 
     /// Whether the game is over, or the keys have run out and the last step or jump has finished.
     pub fn is_done(&self, game: &Game) -> bool {
-        game.is_over() || (self.run == self.keys.runs().len() && game.player().is_settled())
+        game.is_over()
+            || (self.position.run == self.keys.runs().len() && game.player().is_settled())
     }
 
     /// Plays one tick, or returns false if it is done.
@@ -55,17 +64,17 @@ impl Playback {
         if !player.is_free() {
             return Input::NONE;
         }
-        let Some(run) = self.keys.runs().get(self.run) else {
+        let Some(run) = self.keys.runs().get(self.position.run) else {
             return Input::NONE;
         };
         // A jump has to wait for the ground.
         if run.key == ScriptKey::Jump && !player.is_settled() {
             return Input::NONE;
         }
-        self.played += 1;
-        if self.played == run.count {
-            self.run += 1;
-            self.played = 0;
+        self.position.played += 1;
+        if self.position.played == run.count {
+            self.position.run += 1;
+            self.position.played = 0;
         }
         run.key.input()
     }

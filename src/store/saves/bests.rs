@@ -10,9 +10,7 @@ use std::{
     sync::Arc,
 };
 
-use etcetera::BaseStrategy;
-
-use super::{
+use crate::store::{
     error::StoreError,
     read::parse_replay,
     write::{KeptAside, Lock, Scratch},
@@ -54,12 +52,9 @@ impl Bests {
         }
     }
 
-    /// The bests in the user's data folder.
-    pub fn of_user() -> Self {
-        match etcetera::choose_base_strategy().map(|base| base.data_dir()) {
-            Ok(data) if data.is_absolute() => Self::in_folder(data.join("so_long").join("bests")),
-            _ => Self { folder: None },
-        }
+    /// The bests of a user who has no home, which can be neither read nor saved.
+    pub(super) fn nowhere() -> Self {
+        Self { folder: None }
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -97,8 +92,7 @@ impl Bests {
     }
 
     fn required_folder(&self) -> Result<&Path, StoreError> {
-        self.folder()
-            .ok_or_else(|| StoreError::new(Path::new("~"), "there is no home folder"))
+        self.folder().ok_or_else(StoreError::no_home)
     }
 }
 

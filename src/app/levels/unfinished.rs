@@ -1,0 +1,23 @@
+//! A level that was left half done.
+
+use super::endless::EndlessRound;
+use crate::{
+    game::Timeline,
+    map::{ExitRule, Map, MapId},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnfinishedGame {
+    pub map: MapId,
+    pub exit: ExitRule,
+    /// Where its map comes from, if that is the endless run.
+    pub endless: Option<EndlessRound>,
+    pub timeline: Timeline,
+}
+
+impl UnfinishedGame {
+    /// Whether it was played on `map`, under the same exit rule.
+    pub fn is_on(&self, map: &Map) -> bool {
+        self.map == map.id() && self.exit == map.rules().exit
+    }
+}

@@ -1,0 +1,83 @@
+//! The folder that holds all of a user's saves.
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::{bests::Bests, settings, unfinished};
+use crate::{
+    app::{Setting, Settings, UnfinishedGame},
+    map::Map,
+    store::{error::StoreError, write::KeptAside},
+};
+
+#[derive(Clone, Debug)]
+pub struct Saves {
+    /// There is no folder for a user who has no home.
+    folder: Option<PathBuf>,
+}
+
+impl Saves {
+    pub fn in_folder(folder: PathBuf) -> Self {
+        Self {
+            folder: Some(folder),
+        }
+    }
+
+    /// The saves in the user's data folder.
+    pub fn of_user() -> Self {
+        match etcetera::choose_base_strategy().map(|base| base.data_dir()) {
+            Ok(data) if data.is_absolute() => Self::in_folder(data.join("so_long")),
+            _ => Self { folder: None },
+        }
+    }
+
+    pub fn bests(&self) -> Bests {
+        match &self.folder {
+            Some(folder) => Bests::in_folder(folder.join("bests")),
+            None => Bests::nowhere(),
+        }
+    }
+
+    /// The saved settings, or the defaults if none can be read. Saving one then says why.
+    pub fn settings(&self) -> Settings {
+        self.folder
+            .as_deref()
+            .and_then(settings::load)
+            .unwrap_or_default()
+    }
+
+    /// Saves one setting. Returns any damaged file that was in the way.
+    pub fn save_setting(
+        &self,
+        setting: Setting,
+        is_on: bool,
+    ) -> Result<Option<KeptAside>, StoreError> {
+        settings::save(self.required_folder()?, setting, is_on)
+    }
+
+    /// Every unfinished game that can be read, with the one that was saved last at the end.
+    pub fn unfinished_games(&self) -> Vec<UnfinishedGame> {
+        self.folder
+            .as_deref()
+            .map(unfinished::load_all)
+            .unwrap_or_default()
+    }
+
+    /// Saves a game in the place of any on its map. Returns any damaged file that was in the way.
+    pub fn save_game(&self, game: &UnfinishedGame) -> Result<Option<KeptAside>, StoreError> {
+        unfinished::save(self.required_folder()?, game)
+    }
+
+    /// Removes the unfinished game on `map`, if there is one that can be read.
+    pub fn forget_game(&self, map: &Map) -> Result<(), StoreError> {
+        match &self.folder {
+            Some(folder) => unfinished::remove(folder, map),
+            None => Ok(()),
+        }
+    }
+
+    fn required_folder(&self) -> Result<&Path, StoreError> {
+        self.folder.as_deref().ok_or_else(StoreError::no_home)
+    }
+}

@@ -1,0 +1,61 @@
+//! The file of settings. Every version that was ever written must stay readable.
+
+use std::{fs::File, path::Path};
+
+use serde::{Deserialize, Serialize};
+
+use super::versioned::{self, Stored, Versioned};
+use crate::{
+    app::{Setting, Settings},
+    store::{
+        error::StoreError,
+        write::{KeptAside, Lock},
+    },
+};
+
+const FILE_NAME: &str = "settings.json";
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SettingsFile {
+    mute: bool,
+    assist: bool,
+    full_screen: bool,
+}
+
+impl Versioned for SettingsFile {
+    const VERSION: u64 = 1;
+}
+
+/// The settings that are saved in `folder`, if any can be read.
+pub(super) fn load(folder: &Path) -> Option<Settings> {
+    let Ok(Stored::Sound(file)) = versioned::read::<SettingsFile>(&folder.join(FILE_NAME)) else {
+        return None;
+    };
+    Some(Settings {
+        mute: file.mute,
+        assist: file.assist,
+        full_screen: file.full_screen,
+    })
+}
+
+/// Changes one setting in the file, and leaves the others as they are there.
+pub(super) fn save(
+    folder: &Path,
+    setting: Setting,
+    is_on: bool,
+) -> Result<Option<KeptAside>, StoreError> {
+    let path = folder.join(FILE_NAME);
+    let _lock = Lock::wait_for(File::open(folder));
+    let old = versioned::read(&path)?;
+    let mut file = match old {
+        Stored::Sound(file) => file,
+        Stored::Nothing | Stored::Damaged => SettingsFile::default(),
+    };
+    match setting {
+        Setting::Mute => file.mute = is_on,
+        Setting::Assist => file.assist = is_on,
+        Setting::FullScreen => file.full_screen = is_on,
+    }
+    versioned::write(folder, &path, &old, &file)
+}

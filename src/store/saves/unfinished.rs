@@ -1,0 +1,135 @@
+//! The files of unfinished games, one for each map. Every version that was ever written must stay
+//! readable.
+
+use std::{fs, path::Path};
+
+use serde::{Deserialize, Serialize};
+
+use super::versioned::{self, Stored, Versioned};
+use crate::{
+    app::{EndlessRound, UnfinishedGame},
+    game::{MAX_KEYS, Script, Timeline},
+    map::{ExitRule, Map, MapId},
+    store::{error::StoreError, write::KeptAside},
+};
+
+const FOLDER_NAME: &str = "unfinished";
+
+#[derive(Serialize, Deserialize)]
+struct GameFile {
+    /// The map's identity, in hex.
+    map: String,
+    exit: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    endless: Option<EndlessJson>,
+    /// The keys of each try, written as in a replay.
+    runs: Vec<String>,
+    present_run: usize,
+    present_key: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EndlessJson {
+    seed: u64,
+    round: u32,
+}
+
+impl Versioned for GameFile {
+    const VERSION: u64 = 1;
+}
+
+impl GameFile {
+    fn of(game: &UnfinishedGame) -> Self {
+        Self {
+            map: game.map.to_string(),
+            exit: game.exit.name().into(),
+            endless: game.endless.map(|round| EndlessJson {
+                seed: round.seed,
+                round: round.number,
+            }),
+            runs: game.timeline.runs.iter().map(Script::to_string).collect(),
+            present_run: game.timeline.present_run,
+            present_key: game.timeline.present_key,
+        }
+    }
+
+    /// The game in the file, unless some part of it makes no sense.
+    fn to_game(&self) -> Option<UnfinishedGame> {
+        let mut runs: Vec<Script> = Vec::new();
+        let mut key_count = 0;
+        for run in &self.runs {
+            let keys: Script = run.parse().ok()?;
+            key_count += keys.iter().count();
+            if key_count > MAX_KEYS as usize {
+                return None;
+            }
+            runs.push(keys);
+        }
+        if self.present_key > runs.get(self.present_run)?.iter().count() {
+            return None;
+        }
+        Some(UnfinishedGame {
+            map: MapId(u64::from_str_radix(&self.map, 16).ok()?),
+            exit: ExitRule::named(&self.exit)?,
+            endless: self.endless.as_ref().map(|json| EndlessRound {
+                seed: json.seed,
+                number: json.round,
+            }),
+            timeline: Timeline {
+                runs,
+                present_run: self.present_run,
+                present_key: self.present_key,
+            },
+        })
+    }
+}
+
+fn file_name(map: MapId, exit: ExitRule) -> String {
+    format!("{map}-{}.json", exit.name())
+}
+
+/// Reads a game's file. One that is sound JSON but no game counts as damaged too.
+fn read(path: &Path) -> Result<Stored<GameFile>, StoreError> {
+    match versioned::read::<GameFile>(path)? {
+        Stored::Sound(file) if file.to_game().is_none() => Ok(Stored::Damaged),
+        stored => Ok(stored),
+    }
+}
+
+/// Every game below the folder of `saves` that can be read, with the newest last.
+pub(super) fn load_all(saves: &Path) -> Vec<UnfinishedGame> {
+    let Ok(entries) = fs::read_dir(saves.join(FOLDER_NAME)) else {
+        return Vec::new();
+    };
+    let mut entries: Vec<fs::DirEntry> = entries.flatten().collect();
+    entries.sort_by_cached_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
+    let mut games = Vec::new();
+    for entry in entries {
+        // The name is checked so that a scratch file, or a copy, is not taken for a second game.
+        if let Ok(Stored::Sound(file)) = versioned::read::<GameFile>(&entry.path())
+            && let Some(game) = file.to_game()
+            && entry.file_name() == file_name(game.map, game.exit).as_str()
+        {
+            games.push(game);
+        }
+    }
+    games
+}
+
+/// Saves a game below the folder of `saves`. Returns any damaged file that was in the way.
+pub(super) fn save(saves: &Path, game: &UnfinishedGame) -> Result<Option<KeptAside>, StoreError> {
+    let folder = saves.join(FOLDER_NAME);
+    let path = folder.join(file_name(game.map, game.exit));
+    versioned::write(&folder, &path, &read(&path)?, &GameFile::of(game))
+}
+
+/// Removes the game on `map`. A file that is not understood stays.
+pub(super) fn remove(saves: &Path, map: &Map) -> Result<(), StoreError> {
+    let path = saves
+        .join(FOLDER_NAME)
+        .join(file_name(map.id(), map.rules().exit));
+    if let Ok(Stored::Sound(_)) = read(&path) {
+        fs::remove_file(&path).map_err(|error| StoreError::io(&path, "cannot remove", &error))?;
+    }
+    Ok(())
+}
