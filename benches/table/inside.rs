@@ -168,7 +168,7 @@ pub fn draw(dice: &mut Dice) {
             true,
         ),
     ] {
-        let mut player = Player::single(map, "a.ber", home.bests());
+        let mut player = Player::single(map, "a.ber", home.saves());
         if whole {
             player.tap(Key::Tab);
         }
