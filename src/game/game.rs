@@ -8,7 +8,7 @@ use super::{
     enemy::{Chaser, Enemies, Patroller},
     event::Event,
     input::Input,
-    movement::Actor,
+    movement::{Actor, ActorReport},
     outcome::Outcome,
     snapshot::{SearchKey, Snapshot},
     units::Ticks,
@@ -44,13 +44,12 @@ impl Game {
         if self.is_over() {
             return;
         }
-        let player_was = self.player.cell();
-        self.move_player(input, events);
+        let report = self.move_player(input, events);
         let touched = self
             .enemies
-            .tick(self.board.map(), self.ticks, &self.player, player_was);
+            .tick(self.board.map(), self.ticks, &self.player, report);
         self.ticks.0 += 1;
-        if self.player.cell() != player_was {
+        if report.entered_cell {
             self.take_any_coin(events);
         }
         self.judge(touched, events);
@@ -58,7 +57,7 @@ impl Game {
 
     /// Moves the player as far as the board allows, and counts a move if a cell is entered.
     #[inline]
-    fn move_player(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn move_player(&mut self, input: Input, events: &mut Vec<Event>) -> ActorReport {
         let from = self.player.cell();
         let report = self
             .player
@@ -76,6 +75,7 @@ impl Game {
             self.moves += 1;
             events.push(Event::Moved { moves: self.moves });
         }
+        report
     }
 
     /// Takes the coin in the player's cell, if there is one.
@@ -159,6 +159,11 @@ impl Game {
         self.enemies.chasers()
     }
 
+    /// Whether the enemy that started in `spawn` is dazed by a landing, and so catches nobody.
+    pub fn is_dazed(&self, spawn: Cell) -> bool {
+        self.enemies.daze().holds(spawn)
+    }
+
     /// The coins not yet taken.
     pub fn coins(&self) -> &CellSet {
         self.board.coins()
@@ -189,7 +194,8 @@ impl Game {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             player: self.player,
-            awake_chasers: self.enemies.awake_chasers().collect(),
+            awake_chasers: self.enemies.awake_chasers().copied().collect(),
+            daze: self.enemies.daze().clone(),
             board: self.board.bookmark(),
             moves: self.moves,
             ticks: self.ticks,
@@ -200,7 +206,8 @@ impl Game {
     /// Goes back or forward to a snapshot, which must have been taken of this game.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.player = snapshot.player;
-        self.enemies.restore(&snapshot.awake_chasers);
+        self.enemies
+            .restore(&snapshot.awake_chasers, &snapshot.daze);
         self.board.go_to(snapshot.board);
         self.moves = snapshot.moves;
         self.ticks = snapshot.ticks;
@@ -214,8 +221,9 @@ impl Game {
             awake_chasers: self
                 .enemies
                 .awake_chasers()
-                .map(|awake| awake.search_key())
+                .map(Chaser::search_key)
                 .collect(),
+            daze: self.enemies.daze().clone(),
             board: self.board.fingerprint(),
             patrol_time: Ticks(self.ticks.0 % patrol_period.0),
             outcome: self.outcome,

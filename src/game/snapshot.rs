@@ -2,7 +2,7 @@
 
 use super::{
     changes::{Bookmark, Fingerprint},
-    enemy::{AwakeChaser, ChaserKey},
+    enemy::{Chaser, ChaserKey, Daze},
     movement::{Actor, Motion},
     outcome::Outcome,
     units::Ticks,
@@ -13,7 +13,8 @@ use super::{
 pub struct Snapshot {
     pub(super) player: Actor,
     /// The other enemies' places follow from the map and the time.
-    pub(super) awake_chasers: Box<[AwakeChaser]>,
+    pub(super) awake_chasers: Box<[Chaser]>,
+    pub(super) daze: Daze,
     pub(super) board: Bookmark,
     pub(super) moves: u32,
     pub(super) ticks: Ticks,
@@ -26,6 +27,7 @@ pub struct Snapshot {
 pub struct SearchKey {
     pub(super) player: Motion,
     pub(super) awake_chasers: Box<[ChaserKey]>,
+    pub(super) daze: Daze,
     pub(super) board: Fingerprint,
     /// The time since the patrollers were last all as they began.
     pub(super) patrol_time: Ticks,

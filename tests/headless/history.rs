@@ -15,6 +15,14 @@ fn actors(game: &Game) -> Vec<Actor> {
         .collect()
 }
 
+/// Whether each patroller, and then each chaser, is dazed.
+pub fn dazed(game: &Game) -> Vec<bool> {
+    let patrollers = game.patrollers().map(|patroller| patroller.spawn());
+    let chasers = game.chasers().iter().map(|chaser| chaser.spawn());
+    let spawns = patrollers.chain(chasers);
+    spawns.map(|spawn| game.is_dazed(spawn)).collect()
+}
+
 fn everything(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     (
         game.snapshot(),
@@ -126,6 +134,9 @@ proptest! {
             let mut touching = false;
             for (index, (was, enemy)) in actors(&before).into_iter().zip(actors(game)).enumerate() {
                 prop_assert!(map.is_passable(enemy.cell(), Walker::Enemy));
+                if dazed(game)[index] {
+                    continue;
+                }
                 let on_foot = before.player().is_grounded() && player.is_grounded() && game.outcome() == Outcome::Unfinished;
                 if on_foot && crossed([*before.player(), was], [player, enemy]) {
                     met = Some(index);

@@ -9,6 +9,7 @@ mod common;
 mod generate;
 mod graders;
 mod history;
+mod jump;
 mod keyboard;
 mod layers;
 mod maps;

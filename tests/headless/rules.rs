@@ -229,12 +229,12 @@ fn walking_into_a_patroller_loses_whatever_the_timing() {
 }
 
 #[test]
-fn a_leap_over_a_patroller_has_most_of_a_second_to_spare() {
+fn a_leap_over_a_patroller_has_over_a_second_to_spare() {
     let hall = "111111111111111111 1C000P00000000X0E1 111111111111111111";
     let clears = |wait: &u32| {
         let game = play(hall, &format!("{wait}. J 3R"));
         game.outcome() != Outcome::Caught
             && game.patrollers().next().unwrap().actor().cell().x < game.player().cell().x
     };
-    assert_eq!((0..200).filter(clears).count(), 49);
+    assert_eq!((0..200).filter(clears).count(), 86);
 }

@@ -179,8 +179,8 @@ fn the_command_prints_json_and_a_replay_that_verifies() {
 
 #[test]
 fn no_win_is_claimed_impossible_only_when_it_is_proven() {
-    // A coin at the end of a shaft that patrollers never leave empty.
-    let sandbox = Sandbox::with_map("11111 1P0E1 1X111 1X111 1X111 1X111 1X111 1X111 1C111 11111");
+    // The way down crosses a cell that patrollers never leave empty, and no jump down clears a cell.
+    let sandbox = Sandbox::with_map("1111111 111P111 1XXXXX1 111C111 111E111 1111111");
     let ran = sandbox.run("solve a.ber --bonus --time 60");
     assert!(
         ran.status == 1 && ran.err.contains("allow no win"),

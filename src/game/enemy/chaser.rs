@@ -13,6 +13,7 @@ const REST_TICKS: u8 = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chaser {
     actor: Actor,
+    spawn: Cell,
     is_awake: bool,
     /// The ticks of rest left before the next step.
     rest_ticks: u8,
@@ -20,36 +21,19 @@ pub struct Chaser {
     heading: Option<Direction>,
 }
 
-/// A chaser as a snapshot keeps it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) struct AwakeChaser {
-    /// Which of the map's chasers this is, in reading order.
-    pub(super) index: u32,
-    pub(super) chaser: Chaser,
-}
-
 /// What decides the future of a chaser that is awake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::game) struct ChaserKey {
-    index: u32,
+    spawn: Cell,
     motion: Motion,
     rest_ticks: u8,
 }
 
-impl AwakeChaser {
-    pub fn search_key(&self) -> ChaserKey {
-        ChaserKey {
-            index: self.index,
-            motion: self.chaser.actor.motion(),
-            rest_ticks: self.chaser.rest_ticks,
-        }
-    }
-}
-
 impl Chaser {
-    pub(super) fn asleep(cell: Cell) -> Self {
+    pub(super) fn asleep(spawn: Cell) -> Self {
         Self {
-            actor: Actor::new(cell),
+            actor: Actor::new(spawn),
+            spawn,
             is_awake: false,
             rest_ticks: 0,
             heading: None,
@@ -58,6 +42,11 @@ impl Chaser {
 
     pub fn actor(&self) -> &Actor {
         &self.actor
+    }
+
+    /// The cell in which it started, which tells it from every other enemy.
+    pub fn spawn(&self) -> Cell {
+        self.spawn
     }
 
     pub fn is_awake(&self) -> bool {
@@ -69,20 +58,41 @@ impl Chaser {
         self.heading
     }
 
+    pub(in crate::game) fn search_key(&self) -> ChaserKey {
+        ChaserKey {
+            spawn: self.spawn,
+            motion: self.actor.motion(),
+            rest_ticks: self.rest_ticks,
+        }
+    }
+
+    /// Whether it is at most `steps` from `player` by path. `distances` is the shared search.
+    #[inline]
+    pub(super) fn is_within(
+        &self,
+        steps: u32,
+        map: &Map,
+        player: Cell,
+        distances: &mut Search,
+    ) -> bool {
+        let cell = self.actor.cell();
+        // No path is shorter than the way through the walls, so a far chaser needs no search.
+        if cell.manhattan(player) > steps {
+            return false;
+        }
+        distances.resume_from(player);
+        distances.distance(map, cell, steps).is_some()
+    }
+
     /// Wakes the chaser if the player is near, and moves it if it is awake. All chasers share
     /// `distances`, so that one search from the player serves them all.
     #[inline]
     pub(super) fn tick(&mut self, map: &Map, player: Cell, distances: &mut Search) {
-        let cell = self.actor.cell();
-        // No path is shorter than the way through the walls, so a far sleeper needs no search.
-        if !self.is_awake && cell.manhattan(player) > WAKING_DISTANCE {
-            return;
-        }
-        distances.resume_from(player);
         if !self.is_awake {
-            self.is_awake = distances.distance(map, cell, WAKING_DISTANCE).is_some();
+            self.is_awake = self.is_within(WAKING_DISTANCE, map, player, distances);
         }
         if self.is_awake {
+            distances.resume_from(player);
             self.chase(map, distances);
         }
     }

@@ -3,13 +3,17 @@
 use num_integer::Integer;
 
 use super::{
-    chaser::{AwakeChaser, Chaser},
+    chaser::Chaser,
+    daze::{DAZE_REACH, Daze},
     patrol::Patrol,
     patrol_line::Lane,
     patroller::Patroller,
 };
 use crate::{
-    game::{movement::Actor, units::Ticks},
+    game::{
+        movement::{Actor, ActorReport},
+        units::Ticks,
+    },
     map::{Cell, Map, Search, Tile, Walker},
 };
 
@@ -26,8 +30,7 @@ pub(in crate::game) struct Enemies {
     /// The cell for which `near` was chosen, unless `near` is out of date.
     near_to: Option<Cell>,
     chasers: Vec<Chaser>,
-    /// The cell in which each chaser starts.
-    spawns: Vec<Cell>,
+    daze: Daze,
     /// A cache of distances from the player. Only a map with chasers has one.
     distances: Option<Search>,
 }
@@ -35,16 +38,17 @@ pub(in crate::game) struct Enemies {
 impl Enemies {
     /// The map's enemies as they are before the first tick.
     pub fn new(map: &Map) -> Self {
-        let spawns: Vec<Cell> = map.grid().all(Tile::Chaser).iter().collect();
+        let spawns = map.grid().all(Tile::Chaser);
+        let chasers: Vec<Chaser> = spawns.iter().map(Chaser::asleep).collect();
         let mut patrols = Patrol::all(map);
         patrols.sort_by_key(|patrol| patrol.line.lane());
         Self {
             patrols,
             near: Vec::new(),
             near_to: None,
-            chasers: spawns.iter().copied().map(Chaser::asleep).collect(),
-            distances: (!spawns.is_empty()).then(|| Search::new(map, Walker::Enemy)),
-            spawns,
+            distances: (!chasers.is_empty()).then(|| Search::new(map, Walker::Enemy)),
+            chasers,
+            daze: Daze::default(),
         }
     }
 
@@ -55,6 +59,10 @@ impl Enemies {
 
     pub fn chasers(&self) -> &[Chaser] {
         &self.chasers
+    }
+
+    pub fn daze(&self) -> &Daze {
+        &self.daze
     }
 
     /// The least common multiple of the patrollers' periods, or the longest time if that overflows.
@@ -71,27 +79,56 @@ impl Enemies {
         Ticks(common)
     }
 
-    /// Moves every enemy on by one tick from the time `now`. Returns whether one then touches the
-    /// player, who has already moved and was in `player_was` before that.
+    /// Moves every enemy on by one tick from the time `now`. Returns whether one then catches the
+    /// player, who has already moved as `report` says.
     #[inline]
-    pub fn tick(&mut self, map: &Map, now: Ticks, player: &Actor, player_was: Cell) -> bool {
+    pub fn tick(&mut self, map: &Map, now: Ticks, player: &Actor, report: ActorReport) -> bool {
+        if self.patrols.is_empty() && self.chasers.is_empty() {
+            return false;
+        }
         if self.near_to != Some(player.cell()) {
             self.choose_near(player.cell(), now);
         }
+        let dazes = self.daze.is_firm_landing(report);
+        self.daze.tick(report);
+        if dazes {
+            self.daze_those_near(map, player.cell());
+        }
+
         let mut caught = false;
         for patroller in &mut self.near {
             let was = patroller.actor().cell();
             patroller.tick();
-            caught |= catches(patroller.actor(), was, player, player_was);
+            caught |= meets(patroller.actor(), was, player, report.cell_before)
+                && !self.daze.holds(patroller.spawn());
         }
         if let Some(distances) = &mut self.distances {
             for chaser in &mut self.chasers {
                 let was = chaser.actor().cell();
                 chaser.tick(map, player.cell(), distances);
-                caught |= catches(chaser.actor(), was, player, player_was);
+                caught |= meets(chaser.actor(), was, player, report.cell_before)
+                    && !self.daze.holds(chaser.spawn());
             }
         }
         caught
+    }
+
+    /// Dazes every enemy that could walk to `landing` in a few steps.
+    fn daze_those_near(&mut self, map: &Map, landing: Cell) {
+        let mut spawns = Vec::new();
+        for patroller in &self.near {
+            if patroller.actor().cell().manhattan(landing) <= DAZE_REACH {
+                spawns.push(patroller.spawn());
+            }
+        }
+        if let Some(distances) = &mut self.distances {
+            for chaser in &self.chasers {
+                if chaser.is_within(DAZE_REACH, map, landing, distances) {
+                    spawns.push(chaser.spawn());
+                }
+            }
+        }
+        self.daze.begin(spawns);
     }
 
     /// Fills `near` with the patrollers whose lines pass through `cell`, as they are at `now`.
@@ -114,28 +151,29 @@ impl Enemies {
     }
 
     /// The only enemies that a snapshot must keep: the rest follow from the map and the time.
-    pub fn awake_chasers(&self) -> impl Iterator<Item = AwakeChaser> {
-        (0..)
-            .zip(&self.chasers)
-            .filter(|(_, chaser)| chaser.is_awake())
-            .map(|(index, &chaser)| AwakeChaser { index, chaser })
+    pub fn awake_chasers(&self) -> impl Iterator<Item = &Chaser> {
+        self.chasers.iter().filter(|chaser| chaser.is_awake())
     }
 
-    /// Goes to another time, at which only these chasers were awake.
-    pub fn restore(&mut self, awake_chasers: &[AwakeChaser]) {
+    /// Goes to another time, at which only these chasers were awake. They must be in their order.
+    pub fn restore(&mut self, mut awake_chasers: &[Chaser], daze: &Daze) {
         self.near_to = None;
-        for (chaser, &spawn) in self.chasers.iter_mut().zip(&self.spawns) {
-            *chaser = Chaser::asleep(spawn);
-        }
-        for awake in awake_chasers {
-            self.chasers[awake.index as usize] = awake.chaser;
+        self.daze = daze.clone();
+        for chaser in &mut self.chasers {
+            match awake_chasers {
+                [awake, rest @ ..] if awake.spawn() == chaser.spawn() => {
+                    *chaser = *awake;
+                    awake_chasers = rest;
+                }
+                _ => *chaser = Chaser::asleep(chaser.spawn()),
+            }
         }
     }
 }
 
-/// Whether `enemy` catches `player`, given the cells that the two were in a tick ago.
+/// Whether `enemy` runs into `player` on the ground, given the cells that they were in a tick ago.
 #[inline]
-fn catches(enemy: &Actor, enemy_was: Cell, player: &Actor, player_was: Cell) -> bool {
+fn meets(enemy: &Actor, enemy_was: Cell, player: &Actor, player_was: Cell) -> bool {
     let share_a_cell = enemy.cell() == player.cell();
     let swapped_cells = enemy.cell() == player_was && enemy_was == player.cell();
     (share_a_cell || swapped_cells) && player.is_grounded() && are_touching(enemy, player)

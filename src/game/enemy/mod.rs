@@ -1,13 +1,15 @@
 //! The two kinds of enemy: patrollers, which walk to and fro, and chasers, which follow the player.
 
 mod chaser;
+mod daze;
 mod enemies;
 mod patrol;
 mod patrol_line;
 mod patroller;
 
 pub use chaser::Chaser;
-pub(super) use chaser::{AwakeChaser, ChaserKey};
+pub(super) use chaser::ChaserKey;
+pub(super) use daze::Daze;
 pub(super) use enemies::Enemies;
 pub use patrol_line::PatrolLine;
 pub use patroller::Patroller;

@@ -51,7 +51,7 @@ impl Patrol {
         let mut patroller;
         let ticks_to_walk;
         if self.line.steps == 0 || ticks == 0 {
-            patroller = Patroller::standing(self.line, self.start_index, self.line.forward);
+            patroller = self.standing(self.start_index, self.line.forward);
             ticks_to_walk = ticks % u64::from(IDLE_CYCLE);
         } else {
             let earlier_steps = (ticks - 1) / u64::from(STEP_TICKS);
@@ -70,10 +70,16 @@ impl Patrol {
         let round = 2 * line.steps;
         let into_round = ((u64::from(self.start_index) + steps) % u64::from(round)) as u32;
         if into_round < line.steps {
-            Patroller::standing(line, into_round, line.forward)
+            self.standing(into_round, line.forward)
         } else {
-            Patroller::standing(line, round - into_round, line.forward.opposite())
+            self.standing(round - into_round, line.forward.opposite())
         }
+    }
+
+    /// The patroller as it stands `index` steps along its line, and means to go this `way`.
+    fn standing(&self, index: u32, way: Direction) -> Patroller {
+        let spawn = self.line.cell(self.start_index);
+        Patroller::standing(spawn, self.line, index, way)
     }
 }
 

@@ -1,12 +1,16 @@
 //! The enemy that walks to and fro.
 
 use super::patrol_line::PatrolLine;
-use crate::{game::movement::Actor, map::Direction};
+use crate::{
+    game::movement::Actor,
+    map::{Cell, Direction},
+};
 
 /// A patroller at one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patroller {
     actor: Actor,
+    spawn: Cell,
     line: PatrolLine,
     /// The way of its latest step, which it keeps to until the line ends.
     way: Direction,
@@ -14,9 +18,10 @@ pub struct Patroller {
 
 impl Patroller {
     /// A patroller that stands `index` steps along `line`, and means to go this `way`.
-    pub(super) fn standing(line: PatrolLine, index: u32, way: Direction) -> Self {
+    pub(super) fn standing(spawn: Cell, line: PatrolLine, index: u32, way: Direction) -> Self {
         Self {
             actor: Actor::new(line.cell(index)),
+            spawn,
             line,
             way,
         }
@@ -24,6 +29,11 @@ impl Patroller {
 
     pub fn actor(&self) -> &Actor {
         &self.actor
+    }
+
+    /// The cell in which it started, which tells it from every other enemy.
+    pub fn spawn(&self) -> Cell {
+        self.spawn
     }
 
     /// The way to the next cell that it will be in. On a line of one cell there is none.

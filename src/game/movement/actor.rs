@@ -18,6 +18,8 @@ pub struct Actor {
 /// What one tick did to an actor.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::game) struct ActorReport {
+    /// The cell that the actor was in when the tick began.
+    pub cell_before: Cell,
     pub took_off: bool,
     pub landed: bool,
     pub entered_cell: bool,
@@ -41,10 +43,12 @@ impl Actor {
         input: Input,
         can_step: impl FnOnce(Direction) -> bool,
     ) -> ActorReport {
+        let cell_before = self.cell();
         let motion = self.motion.tick(input, can_step);
         let bumped = self.animator.is_new_bump(&motion);
         self.animator.follow(&motion);
         ActorReport {
+            cell_before,
             took_off: motion.took_off,
             landed: motion.landed,
             entered_cell: motion.entered_cell,

@@ -2,7 +2,7 @@
 
 const TAKE_OFF_TICKS: u8 = 6;
 const AIR_TICKS: u8 = 32;
-const LANDING_TICKS: u8 = 6;
+pub(in crate::game) const LANDING_TICKS: u8 = 6;
 /// How long a jump takes, from the key to the first free tick on the ground.
 const JUMP_TICKS: u8 = TAKE_OFF_TICKS + AIR_TICKS + LANDING_TICKS;
 

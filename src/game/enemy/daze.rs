@@ -1,0 +1,87 @@
+//! What makes a jump forgiving: its landing dazes the enemies nearby, which then catch nobody.
+
+use crate::{
+    game::{
+        movement::{ActorReport, LANDING_TICKS, STEP_TICKS},
+        units::TICKS_PER_SECOND,
+    },
+    map::Cell,
+};
+
+/// How many steps from the player a landing reaches.
+pub(super) const DAZE_REACH: u32 = 2;
+/// A second is enough for an enemy at the edge of the reach to pass, and for the player to run clear.
+const DAZE_TICKS: u8 = TICKS_PER_SECOND as u8;
+/// The ticks that follow a touchdown before a jump can daze again: the rest of the landing, and
+/// then a step's time.
+const RECOVERY_TICKS: u8 = LANDING_TICKS - 1 + STEP_TICKS;
+
+/// Whether the player's next landing will daze. Without this, hopping would be safe everywhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Footing {
+    #[default]
+    Firm,
+    /// The player has landed, and will be firm again after this many ticks.
+    Recovering(u8),
+    /// The jump under way began too soon after the last.
+    Hasty,
+}
+
+/// Which enemies are dazed, and for how long. A daze wears off before another can begin.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(in crate::game) struct Daze {
+    footing: Footing,
+    /// This is 0 whenever nobody is dazed, so that equal games compare equal.
+    ticks_left: u8,
+    /// Each dazed enemy is named by the cell in which it started. They are in reading order.
+    spawns: Box<[Cell]>,
+}
+
+impl Daze {
+    /// Whether the tick that `player` reports on ends a jump that dazes. Ask before [`Self::tick`].
+    #[inline]
+    pub fn is_firm_landing(&self, player: ActorReport) -> bool {
+        player.landed && self.footing == Footing::Firm
+    }
+
+    /// Lets one tick pass, in which the player did what `player` reports.
+    #[inline]
+    pub fn tick(&mut self, player: ActorReport) {
+        if player.landed {
+            self.footing = Footing::Recovering(RECOVERY_TICKS);
+        } else if let Footing::Recovering(ticks) = self.footing {
+            self.footing = match ticks {
+                _ if player.took_off => Footing::Hasty,
+                1 => Footing::Firm,
+                _ => Footing::Recovering(ticks - 1),
+            };
+        }
+        if self.ticks_left > 0 {
+            self.ticks_left -= 1;
+            if self.ticks_left == 0 {
+                self.spawns = Box::default();
+            }
+        }
+    }
+
+    /// Dazes the enemies that started in these cells.
+    pub fn begin(&mut self, mut spawns: Vec<Cell>) {
+        if !spawns.is_empty() {
+            spawns.sort_by_key(reading_order);
+            self.spawns = spawns.into();
+            self.ticks_left = DAZE_TICKS;
+        }
+    }
+
+    /// Whether the enemy that started in `spawn` is dazed.
+    pub fn holds(&self, spawn: Cell) -> bool {
+        self.spawns
+            .binary_search_by_key(&reading_order(&spawn), reading_order)
+            .is_ok()
+    }
+}
+
+/// A key that sorts cells row by row.
+fn reading_order(cell: &Cell) -> (u32, u32) {
+    (cell.y, cell.x)
+}
