@@ -12,11 +12,13 @@ use std::{
 use super::{disk::Disk, disk_thread::DiskThread, solver::Solver};
 use crate::{
     app::{App, Reply, Request},
-    draw::{Art, Canvas},
+    draw::{Art, Canvas, Size},
     platform::{Clock, Speaker, Window, WindowError, Worker, process},
     store::{StoreError, reason},
 };
 
+/// The least size of window at which nothing is clipped.
+const SMALLEST_WINDOW: Size = Size::new(640, 360);
 /// How long the last lines may take to be printed. Nobody may be reading them.
 const PRINTER_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -55,7 +57,7 @@ struct Services {
 /// Runs `app` in a window until either is done, and then saves what is left to save. It must be
 /// called before any thread is started. `warn` prints a line on stderr.
 pub fn run(mut app: App, art: Art, disk: Disk, warn: fn(&str)) -> Result<Exit, HostError> {
-    let mut window = Window::open(app.title(), app.size())?;
+    let mut window = Window::open(app.title(), app.size(), SMALLEST_WINDOW, false)?;
     let interrupted = process::catch_interrupts();
     let mut canvas = Canvas::new(art);
     app.draw(&mut canvas, window.size());

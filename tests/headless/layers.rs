@@ -28,7 +28,8 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     (
         "platform",
         "draw app",
-        "gethostname libc libloading minifb pulseaudio rodio signal_hook thiserror x11rb",
+        "block2 gethostname image libc libloading minifb objc2 objc2_app_kit objc2_foundation \
+         pulseaudio raw_window_handle rodio signal_hook thiserror windows_sys x11_dl x11rb xkeysym",
     ),
     ("host", "map game draw app store platform", "thiserror"),
     (

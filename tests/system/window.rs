@@ -121,7 +121,7 @@ fn the_window_equals_the_framebuffer_after_walking_uncovering_and_resizing() {
     ));
     assert_shows(&display, window, &mut twin, size, "after minimising");
 
-    for size in [Size::new(411, 233), Size::new(901, 500)] {
+    for size in [Size::new(641, 363), Size::new(901, 500)] {
         display.tool(&format!(
             "xdotool windowsize {window} {} {}",
             size.width, size.height

@@ -10,6 +10,8 @@ pub enum WindowError {
     Unreachable(String),
     #[error("cannot open a window: the display has {0}-bit colour, and so_long needs 24")]
     Depth(u8),
+    #[error("cannot open a window: the display lacks the XKEYBOARD extension")]
+    NoKeyboard,
     #[error("cannot open a window: {}", reason(.0))]
     Minifb(#[from] minifb::Error),
     #[error("the display or the window went away")]

@@ -1,57 +1,51 @@
-//! The game's window: it gives key events, and shows frames.
-
-use std::{cell::RefCell, rc::Rc};
+//! The game's window: it gives input events, and shows frames.
 
 use minifb::{ScaleMode, WindowOptions};
 
-#[cfg(any(windows, target_os = "macos"))]
-use super::native::WindowSystem;
+use super::error::WindowError;
 #[cfg(not(any(windows, target_os = "macos")))]
-use super::x11::WindowSystem;
-use super::{error::WindowError, keyboard::Keyboard};
+use super::x11::{Desktop, WindowSystem};
 use crate::{
     app::InputEvent,
     draw::{Canvas, Size},
 };
 
-/// What is left of the screen for window borders and task bars.
-const MARGIN: Size = Size::new(48, 80);
-
 pub struct Window {
-    inner: minifb::Window,
+    /// This is dropped first, while the window that it has hooked into still exists.
     system: WindowSystem,
-    /// The keyboard's callback fills this during `inner.update()`.
-    keys: Rc<RefCell<Vec<InputEvent>>>,
-    has_focus: bool,
+    inner: minifb::Window,
+    scale: i32,
     /// The size of the frame that the window is known to show.
     shown: Option<Size>,
 }
 
 impl Window {
-    /// Opens a window of the `wanted` size, or as much of it as the screen has room for.
+    /// Opens a window of the `wanted` size, or as much of it as one monitor has room for. The user
+    /// cannot shrink it below `smallest`. Both sizes are at scale 1.
+    ///
     /// This must be called before any thread is started, because it changes the environment.
-    pub fn open(title: &str, wanted: Size) -> Result<Self, WindowError> {
-        let mut system = WindowSystem::connect()?;
-        let screen = system.screen();
-        let width = wanted.width.min(screen.width - MARGIN.width).max(1);
-        let height = wanted.height.min(screen.height - MARGIN.height).max(1);
+    pub fn open(
+        title: &str,
+        wanted: Size,
+        smallest: Size,
+        full_screen: bool,
+    ) -> Result<Self, WindowError> {
+        let desktop = Desktop::connect()?;
+        let placement = desktop.monitor()?.place(wanted, smallest);
+        // The window starts as a nameless speck, so that no user or script meets it half made.
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::UpperLeft,
             ..WindowOptions::default()
         };
-        let mut inner = minifb::Window::new(title, width as usize, height as usize, options)?;
+        let mut inner = minifb::Window::new("", 1, 1, options)?;
         // This turns off minifb's frame limiter, which runs slow.
         inner.set_target_fps(0);
-        let keyboard = Keyboard::default();
-        let keys = keyboard.events.clone();
-        inner.set_input_callback(Box::new(keyboard));
-        system.attach(&inner)?;
+        let system = WindowSystem::attach(desktop, &mut inner, title, &placement, full_screen)?;
         Ok(Self {
-            inner,
             system,
-            keys,
-            has_focus: false,
+            inner,
+            scale: placement.scale,
             shown: None,
         })
     }
@@ -60,26 +54,26 @@ impl Window {
         self.inner.is_open()
     }
 
+    /// The size in pixels that a frame must have to fill the window.
     pub fn size(&self) -> Size {
-        let (width, height) = self.inner.get_size();
+        let (width, height) = self.system.size(&self.inner);
         Size::new(width.max(1) as i32, height.max(1) as i32)
     }
 
-    /// Calls `handle` with each key event that has come since the last call.
+    /// How many times larger than on an ordinary display things should be drawn. It is at least 1.
+    pub fn scale(&self) -> i32 {
+        self.scale
+    }
+
+    /// Asks to enter or leave full screen. `FullScreenChanged` follows once that has happened.
+    pub fn set_full_screen(&mut self, full_screen: bool) {
+        self.system.set_full_screen(full_screen);
+    }
+
+    /// Calls `handle` with each event that has come since the last call.
     pub fn poll(&mut self, mut handle: impl FnMut(InputEvent)) -> Result<(), WindowError> {
-        let events = self.system.events()?;
-        if events.uncovered {
-            self.shown = None;
-        }
-        self.inner.update();
-        for key in self.keys.borrow_mut().drain(..) {
-            handle(key);
-        }
-        // A key that is let go while another window has the focus would stay down for ever.
-        let had_focus = self.has_focus;
-        self.has_focus = self.inner.is_active();
-        if events.lost_focus || (had_focus && !self.has_focus) {
-            handle(InputEvent::FocusLost);
+        for event in self.system.poll(&mut self.inner)? {
+            handle(event);
         }
         Ok(())
     }
@@ -87,19 +81,14 @@ impl Window {
     /// Shows the canvas. That is nearly all of a frame's cost, so only what has changed is sent.
     pub fn present(&mut self, canvas: &Canvas) -> Result<(), WindowError> {
         let frame = canvas.frame();
-        let changes = canvas.changes();
         let size = frame.size();
         if self.shown == Some(size) {
-            if changes.is_empty() {
-                return Ok(());
-            }
-            let sent = self.system.send_changes(frame, changes)?;
-            if sent {
+            let is_up_to_date = self.system.patch(frame, canvas.changes())?;
+            if is_up_to_date {
                 return Ok(());
             }
         }
-        // minifb settles its own connection, by asking for the pointer after each present.
-        self.system.settle()?;
+        self.system.expect_whole_frame()?;
         self.shown = Some(size);
         self.inner
             .update_with_buffer(frame.pixels(), size.width as usize, size.height as usize)?;

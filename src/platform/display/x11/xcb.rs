@@ -15,12 +15,13 @@ use std::{
 
 use libloading::Library;
 use x11rb::{
+    errors::{ConnectionError, ReplyError, ReplyOrIdError},
     protocol::xproto::Setup,
     rust_connection::{DefaultStream, RustConnection},
     x11_utils::TryParse,
 };
 
-use super::error::WindowError;
+use crate::platform::display::error::WindowError;
 
 /// The library has the second name on some of the BSDs.
 const LIBRARY_NAMES: [&str; 2] = ["libxcb.so.1", "libxcb.so"];
@@ -118,5 +119,25 @@ impl Xcb {
         // x11rb keeps only the descriptor, so this serves for a TCP socket too.
         let (stream, _) = DefaultStream::from_unix_stream(UnixStream::from(our_socket)).ok()?;
         RustConnection::for_connected_stream(stream, setup).ok()
+    }
+}
+
+// Once connected, every failure means the same to a player.
+
+impl From<ConnectionError> for WindowError {
+    fn from(_: ConnectionError) -> Self {
+        Self::Lost
+    }
+}
+
+impl From<ReplyError> for WindowError {
+    fn from(_: ReplyError) -> Self {
+        Self::Lost
+    }
+}
+
+impl From<ReplyOrIdError> for WindowError {
+    fn from(_: ReplyOrIdError) -> Self {
+        Self::Lost
     }
 }

@@ -1,0 +1,106 @@
+//! The events that wait for the next poll. A system says what it sees, and only news is kept.
+
+use std::mem;
+
+use super::keystroke::{Alphabet, Keystroke};
+use crate::{
+    app::{InputEvent, Key, KeyboardLayout},
+    draw::Point,
+};
+
+#[derive(Default)]
+pub(super) struct Inbox {
+    events: Vec<InputEvent>,
+    pressed: Vec<PressedKey>,
+    layout: KeyboardLayout,
+    /// Where the pointer is, if it is over the window.
+    pointer: Option<Point>,
+    is_full_screen: bool,
+}
+
+/// A key that is down, and what it counted as when it went down.
+struct PressedKey {
+    code: u16,
+    key: Option<Key>,
+}
+
+impl Inbox {
+    /// The events since the last call, oldest first.
+    pub fn take(&mut self) -> Vec<InputEvent> {
+        mem::take(&mut self.events)
+    }
+
+    /// Notes a key press under the given layout. The system's repeats of a held key are dropped,
+    /// or letting go of Ctrl a moment before Z would make a second, different key of it.
+    pub fn key_down(&mut self, stroke: &Keystroke, alphabet: Alphabet) {
+        let code = stroke.code;
+        if self.pressed.iter().any(|pressed| pressed.code == code) {
+            return;
+        }
+        self.set_layout(alphabet.layout);
+        let key = stroke.key(alphabet);
+        self.pressed.push(PressedKey { code, key });
+        if let Some(key) = key {
+            self.events.push(InputEvent::Down(key));
+        }
+    }
+
+    /// Notes a release. Two keys can count as the same, which is then down until both are up.
+    pub fn key_up(&mut self, code: u16) {
+        let Some(index) = self.pressed.iter().position(|pressed| pressed.code == code) else {
+            return;
+        };
+        let Some(key) = self.pressed.remove(index).key else {
+            return;
+        };
+        if !self.pressed.iter().any(|other| other.key == Some(key)) {
+            self.events.push(InputEvent::Up(key));
+        }
+    }
+
+    /// Whether any key is down.
+    #[cfg(not(any(windows, target_os = "macos")))]
+    pub fn has_key_down(&self) -> bool {
+        !self.pressed.is_empty()
+    }
+
+    /// Forgets the keys that are down, as their releases will go to another window.
+    pub fn lose_focus(&mut self) {
+        self.pressed.clear();
+        self.events.push(InputEvent::FocusLost);
+    }
+
+    pub fn set_layout(&mut self, layout: KeyboardLayout) {
+        if layout != self.layout {
+            self.layout = layout;
+            self.events.push(InputEvent::LayoutChanged(layout));
+        }
+    }
+
+    /// Notes where the pointer is, or that it has left. Only the last move of a frame is kept.
+    pub fn set_pointer(&mut self, pointer: Option<Point>) {
+        if pointer == self.pointer {
+            return;
+        }
+        self.pointer = pointer;
+        self.events.retain(|event| {
+            !matches!(event, InputEvent::PointerMoved(_) | InputEvent::PointerLeft)
+        });
+        self.events.push(match pointer {
+            Some(point) => InputEvent::PointerMoved(point),
+            None => InputEvent::PointerLeft,
+        });
+    }
+
+    pub fn click(&mut self, point: Point) {
+        self.events.push(InputEvent::Clicked(point));
+    }
+
+    pub fn set_full_screen(&mut self, is_full_screen: bool) {
+        if is_full_screen != self.is_full_screen {
+            self.is_full_screen = is_full_screen;
+            self.events
+                .push(InputEvent::FullScreenChanged(is_full_screen));
+        }
+    }
+}

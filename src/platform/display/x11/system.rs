@@ -1,0 +1,188 @@
+//! minifb's window as our own connection sees it: setting it up, and reading its events.
+
+use x11rb::{
+    connection::Connection,
+    protocol::{
+        Event,
+        xproto::{
+            ButtonIndex, ChangeWindowAttributesAux, ConnectionExt as _, EventMask, NotifyDetail,
+            NotifyMode, Window,
+        },
+    },
+    wrapper::ConnectionExt as _,
+};
+
+use super::{
+    desktop::Desktop, full_screen::FullScreen, keyboard::Keyboard, manager, patches::Patcher, xlib,
+};
+use crate::{
+    app::InputEvent,
+    draw::{Frame, Point, Rect, Size},
+    platform::display::{error::WindowError, inbox::Inbox, placement::Placement},
+};
+
+pub struct WindowSystem {
+    desktop: Desktop,
+    keyboard: Keyboard,
+    full_screen: FullScreen,
+    patcher: Patcher,
+    inbox: Inbox,
+    /// Whether the keys are ours wherever the pointer is. With no window manager they follow it.
+    has_focus: bool,
+    /// Whether part of the window has come into view since the last whole frame.
+    is_uncovered: bool,
+}
+
+impl WindowSystem {
+    /// Takes over the input of minifb's new window, and gives it its title, place and size.
+    pub fn attach(
+        desktop: Desktop,
+        inner: &mut minifb::Window,
+        title: &str,
+        placement: &Placement,
+        full_screen: bool,
+    ) -> Result<Self, WindowError> {
+        let window = xlib::id(inner);
+        manager::describe(&desktop, window, placement)?;
+        xlib::stop_listening_for_input(inner)?;
+        let mut inbox = Inbox::default();
+        let mut system = Self {
+            keyboard: Keyboard::watch(desktop.server(), &mut inbox)?,
+            full_screen: FullScreen::new(window),
+            patcher: Patcher::new(desktop.server(), window)?,
+            desktop,
+            inbox,
+            has_focus: false,
+            is_uncovered: false,
+        };
+        system.show(window, placement.area, full_screen)?;
+        // Scripts find the window by its title, so that comes once it is ready for their keys.
+        inner.set_title(title);
+        // This is where minifb learns the size.
+        inner.update();
+        Ok(system)
+    }
+
+    /// Shows the window afresh, in its proper place, and starts to listen to it.
+    fn show(&mut self, window: Window, area: Rect, full_screen: bool) -> Result<(), WindowError> {
+        let desktop = &self.desktop;
+        let mut is_withdrawn = false;
+        if desktop.has_manager()? {
+            is_withdrawn = manager::withdraw(desktop, window)?;
+        }
+        listen(desktop, window)?;
+        manager::move_to(desktop, window, area)?;
+        if is_withdrawn {
+            if full_screen {
+                self.full_screen.ask_in_advance(desktop)?;
+            }
+            manager::show(desktop, window)?;
+        }
+        if full_screen {
+            self.full_screen.set(desktop, true)?;
+            self.inbox.set_full_screen(self.full_screen.is_on(desktop)?);
+        }
+        Ok(desktop.server().sync()?)
+    }
+
+    /// The window's width and height in pixels.
+    pub fn size(&self, inner: &minifb::Window) -> (usize, usize) {
+        inner.get_size()
+    }
+
+    pub fn set_full_screen(&mut self, on: bool) {
+        let asked = self.full_screen.set(&self.desktop, on);
+        // Only a lost display makes this fail, which the next poll reports.
+        if let Ok(is_on) = asked.and_then(|()| self.full_screen.is_on(&self.desktop)) {
+            self.inbox.set_full_screen(is_on);
+        }
+    }
+
+    /// The events that have come. Ours are read before minifb reads its own, because Xlib ends the
+    /// process when it finds the display gone.
+    pub fn poll(&mut self, inner: &mut minifb::Window) -> Result<Vec<InputEvent>, WindowError> {
+        let (width, height) = inner.get_size();
+        let size = Size::new(width as i32, height as i32);
+        while let Some(event) = self.desktop.server().poll_for_event()? {
+            self.handle(event, size)?;
+        }
+        inner.update();
+        Ok(self.inbox.take())
+    }
+
+    fn handle(&mut self, event: Event, size: Size) -> Result<(), WindowError> {
+        let inbox = &mut self.inbox;
+        match event {
+            Event::KeyPress(key) => self.keyboard.press(&key, inbox),
+            Event::KeyRelease(key) => inbox.key_up(key.detail.into()),
+            Event::XkbStateNotify(state) => self.keyboard.switch_group(state.group.into(), inbox),
+            Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
+                self.keyboard.reload(self.desktop.server(), inbox)?;
+            }
+            Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M1) => {
+                inbox.click(Point::new(press.event_x.into(), press.event_y.into()));
+            }
+            // A manager borrows the pointer for each click. Any other entry comes with a motion,
+            // unless the window has opened under a resting pointer, which should choose nothing.
+            Event::EnterNotify(at) if at.mode == NotifyMode::UNGRAB => {
+                inbox.set_pointer(within(size, at.event_x, at.event_y));
+            }
+            Event::MotionNotify(to) => inbox.set_pointer(within(size, to.event_x, to.event_y)),
+            Event::LeaveNotify(_) => {
+                inbox.set_pointer(None);
+                if !self.has_focus && inbox.has_key_down() {
+                    inbox.lose_focus();
+                }
+            }
+            Event::FocusIn(focus) => self.has_focus = focus.detail != NotifyDetail::POINTER,
+            Event::FocusOut(_) => {
+                self.has_focus = false;
+                inbox.lose_focus();
+            }
+            Event::PropertyNotify(change) if change.atom == self.desktop.atoms._NET_WM_STATE => {
+                inbox.set_full_screen(self.full_screen.is_on(&self.desktop)?);
+            }
+            Event::Expose(_) => self.is_uncovered = true,
+            Event::DestroyNotify(_) => return Err(WindowError::Lost),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Sends the changed parts of a frame. Returns false if the whole frame must be presented.
+    pub fn patch(&mut self, frame: &Frame, changes: &[Rect]) -> Result<bool, WindowError> {
+        if self.is_uncovered {
+            return Ok(false);
+        }
+        if changes.is_empty() {
+            return Ok(true);
+        }
+        self.patcher.send(self.desktop.server(), frame, changes)
+    }
+
+    /// Waits until our patches are on screen, so that none can land on minifb's next frame. minifb
+    /// waits for its own frames in turn, by asking for the pointer after each.
+    pub fn expect_whole_frame(&mut self) -> Result<(), WindowError> {
+        self.is_uncovered = false;
+        Ok(self.desktop.server().sync()?)
+    }
+}
+
+/// Asks the server for the window's events.
+fn listen(desktop: &Desktop, window: Window) -> Result<(), WindowError> {
+    let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
+    let crossings = EventMask::ENTER_WINDOW | EventMask::LEAVE_WINDOW;
+    let pointer = EventMask::BUTTON_PRESS | EventMask::POINTER_MOTION | crossings;
+    let state = EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY | EventMask::PROPERTY_CHANGE;
+    let attributes = ChangeWindowAttributesAux::new().event_mask(keys | pointer | state);
+    let request = desktop
+        .server()
+        .change_window_attributes(window, &attributes)?;
+    Ok(request.check()?)
+}
+
+/// The point, if it is in a window of this size. A drag is reported even outside the window.
+fn within(size: Size, x: i16, y: i16) -> Option<Point> {
+    let point = Point::new(x.into(), y.into());
+    Rect::from(size).contains(point).then_some(point)
+}
