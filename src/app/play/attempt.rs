@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{announce, controls::Controls, hints::Hints, panels, stage::Stage};
+use super::{announce, controls::Controls, hints::Hints, panels, scene::Scene, stage::Stage};
 use crate::{
     app::{
         input::{Action, Offer, Scope},
@@ -63,21 +63,13 @@ impl Attempt {
             saving: None,
             events: Vec::new(),
         };
-        attempt.relabel(session);
+        attempt.refresh(session);
         attempt
     }
 
     pub fn set_tip(&mut self, tip: Option<String>, session: &Session) {
         self.tip = tip;
-        self.relabel(session);
-    }
-
-    /// Writes out again all that names a key.
-    pub fn relabel(&mut self, session: &Session) {
-        let keymap = &session.keymap;
-        self.stage.view.keys = keymap.labels(Scope::Game, &STATUS_OFFERS);
-        self.stage.view.prompt = self.tip.as_deref().map(|tip| keymap.fill_in(tip));
-        self.stage.banner = None;
+        self.refresh(session);
     }
 
     /// Takes up a game that was left half done on this map.
@@ -149,15 +141,6 @@ impl Attempt {
 
     fn is_assisted_and_still(&self) -> bool {
         self.history.has_assist() && self.history.is_waiting()
-    }
-
-    /// Notes what the pointer is over.
-    pub fn hover(&mut self, target: Option<Target>) {
-        self.stage.view.hovered = target.and_then(Target::button);
-        self.controls.hover(match target {
-            Some(Target::Cell(cell)) => Some(cell),
-            _ => None,
-        });
     }
 
     /// Goes to another moment of the history by `go`, which says whether there was one.
@@ -263,25 +246,6 @@ impl Attempt {
         }
     }
 
-    /// Draws the game under `overlay`, or else under its own panel if it has ended.
-    pub fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
-        let panel = overlay.or_else(|| self.result_panel(session));
-        self.stage.draw(canvas, size, self.game(), panel.as_ref());
-    }
-
-    /// What lies under `point` in what [`Self::draw`] draws.
-    pub fn target_at(
-        &self,
-        point: Point,
-        canvas: &Canvas,
-        overlay: Option<Panel>,
-        session: &Session,
-    ) -> Option<Target> {
-        let panel = overlay.or_else(|| self.result_panel(session));
-        self.stage
-            .target_at(point, canvas, self.game(), panel.as_ref())
-    }
-
     fn result_panel(&self, session: &Session) -> Option<Panel> {
         let game = self.game();
         if game.outcome() == Outcome::Caught {
@@ -297,6 +261,49 @@ impl Attempt {
         } else {
             None
         }
+    }
+}
+
+/// The game is drawn under any overlay, or else under its own panel once it has ended.
+impl Scene for Attempt {
+    fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
+        let panel = overlay.or_else(|| self.result_panel(session));
+        self.stage.draw(canvas, size, self.game(), panel.as_ref());
+    }
+
+    fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        overlay: Option<Panel>,
+        session: &Session,
+    ) -> Option<Target> {
+        let panel = overlay.or_else(|| self.result_panel(session));
+        self.stage
+            .target_at(point, canvas, self.game(), panel.as_ref())
+    }
+
+    fn hover(&mut self, target: Option<Target>, _: &Session) {
+        self.stage.view.hovered = target.and_then(Target::button);
+        self.controls.hover(match target {
+            Some(Target::Cell(cell)) => Some(cell),
+            _ => None,
+        });
+    }
+
+    fn refresh(&mut self, session: &Session) {
+        let keymap = &session.keymap;
+        self.stage.view.keys = keymap.labels(Scope::Game, &STATUS_OFFERS);
+        self.stage.view.prompt = self.tip.as_deref().map(|tip| keymap.fill_in(tip));
+        self.stage.banner = None;
+    }
+
+    fn stage(&mut self) -> Option<&mut Stage> {
+        Some(&mut self.stage)
+    }
+
+    fn steered_game(&self) -> Option<&Game> {
+        Some(self.game())
     }
 }
 

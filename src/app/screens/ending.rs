@@ -7,6 +7,7 @@ use super::{
 use crate::{
     app::{
         input::{Action, Offer, Scope},
+        play::Scene,
         session::Session,
     },
     draw::{Canvas, EndingView, Panel, Point, Size, Target, ui},
@@ -64,8 +65,18 @@ impl Screen for EndingScreen {
         Transition::Stay
     }
 
-    fn refresh(&mut self, session: &Session) {
-        self.view.keys = session.keymap.labels(Scope::Menu, &OFFERS);
+    fn scene(&self) -> Option<&dyn Scene> {
+        Some(self)
+    }
+
+    fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
+        Some(self)
+    }
+}
+
+impl Scene for EndingScreen {
+    fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, _: &Session) {
+        canvas.draw(size, |canvas| ui::ending_screen(canvas, &self.view));
     }
 
     fn target_at(
@@ -82,7 +93,7 @@ impl Screen for EndingScreen {
         self.view.hovered = target.and_then(Target::button);
     }
 
-    fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, _: &Session) {
-        canvas.draw(size, |canvas| ui::ending_screen(canvas, &self.view));
+    fn refresh(&mut self, session: &Session) {
+        self.view.keys = session.keymap.labels(Scope::Menu, &OFFERS);
     }
 }

@@ -57,10 +57,6 @@ impl Screen for FaultsScreen {
         }
     }
 
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
     fn panel(&self, session: &Session) -> Option<Panel> {
         let offers = [(Action::Confirm, "play the last good map")];
         Some(Panel {

@@ -28,7 +28,8 @@ impl Screen for HelpScreen {
             Signal::Pressed(Action::Help | Action::Leave | Action::Pause | Action::Confirm) => {
                 Transition::Pop
             }
-            // The help makes way for the action of any other button. Its own will close it.
+            // A click is followed by its button's action. The Help action closes this screen, so
+            // closing it now would open it again.
             Signal::Clicked(Some(Target::Button(button)))
                 if button_action(button) == Some(Action::Help) =>
             {
@@ -41,10 +42,6 @@ impl Screen for HelpScreen {
 
     fn handle_covered(&mut self, _: Signal, _: &mut Session) -> Transition {
         Transition::PassDown
-    }
-
-    fn is_overlay(&self) -> bool {
-        true
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {

@@ -11,12 +11,11 @@ use crate::{
     app::{
         input::{Action, Offer, Scope},
         messages::{Reply, Ticket},
-        play::{Attempt, Stage},
+        play::{Attempt, Scene},
         question::{Answer, Question},
         session::Session,
     },
-    draw::{Canvas, Panel, Point, Size, Target},
-    game::{Game, Script, TICKS_PER_SECOND},
+    game::{Script, TICKS_PER_SECOND},
 };
 
 /// The ticks between saves of a level that is half done, which limit what a kill can lose.
@@ -147,33 +146,11 @@ impl Screen for LevelScreen {
         self.save(session);
     }
 
-    fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
-        self.attempt.draw(canvas, size, overlay, session);
+    fn scene(&self) -> Option<&dyn Scene> {
+        Some(&self.attempt)
     }
 
-    fn refresh(&mut self, session: &Session) {
-        self.attempt.relabel(session);
-    }
-
-    fn target_at(
-        &self,
-        point: Point,
-        canvas: &Canvas,
-        overlay: Option<Panel>,
-        session: &Session,
-    ) -> Option<Target> {
-        self.attempt.target_at(point, canvas, overlay, session)
-    }
-
-    fn hover(&mut self, target: Option<Target>, _: &Session) {
-        self.attempt.hover(target);
-    }
-
-    fn stage(&mut self) -> Option<&mut Stage> {
-        Some(&mut self.attempt.stage)
-    }
-
-    fn game(&self) -> Option<&Game> {
-        Some(self.attempt.game())
+    fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
+        Some(&mut self.attempt)
     }
 }

@@ -12,6 +12,7 @@ use crate::{
         input::{Action, Scope},
         levels::{EndlessRound, Level, Pack, Progress},
         messages::Reply,
+        play::Scene,
         session::Session,
     },
     draw::{Award, Canvas, Card, MENU_COLUMNS, MenuView, Panel, Point, Size, Target, ui},
@@ -146,8 +147,18 @@ impl Screen for MenuScreen {
         Transition::Stay
     }
 
-    fn refresh(&mut self, session: &Session) {
-        self.refresh_view(session);
+    fn scene(&self) -> Option<&dyn Scene> {
+        Some(self)
+    }
+
+    fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
+        Some(self)
+    }
+}
+
+impl Scene for MenuScreen {
+    fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, _: &Session) {
+        canvas.draw(size, |canvas| ui::menu_screen(canvas, &self.view));
     }
 
     fn target_at(
@@ -170,7 +181,7 @@ impl Screen for MenuScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, _: &Session) {
-        canvas.draw(size, |canvas| ui::menu_screen(canvas, &self.view));
+    fn refresh(&mut self, session: &Session) {
+        self.refresh_view(session);
     }
 }

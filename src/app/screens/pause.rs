@@ -42,10 +42,6 @@ impl Screen for PauseScreen {
         Transition::PassDown
     }
 
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
     fn panel(&self, session: &Session) -> Option<Panel> {
         let offers = [
             (Action::Pause, "go on"),

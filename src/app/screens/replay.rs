@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         input::{Action, Offer, Scope},
-        play::{Reel, Stage, announce, panels},
+        play::{Reel, Scene, Stage, announce, panels},
         session::Session,
     },
     draw::{Canvas, Effects, Panel, Point, Size, Target, Theme, View},
@@ -177,14 +177,20 @@ impl Screen for ReplayScreen {
         Transition::Stay
     }
 
+    fn scene(&self) -> Option<&dyn Scene> {
+        Some(self)
+    }
+
+    fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
+        Some(self)
+    }
+}
+
+impl Scene for ReplayScreen {
     fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
         let panel = self.top_panel(overlay, session);
         self.stage
             .draw(canvas, size, self.reel.game(), panel.as_ref());
-    }
-
-    fn refresh(&mut self, session: &Session) {
-        self.stage.view.keys = session.keymap.labels(Scope::Replay, &STATUS_OFFERS);
     }
 
     fn target_at(
@@ -201,6 +207,10 @@ impl Screen for ReplayScreen {
 
     fn hover(&mut self, target: Option<Target>, _: &Session) {
         self.stage.view.hovered = target.and_then(Target::button);
+    }
+
+    fn refresh(&mut self, session: &Session) {
+        self.stage.view.keys = session.keymap.labels(Scope::Replay, &STATUS_OFFERS);
     }
 
     fn stage(&mut self) -> Option<&mut Stage> {

@@ -4,11 +4,10 @@ use crate::{
     app::{
         input::{Action, Scope},
         messages::Reply,
-        play::Stage,
+        play::Scene,
         session::Session,
     },
-    draw::{Canvas, Panel, Point, Size, Target},
-    game::Game,
+    draw::{Panel, Target},
 };
 
 /// Something that the user did.
@@ -36,7 +35,7 @@ pub enum Transition {
     PassDown,
 }
 
-/// A screen fills the window, unless it has a [`Screen::panel`], which is shown over the one below.
+/// A screen either has a scene, which fills the window, or is an overlay with a panel.
 pub trait Screen {
     /// A name for tests to ask for, such as "menu".
     fn name(&self) -> &'static str;
@@ -67,47 +66,20 @@ pub trait Screen {
         Transition::Stay
     }
 
-    /// Derives what it shows afresh, because it is on top again or the keys' names have changed.
-    fn refresh(&mut self, _session: &Session) {}
-
     /// Does its last work, on leaving the stack.
     fn close(self: Box<Self>, _session: &mut Session) {}
 
-    /// Whether this screen is only a panel over the one below.
-    fn is_overlay(&self) -> bool {
-        false
-    }
-
-    /// The panel of an overlay.
+    /// The panel that an overlay shows over the screen below.
     fn panel(&self, _session: &Session) -> Option<Panel> {
         None
     }
 
-    /// Draws a screen that is no overlay, with the panel of any overlay above it.
-    fn draw(&self, _canvas: &mut Canvas, _size: Size, _overlay: Option<Panel>, _session: &Session) {
-    }
-
-    /// What lies under `point` in what `draw` draws.
-    fn target_at(
-        &self,
-        _point: Point,
-        _canvas: &Canvas,
-        _overlay: Option<Panel>,
-        _session: &Session,
-    ) -> Option<Target> {
+    /// What this screen fills the window with. An overlay has nothing.
+    fn scene(&self) -> Option<&dyn Scene> {
         None
     }
 
-    /// Learns, once a tick, which of its targets the pointer is over.
-    fn hover(&mut self, _target: Option<Target>, _session: &Session) {}
-
-    /// The stage on which this screen shows a game, if it does.
-    fn stage(&mut self) -> Option<&mut Stage> {
-        None
-    }
-
-    /// The game that the keys steer on this screen, if any.
-    fn game(&self) -> Option<&Game> {
+    fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
         None
     }
 }

@@ -11,11 +11,11 @@ use crate::{
     app::{
         input::{Action, Offer, Scope},
         messages::{FileRequest, Reply, Request},
-        play::{Attempt, Stage},
+        play::{Attempt, Scene},
         session::Session,
     },
-    draw::{Canvas, Panel, Point, Size, Target, Theme},
-    game::{Game, TICKS_PER_SECOND, Ticks},
+    draw::Theme,
+    game::{TICKS_PER_SECOND, Ticks},
     map::Map,
 };
 
@@ -148,33 +148,11 @@ impl Screen for SingleScreen {
         self.record(session);
     }
 
-    fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
-        self.attempt.draw(canvas, size, overlay, session);
+    fn scene(&self) -> Option<&dyn Scene> {
+        Some(&self.attempt)
     }
 
-    fn refresh(&mut self, session: &Session) {
-        self.attempt.relabel(session);
-    }
-
-    fn target_at(
-        &self,
-        point: Point,
-        canvas: &Canvas,
-        overlay: Option<Panel>,
-        session: &Session,
-    ) -> Option<Target> {
-        self.attempt.target_at(point, canvas, overlay, session)
-    }
-
-    fn hover(&mut self, target: Option<Target>, _: &Session) {
-        self.attempt.hover(target);
-    }
-
-    fn stage(&mut self) -> Option<&mut Stage> {
-        Some(&mut self.attempt.stage)
-    }
-
-    fn game(&self) -> Option<&Game> {
-        Some(self.attempt.game())
+    fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
+        Some(&mut self.attempt)
     }
 }

@@ -2,7 +2,12 @@
 
 use super::screen::{Screen, Signal, Transition};
 use crate::{
-    app::{input::Scope, messages::Reply, play::Stage, session::Session},
+    app::{
+        input::Scope,
+        messages::Reply,
+        play::{Scene, Stage},
+        session::Session,
+    },
     draw::{Canvas, Panel, Point, Size, Target},
     game::Game,
 };
@@ -73,7 +78,9 @@ impl ScreenStack {
             Transition::Pop if index == 0 => self.is_done = true,
             Transition::Pop => {
                 self.close_from(index, session);
-                self.screens[index - 1].refresh(session);
+                if let Some(scene) = self.screens[index - 1].scene_mut() {
+                    scene.refresh(session);
+                }
             }
             Transition::Replace(screen) => {
                 self.close_from(index, session);
@@ -83,7 +90,7 @@ impl ScreenStack {
     }
 
     fn push(&mut self, screen: Box<dyn Screen>) {
-        if !screen.is_overlay() {
+        if screen.scene().is_some() {
             self.ticks_since_change = 0;
         }
         self.screens.push(screen);
@@ -92,7 +99,7 @@ impl ScreenStack {
     /// Closes the screen at `index` and all above it, from the top down.
     fn close_from(&mut self, index: usize, session: &mut Session) {
         for screen in self.screens.drain(index..).rev() {
-            if !screen.is_overlay() {
+            if screen.scene().is_some() {
                 self.ticks_since_change = 0;
             }
             screen.close(session);
@@ -113,27 +120,30 @@ impl ScreenStack {
     pub fn draw(&self, canvas: &mut Canvas, size: Size, session: &Session) {
         let veil_ticks_left = VEIL_TICKS.saturating_sub(self.ticks_since_change);
         canvas.set_veil((VEIL_AT_CHANGE * veil_ticks_left / VEIL_TICKS) as u8);
-        if let Some(index) = self.shown() {
-            self.screens[index].draw(canvas, size, self.overlay(session), session);
+        if let Some(scene) = self.shown() {
+            scene.draw(canvas, size, self.overlay(session), session);
         }
     }
 
     /// What lies under `point` in the window.
     pub fn target_at(&self, point: Point, canvas: &Canvas, session: &Session) -> Option<Target> {
-        self.screens[self.shown()?].target_at(point, canvas, self.overlay(session), session)
+        self.shown()?
+            .target_at(point, canvas, self.overlay(session), session)
     }
 
     /// Tells the screen that fills the window what the pointer is over.
     pub fn hover(&mut self, target: Option<Target>, session: &Session) {
-        if let Some(index) = self.shown() {
-            self.screens[index].hover(target, session);
+        if let Some(scene) = self.shown_mut() {
+            scene.hover(target, session);
         }
     }
 
     /// Has every screen derive what it shows afresh.
     pub fn refresh(&mut self, session: &Session) {
         for screen in &mut self.screens {
-            screen.refresh(session);
+            if let Some(scene) = screen.scene_mut() {
+                scene.refresh(session);
+            }
         }
     }
 
@@ -156,18 +166,24 @@ impl ScreenStack {
 
     /// The stage of the game that is in the window, if one is.
     pub fn stage(&mut self) -> Option<&mut Stage> {
-        let index = self.shown()?;
-        self.screens[index].stage()
+        self.shown_mut()?.stage()
     }
 
     /// The game in the window, if the keys steer it.
     pub fn game(&self) -> Option<&Game> {
-        self.screens[self.shown()?].game()
+        self.shown()?.steered_game()
     }
 
-    /// The index of the highest screen that is no overlay.
-    fn shown(&self) -> Option<usize> {
-        self.screens.iter().rposition(|screen| !screen.is_overlay())
+    /// The scene in the window, which is that of the highest screen that has one.
+    fn shown(&self) -> Option<&dyn Scene> {
+        self.screens.iter().rev().find_map(|screen| screen.scene())
+    }
+
+    fn shown_mut(&mut self) -> Option<&mut dyn Scene> {
+        self.screens
+            .iter_mut()
+            .rev()
+            .find_map(|screen| screen.scene_mut())
     }
 
     fn is_top(&self, index: usize) -> bool {

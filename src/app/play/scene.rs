@@ -1,0 +1,38 @@
+//! What fills the window: something that can be drawn, and pointed at.
+
+use super::stage::Stage;
+use crate::{
+    app::session::Session,
+    draw::{Canvas, Panel, Point, Size, Target},
+    game::Game,
+};
+
+/// In each method, `overlay` is the panel of any screen that lies over this scene.
+pub trait Scene {
+    fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session);
+
+    /// What lies under `point` in what `draw` draws.
+    fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        overlay: Option<Panel>,
+        session: &Session,
+    ) -> Option<Target>;
+
+    /// Learns, once a tick, which of its targets the pointer is over.
+    fn hover(&mut self, target: Option<Target>, session: &Session);
+
+    /// Derives what it shows afresh, because it is on top again or the keys' names have changed.
+    fn refresh(&mut self, session: &Session);
+
+    /// The stage on which it shows a game, if it does.
+    fn stage(&mut self) -> Option<&mut Stage> {
+        None
+    }
+
+    /// The game that the keys steer in it, if any.
+    fn steered_game(&self) -> Option<&Game> {
+        None
+    }
+}
