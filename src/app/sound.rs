@@ -84,6 +84,8 @@ const CAUGHT: [Note; 3] = [
 
 /// The peak of one note, of a possible 32,767, which leaves room for several at once.
 const VOLUME: f32 = 6000.0;
+/// The wave is made this much too tall, and then cut to size.
+const OVERDRIVE: f32 = 1.5;
 /// A note swells for this long, which keeps it from clicking.
 const RISE_MS: u32 = 4;
 
@@ -162,7 +164,8 @@ impl Note {
             let pitch = self.from_hz + (self.to_hz - self.from_hz) * elapsed;
             phase = (phase + pitch / SAMPLE_RATE as f32).fract();
             // A triangle with its tips cut off is brighter than a sine, and kinder than a square.
-            let wave = ((phase - 0.5).abs() * 6.0 - 1.5).clamp(-1.0, 1.0);
+            let triangle = (phase - 0.5).abs() * 4.0 - 1.0;
+            let wave = (triangle * OVERDRIVE).clamp(-1.0, 1.0);
             let rise = (index as f32 / sample_count(RISE_MS) as f32).min(1.0);
             let loudness = rise * (1.0 - elapsed).powi(2);
             *sample += (wave * loudness * VOLUME) as i16;

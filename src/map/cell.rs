@@ -37,7 +37,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In the order that breaks every tie in the game.
+    /// The four directions, in the order that breaks every tie in the game.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// What a step this way adds to the column and to the row.

@@ -41,16 +41,16 @@ pub fn find_maps(folder: &Path, is_also_wanted: impl Fn(&Path) -> bool) -> Vec<F
                     found.push(Found::Map(entry.into_path()));
                 }
             }
-            Ok(entry) if count_visit(&entry, &mut visits_by_link) > MAX_FOLDER_NAMES => {
-                walk.skip_current_dir();
-                let why = format!("links lead to this folder over {MAX_FOLDER_NAMES} times");
-                found.push(Found::Unsearchable(
-                    entry.into_path(),
-                    io::Error::other(why),
-                ));
-            }
             Ok(entry) => {
-                if entry.depth() > 0 && is_named_as_map(entry.path()) {
+                let visits = count_visit(&entry, &mut visits_by_link);
+                if visits > MAX_FOLDER_NAMES {
+                    walk.skip_current_dir();
+                    let why = format!("links lead to this folder over {MAX_FOLDER_NAMES} times");
+                    found.push(Found::Unsearchable(
+                        entry.into_path(),
+                        io::Error::other(why),
+                    ));
+                } else if entry.depth() > 0 && is_named_as_map(entry.path()) {
                     found.push(Found::Map(entry.into_path()));
                 }
             }

@@ -34,6 +34,7 @@ pub struct Cli {
     pub single: SingleArgs,
 }
 
+// These are the arguments when no command is given. A doc comment here would show in the help.
 #[derive(Args)]
 pub struct SingleArgs {
     /// The .ber map to play
@@ -176,7 +177,7 @@ pub struct RenderArgs {
     /// Play these keys, as for verify
     #[arg(long)]
     pub keys: Option<String>,
-    /// Draw only this tick of them; 0 is the start
+    /// Draw only this tick of the replay or keys; 0 is the start
     #[arg(long, value_name = "N", requires = "script")]
     pub tick: Option<u64>,
     /// Draw a map that is refused for its walls, counts or paths, with the faults marked

@@ -1,4 +1,6 @@
 //! The values that flags take, and how each is read from text.
+//!
+//! Themes and styles have types of their own here, so that no other folder needs to know clap.
 
 use std::time::Duration;
 

@@ -17,7 +17,9 @@ impl Fingerprint {
     /// Notes that `tile` came to `cell` or left it. A second flip cancels the first.
     pub(super) fn flip(&mut self, tile: Tile, cell: Cell) {
         // The 1 keeps the pair from being zero, which would stay zero when scrambled.
-        let pair = (tile as u128 + 1) << 64 | u128::from(cell.y) << 32 | u128::from(cell.x);
+        let tile_number = tile as u128 + 1;
+        let cell_number = u128::from(cell.y) << u32::BITS | u128::from(cell.x);
+        let pair = tile_number << u64::BITS | cell_number;
         let number = scramble(pair);
         self.high ^= (number >> 64) as u64;
         self.low ^= number as u64;

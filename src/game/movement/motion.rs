@@ -9,7 +9,7 @@ use crate::{
     map::{Cell, Direction},
 };
 
-/// Steps are counted in thirds of a pixel, so that the slow glide in the air is a whole number.
+/// Steps are counted in thirds of a pixel, so that the slower pace in the air is a whole number.
 const UNITS_PER_PIXEL: u8 = 3;
 const STEP_LENGTH: u8 = CELL as u8 * UNITS_PER_PIXEL;
 const SPEED: u8 = 4 * UNITS_PER_PIXEL;
@@ -27,7 +27,7 @@ struct Stride {
     progress: u8,
 }
 
-/// Where someone is, and what step or jump is under way. It holds nothing that only shows, so two
+/// Where someone is, and what step or jump is under way. It holds no state of animation, so two
 /// motions are equal exactly when the same inputs would move them alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::game) struct Motion {
@@ -91,7 +91,7 @@ impl Motion {
         !self.jump.phase().is_airborne()
     }
 
-    /// Whether the next tick reads input: not mid-step, in take-off or in landing.
+    /// Whether the next tick reads input. It does not during a step, a take-off or a landing.
     pub fn is_free(&self) -> bool {
         self.stride.is_none() && !self.jump.next().phase().holds_still()
     }

@@ -20,10 +20,11 @@ pub(super) const FIRST_COIN: usize = 2;
 
 /// Whether these are the start and the exit, whose free link closes a route into a tour.
 pub(super) fn is_closing_link(a: usize, b: usize) -> bool {
-    a + b == START + EXIT
+    matches!((a, b), (START, EXIT) | (EXIT, START))
 }
 
-/// Up to this many visits in all, one slow search does not cut the next short.
+/// The searches may share this many visits even past their shares of the time, so that on a small
+/// map one slow search does not cut the next short.
 const SMALL_JOB_VISITS: usize = 4_000_000;
 const VISITS_BETWEEN_CHECKS: usize = 256;
 /// The reach of a search that found every coin.

@@ -1,5 +1,8 @@
 //! How a route uses the doors of a region, packed into one number so that it is quick to look up.
 //!
+//! A *region* is a patch of floor, and its *doors* are the steps that lead out of it. Within a
+//! region a route falls into *pieces*, which join only outside it.
+//!
 //! A door is known here by its *slot*: its index in the region's list of doors.
 
 /// The most doors that a region may have. The work grows about fivefold with each.

@@ -172,12 +172,12 @@ impl Brancher<'_> {
                 stalls += 1;
             }
             // Half cuts only raise the bound, but no solution with a subtour may stand.
-            let mut added_cuts = false;
+            let mut added_halves = false;
             if stalls < patience {
-                added_cuts = self.relaxation.cut_halves(budget);
+                added_halves = self.relaxation.cut_halves(budget);
             }
-            added_cuts |= self.relaxation.cut_subtours(budget);
-            if !added_cuts {
+            let added_subtours = self.relaxation.cut_subtours(budget);
+            if !added_halves && !added_subtours {
                 return NodeBound {
                     bound,
                     is_solved: true,

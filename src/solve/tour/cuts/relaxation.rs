@@ -3,7 +3,8 @@
 //! Each column is a link, used to a degree between 0 and 1. The first rows, one for each point, say
 //! that the point has two links. The other rows are *cuts*, which forbid more and more of what no
 //! real tour does. A *subtour* cut says that a *group* of points has fewer links within it than
-//! points, so that it cannot be a loop of its own.
+//! points, so that it cannot be a loop of its own. A *half* cut, or zero-half cut, is some rows
+//! added up, halved and rounded down, which whole tours still satisfy.
 
 use super::{
     half_cuts::find_half_cuts,
@@ -107,10 +108,11 @@ impl<'a> Relaxation<'a> {
 
     /// The points in the order of the links that are mostly in use, if those lead to them all.
     pub fn whole_tour(&self) -> Option<Vec<usize>> {
+        const MOSTLY_USED: f64 = 0.5;
         let points = self.distances.count();
         let mut linked = vec![Vec::new(); points];
         for UsedLink { link, weight } in self.used_links() {
-            if weight > 0.5 {
+            if weight > MOSTLY_USED {
                 linked[link.low].push(link.high);
                 linked[link.high].push(link.low);
             }

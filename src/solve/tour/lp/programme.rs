@@ -165,6 +165,7 @@ impl<RowTag, ColumnTag> LinearProgramme<RowTag, ColumnTag> {
     pub fn restore(&mut self, checkpoint: &LpCheckpoint, budget: &mut Budget) {
         self.simplex.variables.copy_from(&checkpoint.variables);
         self.simplex.basis.copy_from(&checkpoint.basis);
+        // The basis is a square table, and copying four of its entries costs about one step.
         budget.spend(self.row_tags.len().pow(2) / 4 + self.column_tags.len());
     }
 }

@@ -120,6 +120,7 @@ impl Simplex {
             }
         }
         self.basis.solve_for(&remainders, &mut self.variables);
+        // This is about what the work above costs, in the budget's steps.
         budget.spend(remainders.len().pow(2) / 3 + STEPS_PER_COLUMN * self.matrix.columns.len());
     }
 

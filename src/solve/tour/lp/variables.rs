@@ -1,4 +1,5 @@
-//! The unknowns of a programme.
+//! The unknowns of a linear programme: a table whose rows each set a limit on a weighted sum of its
+//! columns, and whose *objective* is the total cost of the columns' values.
 //!
 //! Each column is a variable. So is each row's *slack*: what the row falls short of its limit by.
 //! With its slack added, every row is an equation.
