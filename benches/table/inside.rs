@@ -7,7 +7,7 @@ use std::{
 
 use so_long::{
     app::Key,
-    draw::Size,
+    draw::{Art, Canvas, Size, View, ui},
     game::{Game, History, Input},
     map::{Direction, ExitRule, Map, Rules},
 };
@@ -146,73 +146,130 @@ pub fn rules(dice: &mut Dice) {
     );
 }
 
-pub fn draw(dice: &mut Dice) {
-    const SIZE: Size = Size::new(1280, 704);
-    let home = Sandbox::new();
-    let coins = |count: usize| format!("PE{}", "C".repeat(count));
-    for (name, map, whole) in [
-        ("20×11", roomy(20, 11, &coins(8), dice), false),
-        (
-            "20×11, full of coins",
-            roomy(20, 11, &coins(140), dice),
-            false,
-        ),
-        (
-            "4000×4000",
-            roomy(4000, 4000, &coins(1_000_000), dice),
-            false,
-        ),
-        (
-            "4000×4000, whole map",
-            roomy(4000, 4000, &coins(1_000_000), dice),
-            true,
-        ),
-    ] {
-        let mut player = Player::single(map, "a.ber", home.saves());
-        if whole {
-            player.tap(Key::Tab);
+/// What the frames of a random walk cost.
+struct Walk {
+    /// The seconds that each frame took, of those that changed enough to count.
+    draws: Vec<f64>,
+    /// The seconds that a plain copy of each of those frames took.
+    copies: Vec<f64>,
+    /// How many of the last quarter of the frames allocated.
+    allocating: usize,
+}
+
+/// Taps arrow keys at random. If the board `scrolls`, only the frames in which it moved count, as
+/// the others have little to paint.
+fn walk(player: &mut Player, size: Size, ticks: usize, scrolls: bool, dice: &mut Dice) -> Walk {
+    let least_change = if scrolls { size.area() / 2 } else { 1 };
+    let mut copy = vec![0; size.area()];
+    let mut walk = Walk {
+        draws: Vec::new(),
+        copies: Vec::new(),
+        allocating: 0,
+    };
+    for tick in 0..ticks {
+        if tick % 16 == 0 {
+            player.tap(dice.pick(&[UP, DOWN, LEFT, RIGHT]));
         }
-        let (mut copy, mut draws, mut copies) = (vec![0; SIZE.area()], Vec::new(), Vec::new());
-        let mut allocating = 0;
-        for tick in 0..4000 {
-            if tick % 16 == 0 {
-                player.tap(dice.pick(&[UP, DOWN, LEFT, RIGHT]));
-            }
-            player.wait(1);
-            let before = ALLOCATIONS.load(Relaxed);
-            let time = seconds(|| player.app.draw(&mut player.canvas, SIZE));
-            allocating += usize::from(tick >= 3000 && ALLOCATIONS.load(Relaxed) != before);
-            if !player.canvas.changes().is_empty() {
-                draws.push(time);
-                copies.push(seconds(|| {
-                    black_box(&mut copy).copy_from_slice(player.canvas.frame().pixels())
-                }));
-            }
+        player.wait(1);
+        let before = ALLOCATIONS.load(Relaxed);
+        let time = seconds(|| _ = player.frame(size));
+        if tick >= ticks * 3 / 4 && ALLOCATIONS.load(Relaxed) != before {
+            walk.allocating += 1;
         }
-        let job = format!("Draw 1280×704, {name}");
-        if whole {
-            row(
-                &format!("{job}: slowest"),
-                Seconds(draws.into_iter().fold(0.0, f64::max)),
-                None,
-                None,
-                Target::AtMost(Seconds(1.0 / 60.0)),
-            );
-        } else {
-            row(
-                &job,
-                Seconds(median(draws)),
-                Some(("copy", Seconds(median(copies)))),
-                None,
-                Target::Ratio(3.0),
-            );
-            row(
-                "  frames that allocate, of the last 1000",
-                Count(allocating as f64),
-                None,
-                None,
-                Target::AtMost(Count(0.0)),
-            );
+        let changed: usize = player
+            .canvas
+            .changes()
+            .iter()
+            .map(|rect| rect.size().area())
+            .sum();
+        if changed >= least_change {
+            walk.draws.push(time);
+            walk.copies.push(seconds(|| {
+                black_box(&mut copy).copy_from_slice(player.canvas.frame().pixels())
+            }));
         }
     }
+    assert!(walk.draws.len() > 1, "the picture hardly changed");
+    walk
+}
+
+fn median_row(job: &str, walk: Walk) {
+    let baseline = Some(("copy", Seconds(median(walk.copies))));
+    row(
+        job,
+        Seconds(median(walk.draws)),
+        baseline,
+        None,
+        Target::Ratio(3.0),
+    );
+}
+
+fn slowest_row(job: &str, draws: Vec<f64>) {
+    let slowest = Seconds(draws.into_iter().fold(0.0, f64::max));
+    row(
+        job,
+        slowest,
+        None,
+        None,
+        Target::AtMost(Seconds(1.0 / 60.0)),
+    );
+}
+
+pub fn draw(dice: &mut Dice) {
+    const ORDINARY: Size = Size::new(1280, 704);
+    const LARGE: Size = Size::new(3840, 2160);
+    let home = Sandbox::new();
+    let coins = |count: usize| format!("PE{}", "C".repeat(count));
+    let small = roomy(20, 11, &coins(8), dice);
+    let rich = roomy(20, 11, &coins(140), dice);
+    let huge = roomy(4000, 4000, &coins(1_000_000), dice);
+    let play = |map: &Arc<Map>| Player::single(map.clone(), "a.ber", home.saves());
+
+    for (name, map, size, scrolls) in [
+        ("1280×704, 20×11", &small, ORDINARY, false),
+        ("1280×704, 20×11, full of coins", &rich, ORDINARY, false),
+        ("1280×704, scrolling 4000×4000", &huge, ORDINARY, true),
+        ("3840×2160, 20×11, full of coins", &rich, LARGE, false),
+        ("3840×2160, scrolling 4000×4000", &huge, LARGE, true),
+    ] {
+        let walk = walk(&mut play(map), size, 4000, scrolls, dice);
+        let allocating = Count(walk.allocating as f64);
+        median_row(&format!("Draw {name}"), walk);
+        row(
+            "  frames that allocate, of the last 1000",
+            allocating,
+            None,
+            None,
+            Target::AtMost(Count(0.0)),
+        );
+    }
+
+    let whole_map = walk(play(&huge).tap(Key::Tab), ORDINARY, 4000, false, dice);
+    slowest_row(
+        "Draw 1280×704, 4000×4000, whole map: slowest",
+        whole_map.draws,
+    );
+
+    let mut menu = Player::campaign(home.saves(), 0);
+    median_row(
+        "Draw 3840×2160, the menu",
+        walk(&mut menu, LARGE, 1000, false, dice),
+    );
+    let mut fades = Vec::new();
+    let view = View::default();
+    let game = Game::new(rich);
+    let mut canvas = Canvas::new(Art::default());
+    for veil in 1..=200 {
+        canvas.set_veil(veil);
+        fades.push(seconds(|| {
+            canvas.draw(LARGE, |canvas| ui::game_screen(canvas, &game, &view, None))
+        }));
+    }
+    row(
+        "Draw 3840×2160, fading in",
+        Seconds(median(fades)),
+        None,
+        None,
+        Target::AtMost(Seconds(1.0 / 60.0)),
+    );
 }

@@ -167,7 +167,7 @@ impl App {
             }
             Action::WholeMap => {
                 if let Some(stage) = self.screens.stage() {
-                    stage.view.whole_map = !stage.view.whole_map;
+                    stage.view.other_zoom = !stage.view.other_zoom;
                 }
             }
             _ => self.signal(Signal::Pressed(action)),

@@ -14,11 +14,11 @@ pub mod ui;
 mod view;
 
 pub use art::Art;
-pub use raster::{Canvas, Font, Frame, Point, Rect, Size, Text, TextSize};
+pub use raster::{Canvas, Font, Frame, Point, Rect, Size, Text, TextSize, Viewport, Zoom};
 pub use texture::Texture;
 pub use theme::Theme;
 pub use ui::{
     Target,
-    layout::{BAR_HEIGHT, MENU_COLUMNS, SMALLEST_WINDOW, window_size},
+    layout::{MENU_COLUMNS, SMALLEST_WINDOW, window_size},
 };
 pub use view::{Award, ButtonId, Card, Effects, EndingView, KeyLabel, MenuView, Panel, Tone, View};

@@ -180,3 +180,22 @@ fn no_par_route_jumps_before_jumping_is_taught() {
             .all(|level| !level.par_keys.to_string().contains('J'))
     );
 }
+
+#[test]
+fn the_arrows_follow_the_menus_columns_in_a_portrait_window() {
+    for (downs, ups, level) in [(1, 0, 3), (6, 0, 18), (7, 1, 18)] {
+        let home = Sandbox::new();
+        let mut player = Player::campaign(home.saves(), 0);
+        player.frame(Size::new(720, 1280));
+        for _ in 0..downs {
+            player.tap(DOWN);
+        }
+        for _ in 0..ups {
+            player.tap(UP);
+        }
+        assert_eq!(
+            player.tap(Key::Enter).game().map().id(),
+            LEVELS[level].map.id()
+        );
+    }
+}

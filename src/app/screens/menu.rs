@@ -1,6 +1,9 @@
 //! The menu of levels, with the endless run in a row of its own below them.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use super::{
     campaign::{Campaign, SharedCampaign},
@@ -25,6 +28,8 @@ pub struct MenuScreen {
     view: MenuView,
     /// The column to come back to from the endless run's row.
     column: usize,
+    /// How many cards stood in a row when the menu was last drawn.
+    columns: Cell<usize>,
 }
 
 impl MenuScreen {
@@ -34,6 +39,7 @@ impl MenuScreen {
             campaign: Rc::new(RefCell::new(Campaign::new(pack, progress, endless))),
             view: MenuView::default(),
             column: 0,
+            columns: Cell::new(MENU_COLUMNS),
         };
         menu.refresh_view(session);
         menu
@@ -68,17 +74,20 @@ impl MenuScreen {
         let mut campaign = self.campaign.borrow_mut();
         let current = campaign.selected;
         let endless = campaign.pack.levels.len();
+        let columns = self.columns.get();
         if current < endless {
-            self.column = current % MENU_COLUMNS;
+            self.column = current % columns;
         }
         let next = match way {
             Direction::Left => current.saturating_sub(1),
             Direction::Right => current + 1,
             Direction::Up if current == endless => {
-                endless.saturating_sub(MENU_COLUMNS) + self.column
+                let last_card = endless.saturating_sub(1);
+                let last_row = last_card / columns * columns;
+                (last_row + self.column).min(last_card)
             }
-            Direction::Up => current.checked_sub(MENU_COLUMNS).unwrap_or(current),
-            Direction::Down => current + MENU_COLUMNS,
+            Direction::Up => current.checked_sub(columns).unwrap_or(current),
+            Direction::Down => current + columns,
         };
         campaign.selected = next.min(endless);
     }
@@ -159,6 +168,7 @@ impl Screen for MenuScreen {
 impl Scene for MenuScreen {
     fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, _: &Session) {
         canvas.draw(size, |canvas| ui::menu_screen(canvas, &self.view));
+        self.columns.set(ui::menu_columns(canvas, &self.view));
     }
 
     fn target_at(

@@ -96,7 +96,7 @@ impl SingleScreen {
     /// A screen like this one for a newly saved map.
     fn reloaded(&self, map: Arc<Map>, session: &Session) -> Self {
         let mut screen = Self::new(map, self.options.clone(), session);
-        screen.attempt.stage.view.whole_map = self.attempt.stage.view.whole_map;
+        screen.attempt.stage.view.other_zoom = self.attempt.stage.view.other_zoom;
         screen.attempt.stage.say("Reloaded");
         screen
     }

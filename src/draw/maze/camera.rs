@@ -39,17 +39,29 @@ impl Camera {
         }
     }
 
-    /// Shows the map at full size, with `player` in the middle as far as the map's edges allow.
-    pub fn following(grid: &Grid, area: Rect, player: Position) -> Self {
-        let mut camera = Self::centred(grid, area, CELL, 1);
+    /// Shows cells of this side, with `player` in the middle as far as the map's edges allow.
+    pub fn following(grid: &Grid, area: Rect, cell: i32, player: Position) -> Self {
+        let mut camera = Self::centred(grid, area, cell, 1);
+        let middle_x = camera.scale(player.x + CELL / 2);
+        let middle_y = camera.scale(player.y + CELL / 2);
         let map = &mut camera.map;
         if map.width > area.width {
-            map.x = area.x - scroll(player.x, area.width, map.width);
+            map.x = area.x - scroll(middle_x, area.width, map.width);
         }
         if map.height > area.height {
-            map.y = area.y - scroll(player.y, area.height, map.height);
+            map.y = area.y - scroll(middle_y, area.height, map.height);
         }
         camera
+    }
+
+    /// The largest side up to `side` at which all of the art's pixels are the same size. A side
+    /// that is too small for that stays as it is.
+    pub fn whole_steps(side: i32) -> i32 {
+        if side < ART_CELL {
+            side
+        } else {
+            side / ART_CELL * ART_CELL
+        }
     }
 
     /// Shows the whole map, with cells of at most `largest`.
@@ -114,7 +126,7 @@ impl Camera {
     }
 }
 
-/// How much of the map, along one axis, lies before the start of an area centred on the player.
-fn scroll(player: i32, area_length: i32, map_length: i32) -> i32 {
-    (player + (CELL - area_length) / 2).clamp(0, map_length - area_length)
+/// How much of the map, along one axis, lies before the start of an area centred on `middle`.
+fn scroll(middle: i32, area_length: i32, map_length: i32) -> i32 {
+    (middle - area_length / 2).clamp(0, map_length - area_length)
 }

@@ -10,20 +10,21 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{
     colour::Colour,
     damage::Damage,
-    font::Font,
     frame::Frame,
     geometry::{Rect, Size},
+    lettering::{Font, Text, each_letter},
     sprite::Sprite,
     standing::Standing,
-    text::{Text, each_letter},
     tile_sheet::{TileSheet, TileStyle},
+    zoom::{Viewport, Zoom},
 };
 use crate::draw::{art::Art, palette::INK, texture::Look};
 
 const LARGEST_DISPLAY_SCALE: i32 = 8;
-const CARD_BORDER: i32 = 4;
+/// Art that is scaled beyond this many pixels takes too much memory to keep at every size.
+const LARGE_SIDE: i32 = 128;
 
-/// A scene is run twice, so that a frame which is the same as the last costs no painting.
+/// A scene is run twice, so that what is the same as in the last frame costs no painting.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pass {
     /// Each call only notes what it would draw, and where.
@@ -38,6 +39,7 @@ pub struct Canvas {
     frame: Frame,
     display_scale: i32,
     veil: u8,
+    zoom: Zoom,
     clip: Rect,
     pass: Pass,
     damage: Damage,
@@ -57,6 +59,7 @@ impl Canvas {
             frame: Frame::default(),
             display_scale: 1,
             veil: 0,
+            zoom: Zoom::NONE,
             clip: Rect::default(),
             pass: Pass::Describing,
             damage: Damage::default(),
@@ -68,8 +71,8 @@ impl Canvas {
         }
     }
 
-    /// Runs `scene` once to see whether it differs from the last frame and, if it does, again to
-    /// draw the whole frame.
+    /// Runs `scene` once to see where it differs from the last frame and, if it does anywhere,
+    /// again to paint those parts.
     pub fn draw(&mut self, size: Size, scene: impl Fn(&mut Self)) {
         if size != self.size() {
             self.resize(size);
@@ -129,6 +132,13 @@ impl Canvas {
         self.frame.size()
     }
 
+    pub fn viewport(&self) -> Viewport {
+        Viewport {
+            size: self.size(),
+            display_scale: self.display_scale,
+        }
+    }
+
     pub fn art(&self) -> &Art {
         &self.art
     }
@@ -137,7 +147,7 @@ impl Canvas {
         &self.font
     }
 
-    /// The part of the frame that drawing can reach.
+    /// The pixels that drawing can reach.
     pub(crate) fn clip(&self) -> Rect {
         self.clip
     }
@@ -145,13 +155,21 @@ impl Canvas {
     /// Runs `draw` so that nothing it draws shows outside `rect`.
     pub(crate) fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
-        self.clip = outer.intersect(rect);
+        self.clip = outer.intersect(self.zoom.pixels(rect));
         draw(self);
         self.clip = outer;
     }
 
-    /// Declares that `what` fully describes the drawing that follows in `rect`. Returns the part
-    /// to paint on this pass, if any.
+    /// Runs `draw` so that its fills, sprites, text and clips are measured in dots of this zoom.
+    pub(crate) fn zoomed(&mut self, zoom: Zoom, draw: impl FnOnce(&mut Self)) {
+        let outer = self.zoom;
+        self.zoom = zoom;
+        draw(self);
+        self.zoom = outer;
+    }
+
+    /// Declares that `what` fully describes the drawing that follows in these pixels. Returns
+    /// their visible part, if any of it is to be painted on this pass.
     fn claim(&mut self, rect: Rect, what: impl Hash) -> Option<Rect> {
         let visible = rect.intersect(self.clip);
         if visible.is_empty() {
@@ -162,56 +180,30 @@ impl Canvas {
                 self.damage.note(visible, (what, rect));
                 None
             }
-            Pass::Painting => Some(visible),
+            Pass::Painting => self.damage.touches(visible).then_some(visible),
         }
     }
 
     pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {
-        if let Some(visible) = self.claim(rect, colour) {
-            self.frame.fill(visible, colour);
+        if let Some(visible) = self.claim(self.zoom.pixels(rect), colour) {
+            for part in self.damage.parts_of(visible) {
+                self.frame.fill(part, colour);
+            }
         }
-    }
-
-    /// Draws a line along the inside of each edge of `rect`.
-    pub(crate) fn outline(&mut self, rect: Rect, thickness: i32, colour: Colour) {
-        for side in rect.around(rect.inset(thickness)) {
-            self.fill(side, colour);
-        }
-    }
-
-    /// Draws an outline that lacks its four corners.
-    pub(crate) fn notched_outline(&mut self, rect: Rect, thickness: i32, colour: Colour) {
-        let hole = rect.inset(thickness);
-        let [top, bottom, left, right] = rect.around(hole);
-        for edge in [top, bottom] {
-            self.fill(
-                Rect {
-                    x: hole.x,
-                    width: hole.width,
-                    ..edge
-                },
-                colour,
-            );
-        }
-        self.fill(left, colour);
-        self.fill(right, colour);
-    }
-
-    /// Draws a box with a border and clipped corners.
-    pub(crate) fn card(&mut self, rect: Rect, border: Colour, inside: Colour) {
-        self.notched_outline(rect, CARD_BORDER, border);
-        self.fill(rect.inset(CARD_BORDER), inside);
     }
 
     /// Draws a frame of a texture, scaled to fill `rect`.
     pub(crate) fn sprite(&mut self, mut look: Look, rect: Rect) {
+        let rect = self.zoom.pixels(rect);
         look.frame %= self.art.frames(look.texture);
         if let Some(visible) = self.claim(rect, look) {
             let sprite = self
                 .sprites
                 .entry((look, rect.size()))
                 .or_insert_with(|| Sprite::new(&self.art, look, rect.size()));
-            sprite.draw(&mut self.frame, rect.corner(), visible);
+            for part in self.damage.parts_of(visible) {
+                sprite.draw(&mut self.frame, rect.corner(), part);
+            }
         }
     }
 
@@ -235,34 +227,48 @@ impl Canvas {
     }
 
     pub(crate) fn text(&mut self, text: &Text<impl Display>, colour: Colour) {
-        let scale = text.size.scale();
-        let mut corner = text.rect.corner();
+        let scale = text.size.scale() * self.zoom.factor();
+        let mut corner = self.zoom.pixels(text.rect).corner();
         each_letter(&text.content, |letter| {
             let glyph = self.font.glyph(letter);
             let rect = Rect::at(corner, glyph.size(scale));
             if let Some(visible) = self.claim(rect, (letter, scale, colour)) {
-                glyph.draw(&mut self.frame, corner, scale, colour, visible);
+                for part in self.damage.parts_of(visible) {
+                    glyph.draw(&mut self.frame, corner, scale, colour, part);
+                }
             }
             corner.x = rect.right();
         });
     }
 
-    /// Lets `paint` cover the visible part of `rect` with tiles of this style. `what` must fully
-    /// describe which tiles go where.
+    /// Lets `paint` cover parts of `rect`, which is in pixels, with tiles of this style. `what`
+    /// must fully describe which tiles go where.
     pub(crate) fn tiles(
         &mut self,
         rect: Rect,
         style: TileStyle,
         what: impl Hash,
-        paint: impl FnOnce(&mut TileSheet, &mut Frame, Rect),
+        paint: impl Fn(&mut TileSheet, &mut Frame, Rect),
     ) {
         if let Some(visible) = self.claim(rect, (style, what)) {
+            if style.side > LARGE_SIDE && !self.tile_sheets.contains_key(&style) {
+                self.forget_large_art_but(style.side);
+            }
             let sheet = self
                 .tile_sheets
                 .entry(style)
                 .or_insert_with(|| TileSheet::new(&self.art, style));
-            paint(sheet, &mut self.frame, visible);
+            for part in self.damage.parts_of(visible) {
+                paint(sheet, &mut self.frame, part);
+            }
         }
+    }
+
+    /// Frees the large tiles and sprites that were scaled to any other side than this.
+    fn forget_large_art_but(&mut self, side: i32) {
+        let is_kept = |other: i32| other <= LARGE_SIDE || other == side;
+        self.tile_sheets.retain(|style, _| is_kept(style.side));
+        self.sprites.retain(|(_, size), _| is_kept(size.height));
     }
 
     /// Draws a picture that is slow to paint. The last one is kept, so `paint` runs only when
@@ -282,6 +288,35 @@ impl Canvas {
             paint(&self.art, &mut self.kept_picture);
             self.kept_hash = Some(hash);
         }
-        self.frame.copy(&self.kept_picture, rect.corner(), visible);
+        for part in self.damage.parts_of(visible) {
+            self.frame.copy(&self.kept_picture, rect.corner(), part);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_veil_darkens_what_changes_under_it_once_and_leaves_no_trace() {
+        const WHITE: Colour = Colour::rgb(0xff_ffff);
+        const SIZE: Size = Size::new(200, 100);
+        let mut canvas = Canvas::new(Art::default());
+        for (veil, x) in [(255, 0), (128, 0), (128, 50), (0, 50), (0, 150)] {
+            canvas.set_veil(veil);
+            canvas.draw(SIZE, |canvas| {
+                canvas.fill(SIZE.into(), WHITE);
+                canvas.fill(Rect::new(x, 10, 40, 40), WHITE);
+            });
+            let expected = INK.with_alpha(veil).over(WHITE.pixel());
+            assert!(
+                canvas
+                    .frame()
+                    .pixels()
+                    .iter()
+                    .all(|&pixel| pixel == expected)
+            );
+        }
     }
 }

@@ -11,6 +11,8 @@ use super::geometry::{Rect, Size};
 
 /// The side of a patch, in pixels.
 const PATCH: i32 = 32;
+/// With more blocks than this, it is quicker to paint everything than to look through them.
+const MOST_BLOCKS: usize = 48;
 
 #[derive(Default)]
 pub(super) struct Damage {
@@ -20,6 +22,8 @@ pub(super) struct Damage {
     /// The last frame's hashes.
     previous: Vec<u64>,
     rects: Vec<Rect>,
+    /// A few rectangles that cover `rects` and do not overlap. Only these are painted.
+    blocks: Vec<Rect>,
 }
 
 impl Damage {
@@ -29,6 +33,10 @@ impl Damage {
         if size != self.size {
             self.size = size;
             self.previous.clear();
+            // With room for the worst case, no later frame allocates.
+            self.rects
+                .reserve(patches(size.width).div_ceil(2) * patches(size.height));
+            self.blocks.reserve(MOST_BLOCKS);
         }
         self.hashes.clear();
         self.hashes
@@ -62,6 +70,37 @@ impl Damage {
                 _ => self.rects.push(patch),
             }
         }
+        self.stack_rects_into_blocks();
+    }
+
+    /// Joins each changed run of patches to one of the same width right above it.
+    fn stack_rects_into_blocks(&mut self) {
+        self.blocks.clear();
+        for &run in &self.rects {
+            let above = self.blocks.iter_mut().find(|block| {
+                block.bottom() == run.y && block.x == run.x && block.width == run.width
+            });
+            if let Some(block) = above {
+                block.height += run.height;
+            } else if self.blocks.len() < MOST_BLOCKS {
+                self.blocks.push(run);
+            } else {
+                self.blocks.clear();
+                self.blocks.push(self.size.into());
+                return;
+            }
+        }
+    }
+
+    /// Whether any of `rect` needs painting.
+    pub fn touches(&self, rect: Rect) -> bool {
+        self.blocks.iter().any(|block| block.overlaps(rect))
+    }
+
+    /// The parts of `rect` that need painting.
+    pub fn parts_of(&self, rect: Rect) -> impl Iterator<Item = Rect> {
+        let parts = self.blocks.iter().map(move |block| block.intersect(rect));
+        parts.filter(|part| !part.is_empty())
     }
 
     /// What changed in the frame that was last finished.

@@ -106,6 +106,11 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// Whether all of `other` lies within this rectangle.
+    pub fn holds(self, other: Self) -> bool {
+        self.intersect(other) == other
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         !self.intersect(other).is_empty()
     }
@@ -120,6 +125,20 @@ impl Rect {
             (self.right().min(other.right()) - x).max(0),
             (self.bottom().min(other.bottom()) - y).max(0),
         )
+    }
+
+    /// The part of this rectangle that lies above the line at `y`, which may be empty.
+    pub fn above(self, y: i32) -> Self {
+        self.intersect(Self {
+            height: y - self.y,
+            ..self
+        })
+    }
+
+    /// The part of this rectangle that lies below the line at `y`, which may be empty.
+    pub fn below(self, y: i32) -> Self {
+        let top = y.max(self.y).min(self.bottom());
+        Self::new(self.x, top, self.width, self.bottom() - top)
     }
 
     /// The smallest rectangle that holds both.

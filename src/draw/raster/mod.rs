@@ -3,22 +3,22 @@
 mod canvas;
 mod colour;
 mod damage;
-mod font;
 mod frame;
 mod geometry;
-mod paragraph;
+mod lettering;
 mod scale;
+mod shapes;
 mod sprite;
 mod standing;
-mod text;
 mod tile_sheet;
+mod zoom;
 
 pub use canvas::Canvas;
 pub use colour::Colour;
-pub use font::Font;
 pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
-pub(crate) use paragraph::Paragraph;
+pub(crate) use lettering::Paragraph;
+pub use lettering::{Font, Shortened, Text, TextSize};
 pub(crate) use standing::{Depth, Standing};
-pub use text::{Text, TextSize};
 pub(crate) use tile_sheet::{TileSheet, TileStyle};
+pub use zoom::{Viewport, Zoom};

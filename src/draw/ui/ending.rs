@@ -19,7 +19,11 @@ const STAR_STAGGER: u32 = 7;
 
 /// Fills the canvas with the ending.
 pub fn ending_screen(canvas: &mut Canvas, ending: &EndingView) {
-    let layout = EndingLayout::new(canvas.size(), canvas.font(), canvas.art(), ending);
+    let layout = EndingLayout::new(canvas.viewport(), canvas.font(), canvas.art(), ending);
+    canvas.zoomed(layout.zoom, |canvas| draw_ending(canvas, ending, &layout));
+}
+
+fn draw_ending(canvas: &mut Canvas, ending: &EndingView, layout: &EndingLayout) {
     let beat = beat(ending.clock);
     draw_empty_bar(canvas, &layout.bar);
     canvas.fill(layout.background, INK);

@@ -16,25 +16,33 @@ use crate::{
     game::Game,
 };
 
+const MARKER_BORDER: i32 = 2;
 /// The pointer's frame for each heading, laid out as a compass. Its strip runs clockwise from up.
 const ARROW_FRAMES: [[u32; 3]; 3] = [[7, 0, 1], [6, 0, 2], [5, 4, 3]];
 
 /// Fills the canvas with the maze, the status bar, and whatever lies over them.
 pub fn game_screen(canvas: &mut Canvas, game: &Game, view: &View, panel: Option<&Panel>) {
-    let layout = GameLayout::new(canvas.size(), canvas.font(), game, view, panel);
-    canvas.fill(layout.prompt_strip, INK);
-    canvas.clipped(layout.maze, |canvas| {
-        draw_scene(canvas, game, view, &layout.camera, Pins::OnSmallCells);
+    let layout = GameLayout::new(canvas.viewport(), canvas.font(), game, view, panel);
+    let board = &layout.board;
+    for strip in layout.background.around(board.window) {
+        canvas.fill(strip, INK);
+    }
+    canvas.clipped(board.window, |canvas| {
+        draw_scene(canvas, game, view, &board.camera, Pins::OnSmallCells);
+    });
+    canvas.zoomed(layout.zoom, |canvas| {
         if let Some(marker) = &layout.marker {
             draw_marker(canvas, marker, game);
         }
+        draw_status(canvas, &layout.status, view.hovered);
+        if let Some(notice) = &layout.notice {
+            draw_notice(canvas, notice);
+        }
     });
-    draw_status(canvas, &layout.status, view.hovered);
-    if let Some(notice) = &layout.notice {
-        draw_notice(canvas, notice);
-    }
     if let (Some(panel), Some(panel_layout)) = (panel, &layout.panel) {
-        draw_panel(canvas, panel, panel_layout, view.hovered);
+        canvas.zoomed(panel_layout.zoom, |canvas| {
+            draw_panel(canvas, panel, panel_layout, view.hovered);
+        });
     }
 }
 
@@ -47,7 +55,7 @@ fn draw_marker(canvas: &mut Canvas, marker: &MarkerLayout, game: &Game) {
     };
     let row = (marker.heading.y + 1) as usize;
     let column = (marker.heading.x + 1) as usize;
-    canvas.card(marker.rect, EDGE, INK);
+    canvas.card(marker.rect, MARKER_BORDER, EDGE, INK);
     canvas.sprite(goal.frame(0), marker.icon);
     canvas.sprite(
         Texture::Pointer.frame(ARROW_FRAMES[row][column]),

@@ -3,16 +3,18 @@
 use super::{
     bar::draw_empty_bar,
     keys::draw_keys,
-    layout::{BriefFace, CardFace, CardLayout, FullFace, MenuLayout, ScoreLayout},
+    layout::{CardLayout, MenuLayout, ScoreLayout},
     tally::{draw_medal, draw_tally},
 };
 use crate::draw::{
     maze::{beat, draw_still},
     palette::{DIM, EDGE, GOLD, INK, PANEL, TEAL, TEXT},
-    raster::{Canvas, Colour},
+    raster::{Canvas, Colour, Rect, Zoom},
     texture::Texture,
     view::{Card, MenuView},
 };
+
+const CARD_BORDER: i32 = 2;
 
 /// The colours of a card, or of the endless run's row.
 struct CardColours {
@@ -38,7 +40,16 @@ const NOT_CHOSEN: CardColours = CardColours {
 
 /// Fills the canvas with the menu.
 pub fn menu_screen(canvas: &mut Canvas, menu: &MenuView) {
-    let layout = MenuLayout::new(canvas.size(), canvas.font(), canvas.art(), menu);
+    let layout = MenuLayout::new(canvas.viewport(), canvas.font(), canvas.art(), menu);
+    canvas.zoomed(layout.zoom, |canvas| draw_menu(canvas, menu, &layout));
+}
+
+/// How many cards stand in a row at the canvas's present size. The last row may be shorter.
+pub fn menu_columns(canvas: &Canvas, menu: &MenuView) -> usize {
+    MenuLayout::new(canvas.viewport(), canvas.font(), canvas.art(), menu).columns
+}
+
+fn draw_menu(canvas: &mut Canvas, menu: &MenuView, layout: &MenuLayout) {
     let colours_at = |index| {
         if index == menu.selected {
             &CHOSEN
@@ -48,12 +59,12 @@ pub fn menu_screen(canvas: &mut Canvas, menu: &MenuView) {
     };
     draw_empty_bar(canvas, &layout.bar);
     canvas.fill(layout.background, INK);
-    draw_header(canvas, &layout, beat(menu.clock));
+    draw_header(canvas, layout, beat(menu.clock));
     for (index, card) in menu.cards.iter().enumerate() {
         draw_card(canvas, card, &layout.cards[index], colours_at(index));
     }
     let colours = colours_at(menu.cards.len());
-    canvas.card(layout.endless, colours.border, colours.inside);
+    canvas.card(layout.endless, CARD_BORDER, colours.border, colours.inside);
     canvas.text(&layout.endless_text, colours.text);
     if let Some(caption) = &layout.caption {
         canvas.text(caption, TEXT);
@@ -72,41 +83,42 @@ fn draw_header(canvas: &mut Canvas, layout: &MenuLayout, beat: u32) {
     }
 }
 
-/// Draws a level's card. A name that is too long for it is cut off at its edge.
+/// Draws those parts of a level's card for which it has room.
 fn draw_card(canvas: &mut Canvas, card: &Card, layout: &CardLayout, colours: &CardColours) {
-    canvas.clipped(layout.rect, |canvas| {
-        canvas.card(layout.rect, colours.border, colours.inside);
-        match &layout.face {
-            CardFace::Brief(face) => draw_brief_face(canvas, face, colours),
-            CardFace::Full(face) => draw_full_face(canvas, card, face, colours),
-        }
-        if let Some(mark) = layout.under_way {
-            canvas.card(mark, INK, TEAL);
-        }
-    });
-}
-
-fn draw_brief_face(canvas: &mut Canvas, face: &BriefFace, colours: &CardColours) {
-    canvas.text(&face.number, colours.text);
-    if let Some((medal, rect)) = face.medal {
+    canvas.card(layout.rect, CARD_BORDER, colours.border, colours.inside);
+    if let Some(thumbnail) = &layout.thumbnail {
+        canvas.clipped(thumbnail.rect, |canvas| {
+            canvas.zoomed(Zoom::NONE, |canvas| {
+                draw_still(canvas, card.map.grid(), card.theme, &thumbnail.camera);
+            });
+        });
+    }
+    if let Some(name) = &layout.name {
+        canvas.text(&layout.number, colours.quiet_text);
+        canvas.text(name, colours.text);
+    } else {
+        canvas.text(&layout.number, colours.text);
+    }
+    if let Some((medal, rect)) = layout.medal {
         draw_medal(canvas, medal, rect);
     }
-}
-
-fn draw_full_face(canvas: &mut Canvas, card: &Card, face: &FullFace, colours: &CardColours) {
-    canvas.clipped(face.thumbnail, |canvas| {
-        draw_still(canvas, card.map.grid(), card.theme, &face.camera);
-    });
-    canvas.text(&face.number, colours.quiet_text);
-    canvas.text(&face.name, colours.text);
-    match &face.score {
-        ScoreLayout::Won { medal, icon, moves } => {
-            draw_medal(canvas, *medal, *icon);
-            canvas.text(moves, TEXT);
-        }
-        ScoreLayout::NotWon { word, par } => {
+    match &layout.score {
+        Some(ScoreLayout::Won { moves }) => canvas.text(moves, TEXT),
+        Some(ScoreLayout::NotWon { word, par }) => {
             canvas.text(word, DIM);
             canvas.text(par, DIM);
         }
+        None => {}
+    }
+    if let Some(mark) = layout.under_way {
+        draw_play_sign(canvas, mark);
+    }
+}
+
+/// Fills `rect` with a triangle that points right.
+fn draw_play_sign(canvas: &mut Canvas, rect: Rect) {
+    for step in 0..rect.width {
+        let column = Rect::new(rect.x + step, rect.y + step, 1, rect.height - 2 * step);
+        canvas.fill(column, TEAL);
     }
 }

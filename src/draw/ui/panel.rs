@@ -12,6 +12,9 @@ use crate::draw::{
 };
 
 const SHADOW: Colour = INK.with_alpha(140);
+const SHADOW_DROP: i32 = 4;
+const SHADOW_SPREAD: i32 = 2;
+const NOTICE_BORDER: i32 = 1;
 
 pub(super) fn draw_panel(
     canvas: &mut Canvas,
@@ -24,8 +27,13 @@ pub(super) fn draw_panel(
         Tone::Good => (GOLD, GOLD),
         Tone::Bad => (RED, RED),
     };
-    canvas.fill(layout.shadow, SHADOW);
-    canvas.card(layout.rect, border, PANEL);
+    if !panel.keeps_clear {
+        canvas.fill(
+            layout.rect.offset(0, SHADOW_DROP).inset(-SHADOW_SPREAD),
+            SHADOW,
+        );
+    }
+    canvas.card(layout.rect, layout.border, border, PANEL);
     if let (Some(medal), Some(rect)) = (panel.medal, layout.medal) {
         draw_medal(canvas, medal, rect);
     }
@@ -33,12 +41,11 @@ pub(super) fn draw_panel(
     for line in &layout.lines {
         canvas.text(line, TEXT);
     }
-    draw_keys(canvas, &layout.table, hovered);
-    draw_keys(canvas, &layout.foot.keys, hovered);
+    draw_keys(canvas, &layout.keys, hovered);
 }
 
 pub(super) fn draw_notice(canvas: &mut Canvas, notice: &NoticeLayout) {
-    canvas.card(notice.rect, TEAL, PANEL);
+    canvas.card(notice.rect, NOTICE_BORDER, TEAL, PANEL);
     for line in &notice.lines {
         canvas.text(line, TEXT);
     }

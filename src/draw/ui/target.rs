@@ -40,40 +40,175 @@ pub fn game_target(
     panel: Option<&Panel>,
     point: Point,
 ) -> Option<Target> {
-    let layout = GameLayout::new(canvas.size(), canvas.font(), game, view, panel);
+    let layout = GameLayout::new(canvas.viewport(), canvas.font(), game, view, panel);
     if let Some(panel) = &layout.panel
-        && panel.rect.contains(point)
+        && panel.pixels().contains(point)
     {
-        let button = button_at(&panel.table, point).or(button_at(&panel.foot.keys, point));
+        let button = button_at(&panel.keys, panel.zoom.dot_at(point));
         return button.or(Some(Target::Panel));
     }
-    if panel.is_none() && layout.maze.contains(point) {
-        return layout.camera.cell_at(point).map(Target::Cell);
+    if panel.is_none() && layout.board.window.contains(point) {
+        return layout.board.camera.cell_at(point).map(Target::Cell);
     }
-    button_at(&layout.status.bar.row.keys, point)
+    button_at(&layout.status.bar.row.keys, layout.zoom.dot_at(point))
 }
 
 /// What lies at `point` in the menu.
 pub fn menu_target(canvas: &Canvas, menu: &MenuView, point: Point) -> Option<Target> {
-    let layout = MenuLayout::new(canvas.size(), canvas.font(), canvas.art(), menu);
+    let layout = MenuLayout::new(canvas.viewport(), canvas.font(), canvas.art(), menu);
+    let dot = layout.zoom.dot_at(point);
     for (index, card) in layout.cards.iter().enumerate() {
-        if card.rect.contains(point) {
+        if card.rect.contains(dot) {
             return Some(Target::Card(index));
         }
     }
-    if layout.endless.contains(point) {
+    if layout.endless.contains(dot) {
         return Some(Target::Card(layout.cards.len()));
     }
-    button_at(&layout.bar.row.keys, point)
+    button_at(&layout.bar.row.keys, dot)
 }
 
 /// What lies at `point` on the screen after the last level.
 pub fn ending_target(canvas: &Canvas, ending: &EndingView, point: Point) -> Option<Target> {
-    let layout = EndingLayout::new(canvas.size(), canvas.font(), canvas.art(), ending);
-    button_at(&layout.bar.row.keys, point)
+    let layout = EndingLayout::new(canvas.viewport(), canvas.font(), canvas.art(), ending);
+    button_at(&layout.bar.row.keys, layout.zoom.dot_at(point))
 }
 
-fn button_at(keys: &[KeyLayout], point: Point) -> Option<Target> {
-    let key = keys.iter().find(|key| key.rect().contains(point))?;
+fn button_at(keys: &[KeyLayout], dot: Point) -> Option<Target> {
+    let key = keys.iter().find(|key| key.rect().contains(dot))?;
     key.button.map(Target::Button)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{
+        draw::{
+            art::Art,
+            palette::GOLD,
+            raster::Size,
+            theme::Theme,
+            ui::{game::game_screen, menu::menu_screen},
+            view::{Card, KeyLabel},
+        },
+        map::{Map, Rules},
+    };
+
+    const SIZES: [Size; 3] = [
+        Size::new(640, 360),
+        Size::new(720, 1280),
+        Size::new(1921, 1081),
+    ];
+
+    fn line() -> Arc<Map> {
+        Arc::new(Map::parse("11111\n1PCE1\n11111\n", Rules::BONUS).unwrap())
+    }
+
+    fn button(number: usize) -> Vec<KeyLabel> {
+        let mut label = KeyLabel::new("K", "a job");
+        label.button = Some(ButtonId(number));
+        vec![label]
+    }
+
+    /// The first pixel that is gold in one frame, and was not in the frame before.
+    fn newly_lit(before: &[u32], canvas: &Canvas) -> Point {
+        let mut pairs = before.iter().zip(canvas.frame().pixels());
+        let index = pairs.position(|(old, new)| old != new && *new == GOLD.pixel());
+        let index = index.expect("something is lit") as i32;
+        Point::new(index % canvas.size().width, index / canvas.size().width)
+    }
+
+    #[test]
+    fn a_button_is_found_where_it_is_lit() {
+        let game = Game::new(line());
+        let panel = Panel {
+            table: button(1),
+            keys: button(2),
+            ..Panel::default()
+        };
+        let mut view = View {
+            keys: button(0),
+            ..View::default()
+        };
+        let mut canvas = Canvas::new(Art::default());
+        for size in SIZES {
+            view.hovered = None;
+            canvas.draw(size, |canvas| {
+                game_screen(canvas, &game, &view, Some(&panel))
+            });
+            let unlit = canvas.frame().pixels().to_vec();
+            for id in (0..3).map(ButtonId) {
+                view.hovered = Some(id);
+                canvas.draw(size, |canvas| {
+                    game_screen(canvas, &game, &view, Some(&panel))
+                });
+                let target = game_target(
+                    &canvas,
+                    &game,
+                    &view,
+                    Some(&panel),
+                    newly_lit(&unlit, &canvas),
+                );
+                assert_eq!(target, Some(Target::Button(id)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_card_is_found_where_it_is_lit() {
+        let card = Card {
+            name: "A".into(),
+            map: line(),
+            theme: Theme::Garden,
+            par: 2,
+            best: None,
+            is_under_way: false,
+        };
+        let mut menu = MenuView {
+            cards: vec![card; 7],
+            ..MenuView::default()
+        };
+        let mut canvas = Canvas::new(Art::default());
+        for size in SIZES {
+            canvas.draw(size, |canvas| menu_screen(canvas, &menu));
+            for index in (1..=7).chain([0]) {
+                let before = canvas.frame().pixels().to_vec();
+                menu.selected = index;
+                canvas.draw(size, |canvas| menu_screen(canvas, &menu));
+                let target = menu_target(&canvas, &menu, newly_lit(&before, &canvas));
+                assert_eq!(target, Some(Target::Card(index)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_cell_is_found_only_on_the_map_and_with_no_panel_up() {
+        let game = Game::new(line());
+        let view = View::default();
+        let panel = Panel {
+            table: button(1),
+            ..Panel::default()
+        };
+        let mut canvas = Canvas::new(Art::default());
+        for size in SIZES {
+            canvas.draw(size, |canvas| game_screen(canvas, &game, &view, None));
+            let layout =
+                GameLayout::new(canvas.viewport(), canvas.font(), &game, &view, Some(&panel));
+            let target = |panel, point| game_target(&canvas, &game, &view, panel, point);
+            let corner = layout.board.camera.map.corner();
+            assert_eq!(target(None, corner), Some(Target::Cell(Cell::new(0, 0))));
+            assert_eq!(
+                target(None, layout.background.centre()),
+                Some(Target::Cell(Cell::new(2, 1)))
+            );
+            assert_eq!(target(None, corner.offset(-1, 0)), None);
+            assert_eq!(target(Some(&panel), corner), None);
+            assert_eq!(
+                target(Some(&panel), layout.panel.unwrap().pixels().corner()),
+                Some(Target::Panel)
+            );
+        }
+    }
 }

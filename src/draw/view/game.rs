@@ -16,8 +16,9 @@ pub struct View {
     /// This clock drives the animations that go on while the rules wait.
     pub clock: Ticks,
     pub effects: Effects,
-    /// Whether to show the whole map, rather than follow the player.
-    pub whole_map: bool,
+    /// Whether to take the other view: all of a board that would scroll, or a closer look at one
+    /// that fits.
+    pub other_zoom: bool,
     /// Steps to take: a cell, and the way on from it.
     pub hint: Vec<(Cell, Direction)>,
     /// The way that a click would walk or is walking, from the cell after the player's.

@@ -14,9 +14,6 @@ const DOT: Colour = TEXT.with_alpha(150);
 const SMALLEST_DOT: i32 = 2;
 /// The frame round the destination is never smaller than this, however small the cell.
 const SMALLEST_FRAME: i32 = 12;
-/// From cells of these sizes on, the count is written larger.
-const MEDIUM_TEXT_CELL: i32 = 64;
-const LARGE_TEXT_CELL: i32 = 128;
 
 /// Draws a dot on each cell of the way.
 pub fn draw_route(canvas: &mut Canvas, route: &[Cell], camera: &Camera) {
@@ -40,28 +37,22 @@ pub fn draw_destination(canvas: &mut Canvas, route: &[Cell], camera: &Camera) {
     let line = (side / 16).max(1);
     canvas.notched_outline(frame.inset(-line), 2 * line, INK);
     canvas.notched_outline(frame, line, TEXT);
-    draw_count(canvas, route.len(), frame.inset(-line), text_size(camera));
+    let zoom = canvas.viewport().zoom();
+    let frame = zoom.dots_over(frame.inset(-line));
+    let area = zoom.dots_within(canvas.clip());
+    canvas.zoomed(zoom, |canvas| draw_count(canvas, route.len(), frame, area));
 }
 
-fn text_size(camera: &Camera) -> TextSize {
-    if camera.cell >= LARGE_TEXT_CELL {
-        TextSize::LARGE
-    } else if camera.cell >= MEDIUM_TEXT_CELL {
-        TextSize::MEDIUM
-    } else {
-        TextSize::SMALL
-    }
-}
-
-/// Writes `moves` on a dark label next to `frame`.
-fn draw_count(canvas: &mut Canvas, moves: usize, frame: Rect, size: TextSize) {
+/// Writes `moves` on a dark label next to `frame`, and within `area`.
+fn draw_count(canvas: &mut Canvas, moves: usize, frame: Rect, area: Rect) {
+    let size = TextSize::SMALL;
     let border = size.scale();
     let margin = 3 * border;
     let label_size = Size::new(
         canvas.font().width(moves, size) + 2 * margin,
         size.height() + 2 * margin,
     );
-    let label = place_label(label_size, frame, canvas.clip());
+    let label = place_label(label_size, frame, area);
     canvas.notched_outline(label, border, EDGE);
     canvas.fill(label.inset(border), INK);
     let corner = label.inset(margin).corner();

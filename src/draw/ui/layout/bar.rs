@@ -2,17 +2,15 @@
 
 use super::key_row::KeyRowLayout;
 use crate::draw::{
-    raster::{Font, Point, Rect, Size, TextSize},
+    raster::{Font, Point, Rect, Size},
     view::KeyLabel,
 };
 
-pub const BAR_HEIGHT: i32 = 48;
-const EDGE_HEIGHT: i32 = 2;
-const SIDE_MARGIN: i32 = 16;
-/// Text of every size stands on a line this far below the bar's top.
-const BASELINE: i32 = 35;
-/// The top of the keys' text, below the bar's top.
-const KEYS_TOP: i32 = 19;
+pub(super) const BAR_HEIGHT: i32 = 24;
+const EDGE_HEIGHT: i32 = 1;
+const SIDE_MARGIN: i32 = 8;
+/// The top of the text, below the bar's top.
+const TEXT_TOP: i32 = 9;
 
 #[derive(Debug)]
 pub struct BarLayout<'a> {
@@ -26,7 +24,7 @@ impl<'a> BarLayout<'a> {
     /// The keys that would reach further left than `keys_limit` are left out.
     pub fn new(screen: Size, font: &Font, keys: &'a [KeyLabel], keys_limit: i32) -> Self {
         let top = bar_top(screen);
-        let keys_end = Point::new(screen.width - SIDE_MARGIN, top + KEYS_TOP);
+        let keys_end = Point::new(screen.width - SIDE_MARGIN, top + TEXT_TOP);
         Self {
             edge: Rect::new(0, top, screen.width, EDGE_HEIGHT),
             body: Rect::new(0, top + EDGE_HEIGHT, screen.width, BAR_HEIGHT - EDGE_HEIGHT),
@@ -46,10 +44,5 @@ pub(super) fn above_bar(screen: Size) -> Rect {
 
 /// The corner for text at the bar's left end, level with the keys.
 pub(super) fn caption_corner(screen: Size) -> Point {
-    Point::new(SIDE_MARGIN, bar_top(screen) + KEYS_TOP)
-}
-
-/// The corner for text of this size that starts at `x` and stands on the bar's baseline.
-pub(super) fn on_baseline(screen: Size, x: i32, size: TextSize) -> Point {
-    Point::new(x, bar_top(screen) + BASELINE - size.height())
+    Point::new(SIDE_MARGIN, bar_top(screen) + TEXT_TOP)
 }

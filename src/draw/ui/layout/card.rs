@@ -3,74 +3,59 @@
 use crate::{
     draw::{
         maze::Camera,
-        raster::{Font, Point, Rect, Size, Text, TextSize},
+        raster::{Font, Point, Rect, Shortened, Size, Text, TextSize, Zoom},
         view::Card,
     },
     game::Medal,
 };
 
 const TEXT_SIZE: TextSize = TextSize::SMALL;
-const SMALLEST_FULL_CARD: Size = Size::new(180, 96);
+/// A smaller card has no name or score. The bar gives the chosen one's name and par.
+const SMALLEST_FULL_CARD: Size = Size::new(92, 46);
+const LARGEST_THUMBNAIL_CELL: i32 = 8;
 
-const BRIEF_MEDAL_SIDE: i32 = 32;
-/// A brief card's number moves this far left to make room for a medal.
-const BRIEF_NUMBER_SHIFT: i32 = 14;
-/// From the middle of that number to the medal's left edge.
-const BRIEF_NUMBER_TO_MEDAL: i32 = 12;
+const PADDING: i32 = 3;
+const MEDAL_SIDE: i32 = 16;
+const MARK: Size = Size::new(4, 7);
+const CAPTION_HEIGHT: i32 = 12;
+const CAPTION_INDENT: i32 = 1;
+const ABOVE_CAPTION: i32 = 3;
+const CAPTION_GAP: i32 = 4;
 
-const MARK_SIDE: i32 = 18;
-const PADDING: i32 = 7;
-const LARGEST_THUMBNAIL_CELL: i32 = 16;
-const CAPTION_HEIGHT: i32 = 22;
-const CAPTION_INDENT: i32 = 2;
-const ABOVE_CAPTION: i32 = 6;
-const NUMBER_TO_NAME: i32 = 10;
+/// A brief card keeps this much room for two digits and the mark.
+const BRIEF_NUMBER_WIDTH: i32 = 18;
 
-const SCORE_WIDTH: i32 = 52;
-const SCORE_INDENT: i32 = 2;
-const MEDAL_SIDE: i32 = 48;
+const SCORE_WIDTH: i32 = 24;
+const SCORE_INDENT: i32 = 1;
 // These four are the tops of a score's parts, measured down from the thumbnail's middle.
-const MEDAL_TOP: i32 = -35;
-const MOVES_TOP: i32 = 18;
-const PAR_WORD_TOP: i32 = -19;
-const PAR_TOP: i32 = 5;
+const MEDAL_TOP: i32 = -13;
+const MOVES_TOP: i32 = 5;
+const PAR_WORD_TOP: i32 = -9;
+const PAR_TOP: i32 = 3;
 
 #[derive(Debug)]
 pub struct CardLayout<'a> {
     pub rect: Rect,
-    pub face: CardFace<'a>,
+    pub thumbnail: Option<Thumbnail>,
+    pub number: Text<usize>,
+    pub name: Option<Text<Shortened<'a>>>,
+    pub medal: Option<(Medal, Rect)>,
+    pub score: Option<ScoreLayout>,
     /// The mark on a level that was left half done.
     pub under_way: Option<Rect>,
 }
 
+/// A picture of the level. Its camera is in pixels, which are finer than dots.
 #[derive(Debug)]
-pub enum CardFace<'a> {
-    Brief(BriefFace),
-    Full(FullFace<'a>),
-}
-
-/// A small card has only its number and medal. The bar gives the chosen one's name and par.
-#[derive(Debug)]
-pub struct BriefFace {
-    pub number: Text<usize>,
-    pub medal: Option<(Medal, Rect)>,
-}
-
-#[derive(Debug)]
-pub struct FullFace<'a> {
-    pub thumbnail: Rect,
+pub struct Thumbnail {
+    pub rect: Rect,
     pub camera: Camera,
-    pub number: Text<usize>,
-    pub name: Text<&'a str>,
-    pub score: ScoreLayout,
 }
 
-/// The column beside the thumbnail.
+/// The figures beside the thumbnail.
 #[derive(Debug)]
 pub enum ScoreLayout {
     Won {
-        medal: Medal,
-        icon: Rect,
         moves: Text<u32>,
     },
     NotWon {
@@ -81,72 +66,104 @@ pub enum ScoreLayout {
 
 impl<'a> CardLayout<'a> {
     /// Fills `rect` with as much about a level as fits. Levels are numbered from 1.
-    pub fn new(rect: Rect, font: &Font, card: &'a Card, number: usize) -> Self {
-        let is_small =
-            rect.width < SMALLEST_FULL_CARD.width || rect.height < SMALLEST_FULL_CARD.height;
-        let face = if is_small {
-            CardFace::Brief(BriefFace::new(rect, font, card, number))
+    pub fn new(rect: Rect, zoom: Zoom, font: &Font, card: &'a Card, number: usize) -> Self {
+        if rect.width < SMALLEST_FULL_CARD.width || rect.height < SMALLEST_FULL_CARD.height {
+            Self::brief(rect, zoom, font, card, number)
         } else {
-            CardFace::Full(FullFace::new(rect, font, card, number))
+            Self::full(rect, zoom, font, card, number)
+        }
+    }
+
+    /// The number and the mark, beside a thumbnail. A medal goes under them if the card is tall
+    /// enough, and at its right end if not.
+    fn brief(rect: Rect, zoom: Zoom, font: &Font, card: &Card, number: usize) -> Self {
+        let inside = rect.inset(PADDING);
+        let number = font.place(
+            number,
+            TEXT_SIZE,
+            inside.corner().offset(CAPTION_INDENT, CAPTION_INDENT),
+        );
+        let mark = Rect::at(number.rect.corner().offset(number.rect.width + 1, 0), MARK);
+        let mut picture = Rect {
+            x: inside.x + BRIEF_NUMBER_WIDTH,
+            width: inside.width - BRIEF_NUMBER_WIDTH,
+            ..inside
         };
-        let mark = Rect::square(rect.corner(), MARK_SIDE);
+        let mut medal = Rect::new(
+            inside.x,
+            inside.bottom() - MEDAL_SIDE,
+            MEDAL_SIDE,
+            MEDAL_SIDE,
+        );
+        if card.best.is_some() && medal.y <= number.rect.bottom() {
+            medal.x = inside.right() - MEDAL_SIDE;
+            picture.width -= MEDAL_SIDE;
+        }
         Self {
             rect,
-            face,
+            thumbnail: (!picture.is_empty()).then(|| Thumbnail::new(picture, zoom, card)),
+            number,
+            name: None,
+            medal: card.best.map(|best| (best.medal, medal)),
+            score: None,
+            under_way: card.is_under_way.then_some(mark),
+        }
+    }
+
+    /// A thumbnail, with the score beside it, and the number, the name and the mark below.
+    fn full(rect: Rect, zoom: Zoom, font: &Font, card: &'a Card, number: usize) -> Self {
+        let inside = rect.inset(PADDING);
+        let picture = Rect {
+            width: inside.width - SCORE_WIDTH,
+            height: inside.height - CAPTION_HEIGHT,
+            ..inside
+        };
+        let score_centre = Point::new(
+            picture.right() + SCORE_WIDTH / 2 + SCORE_INDENT,
+            picture.centre().y,
+        );
+        let medal = Rect::square(score_centre.offset(-MEDAL_SIDE / 2, MEDAL_TOP), MEDAL_SIDE);
+
+        let caption = Point::new(inside.x + CAPTION_INDENT, picture.bottom() + ABOVE_CAPTION);
+        let number = font.place(number, TEXT_SIZE, caption);
+        let mark = Rect::at(
+            Point::new(inside.right() - CAPTION_INDENT - MARK.width, caption.y),
+            MARK,
+        );
+        let name_corner = caption.offset(number.rect.width + CAPTION_GAP, 0);
+        let name_end = if card.is_under_way {
+            mark.x - CAPTION_GAP
+        } else {
+            inside.right()
+        };
+        let name = font.shorten(&card.name, TEXT_SIZE, name_end - name_corner.x);
+        Self {
+            rect,
+            thumbnail: Some(Thumbnail::new(picture, zoom, card)),
+            number,
+            name: Some(font.place(name, TEXT_SIZE, name_corner)),
+            medal: card.best.map(|best| (best.medal, medal)),
+            score: Some(ScoreLayout::new(score_centre, font, card)),
             under_way: card.is_under_way.then_some(mark),
         }
     }
 }
 
-impl BriefFace {
-    fn new(rect: Rect, font: &Font, card: &Card, number: usize) -> Self {
-        let mut centre = rect.centre();
-        let mut medal = None;
-        if let Some(best) = card.best {
-            centre.x -= BRIEF_NUMBER_SHIFT;
-            let corner = centre.offset(BRIEF_NUMBER_TO_MEDAL, -BRIEF_MEDAL_SIDE / 2);
-            medal = Some((best.medal, Rect::square(corner, BRIEF_MEDAL_SIDE)));
-        }
-        let top = centre.offset(0, -TEXT_SIZE.height() / 2);
+impl Thumbnail {
+    fn new(rect: Rect, zoom: Zoom, card: &Card) -> Self {
+        let largest_cell = LARGEST_THUMBNAIL_CELL * zoom.factor();
         Self {
-            number: font.place_centred(number, TEXT_SIZE, top),
-            medal,
-        }
-    }
-}
-
-impl<'a> FullFace<'a> {
-    fn new(rect: Rect, font: &Font, card: &'a Card, number: usize) -> Self {
-        let inside = rect.inset(PADDING);
-        let thumbnail = Rect {
-            width: inside.width - SCORE_WIDTH,
-            height: inside.height - CAPTION_HEIGHT,
-            ..inside
-        };
-        let caption = Point::new(
-            inside.x + CAPTION_INDENT,
-            thumbnail.bottom() + ABOVE_CAPTION,
-        );
-        let number = font.place(number, TEXT_SIZE, caption);
-        let name_corner = caption.offset(number.rect.width + NUMBER_TO_NAME, 0);
-        let score_x = inside.right() - SCORE_WIDTH / 2 + SCORE_INDENT;
-        Self {
-            thumbnail,
-            camera: Camera::fitting(card.map.grid(), thumbnail, LARGEST_THUMBNAIL_CELL),
-            number,
-            name: font.place(&card.name, TEXT_SIZE, name_corner),
-            score: ScoreLayout::new(Point::new(score_x, thumbnail.centre().y), font, card),
+            rect,
+            camera: Camera::fitting(card.map.grid(), zoom.pixels(rect), largest_cell),
         }
     }
 }
 
 impl ScoreLayout {
-    /// Lays out the best win about `centre`, or par if there has been none.
+    /// Lays out the best win's moves about `centre`, or par if there has been none.
     fn new(centre: Point, font: &Font, card: &Card) -> Self {
         match card.best {
             Some(best) => Self::Won {
-                medal: best.medal,
-                icon: Rect::square(centre.offset(-MEDAL_SIDE / 2, MEDAL_TOP), MEDAL_SIDE),
                 moves: font.place_centred(best.moves, TEXT_SIZE, centre.offset(0, MOVES_TOP)),
             },
             None => Self::NotWon {

@@ -1,16 +1,16 @@
-//! The screen of a game: the maze and its camera, the status bar, and whatever lies over them.
+//! The screen of a game: the board, the status bar, and whatever lies over them.
 
 use super::{
     bar::{BAR_HEIGHT, above_bar},
+    board::{BoardLayout, FEWEST_COLUMNS},
     marker::MarkerLayout,
     notice::NoticeLayout,
-    panel::PanelLayout,
+    panel::{Avoid, PanelLayout, boxed_panel, slim_panel},
     status::StatusLayout,
 };
 use crate::{
     draw::{
-        maze::Camera,
-        raster::{Font, Rect, Size},
+        raster::{Font, Rect, Size, Viewport, Zoom},
         view::{Panel, View},
     },
     game::{CELL, Game, Outcome},
@@ -19,28 +19,38 @@ use crate::{
 
 /// Nothing is clipped in a window of at least this size, times the display's scale.
 pub const SMALLEST_WINDOW: Size = Size::new(640, 360);
-/// The window for a small map has room for the status bar's figures and the list of keys.
-const SMALLEST_OPENING: Size = Size::new(640, 400 + BAR_HEIGHT);
-const PROMPT_HEIGHT: i32 = 52;
-/// A panel keeps this far from the player.
-const PLAYER_CLEARANCE: i32 = 24;
+/// The window for a small map has this many pixels above the bar, which is room for the help.
+const LEAST_OPENING_HEIGHT: i32 = 400;
+/// A panel keeps the side of a cell, divided by this, away from the player.
+const CLEARANCE_DIVISOR: i32 = 3;
 
-/// The window that shows all of a map.
+/// The window that shows all of a map at the rules' own size, on an ordinary display.
 pub fn window_size(grid: &Grid) -> Size {
-    let width = grid.width() as i32 * CELL;
-    let height = grid.height() as i32 * CELL + BAR_HEIGHT;
-    Size::new(
-        width.max(SMALLEST_OPENING.width),
-        height.max(SMALLEST_OPENING.height),
-    )
+    let width = (grid.width() as i32).max(FEWEST_COLUMNS) * CELL;
+    let height = (grid.height() as i32 * CELL).max(LEAST_OPENING_HEIGHT);
+    let mut zoom = Zoom::ORDINARY;
+    // A larger window has a taller bar, which makes the window larger again.
+    loop {
+        let size = Size::new(width, height + BAR_HEIGHT * zoom.factor());
+        let needed = Viewport {
+            size,
+            display_scale: 1,
+        }
+        .zoom();
+        if needed <= zoom {
+            return size;
+        }
+        zoom = needed;
+    }
 }
 
 #[derive(Debug)]
 pub struct GameLayout<'a> {
-    /// The strip above the maze that is kept clear for a prompt. It may be empty.
-    pub prompt_strip: Rect,
-    pub maze: Rect,
-    pub camera: Camera,
+    /// The zoom of the marker, the status and the notice. A panel has its own.
+    pub zoom: Zoom,
+    /// The pixels above the bar.
+    pub background: Rect,
+    pub board: BoardLayout,
     pub marker: Option<MarkerLayout>,
     pub status: StatusLayout<'a>,
     pub notice: Option<NoticeLayout<'a>>,
@@ -49,54 +59,66 @@ pub struct GameLayout<'a> {
 
 impl<'a> GameLayout<'a> {
     pub fn new(
-        screen: Size,
+        viewport: Viewport,
         font: &Font,
         game: &Game,
         view: &'a View,
         panel: Option<&'a Panel>,
     ) -> Self {
-        let area = above_bar(screen);
-        let grid = game.map().grid();
-        let top = prompt_height(area, grid, view);
-        let maze = Rect {
-            y: top,
-            height: area.height - top,
-            ..area
-        };
-        let camera = if view.whole_map {
-            Camera::fitting(grid, maze, CELL)
-        } else {
-            Camera::following(grid, maze, game.player().position())
-        };
-        let player = camera.square(game.player().position());
-        let marker = match view.goal {
-            Some(goal) => MarkerLayout::new(maze, player.centre(), camera.square(goal).centre()),
-            None => None,
-        };
-        let keep_clear = player.inset(-PLAYER_CLEARANCE);
-        Self {
-            prompt_strip: Rect {
-                height: top,
-                ..area
-            },
-            maze,
-            camera,
-            marker,
-            status: StatusLayout::new(screen, font, game, view),
-            notice: top_line(game, view, panel).map(|text| NoticeLayout::new(area, font, text)),
-            panel: panel.map(|panel| PanelLayout::new(area, font, panel, keep_clear)),
-        }
-    }
-}
+        let zoom = viewport.zoom();
+        let area = above_bar(viewport.dots());
+        let background = zoom.pixels(area).intersect(viewport.size.into());
+        let notice = top_line(game, view, panel).map(|text| NoticeLayout::new(area, font, text));
+        let notice_end = notice.as_ref().map_or(0, |notice| notice.rect.bottom());
+        let below_notice = background.below(notice_end * zoom.factor());
 
-/// The height to keep clear for the prompt. Over a map that fits, a prompt hides only wall, but a
-/// map that scrolls must pass below it.
-fn prompt_height(area: Rect, grid: &Grid, view: &View) -> i32 {
-    let scrolls = grid.height() as i32 * CELL > area.height;
-    if view.prompt.is_some() && scrolls {
-        PROMPT_HEIGHT.min(area.height)
-    } else {
-        0
+        // The prompt's room is kept even while it gives way, so that the board stays still.
+        let mut clear = below_notice;
+        if let Some(prompt) = &view.prompt {
+            clear =
+                clear.below(NoticeLayout::new(area, font, prompt).rect.bottom() * zoom.factor());
+        }
+        let mut panel_layout = None;
+        if let Some(panel) = panel
+            && panel.keeps_clear
+        {
+            let slim = slim_panel(below_notice, zoom, font, panel);
+            clear = clear.above(slim.pixels().y);
+            panel_layout = Some(slim);
+        }
+
+        let board = BoardLayout::new(viewport, background, clear, game, view.other_zoom);
+        let player = board.camera.square(game.player().position());
+        if let Some(panel) = panel
+            && !panel.keeps_clear
+        {
+            let clearance = player.width / CLEARANCE_DIVISOR;
+            let avoid = Avoid {
+                board: board.camera.map.inset(-clearance),
+                player: player.inset(-clearance),
+            };
+            panel_layout = Some(boxed_panel(below_notice, zoom, font, panel, avoid));
+        }
+        let mut marker = None;
+        // A marker would only be in the way of a panel, or of what a slim one leaves to be read.
+        if let Some(goal) = view.goal
+            && panel.is_none()
+        {
+            marker = MarkerLayout::new(
+                zoom.dots_over(board.window),
+                zoom.dot_at(player.centre()),
+                zoom.dot_at(board.camera.square(goal).centre()),
+            );
+        }
+        Self {
+            zoom,
+            background,
+            board,
+            marker,
+            status: StatusLayout::new(viewport.dots(), font, game, view),
+            notice,
+            panel: panel_layout,
+        }
     }
 }
 

@@ -8,11 +8,11 @@ use crate::draw::{
 };
 
 const TEXT_SIZE: TextSize = TextSize::SMALL;
-const CAP_PADDING_X: i32 = 6;
-const CAP_PADDING_Y: i32 = 5;
-const CAP_SHADOW: i32 = 2;
-const CAP_TO_JOB: i32 = 8;
-const BETWEEN_KEYS: i32 = 18;
+const CAP_PADDING_X: i32 = 3;
+pub(super) const CAP_PADDING_Y: i32 = 2;
+pub(super) const CAP_SHADOW: i32 = 1;
+const CAP_TO_JOB: i32 = 4;
+const BETWEEN_KEYS: i32 = 9;
 
 #[derive(Debug)]
 pub struct KeyLayout<'a> {
@@ -59,9 +59,16 @@ impl<'a> KeyLayout<'a> {
         font.width(&label.job, TEXT_SIZE)
     }
 
-    /// The cap and the job together.
+    /// Takes this much off the top and the bottom of the cap, so that rows can lie closer.
+    pub(super) fn trim_cap(&mut self, trim: i32) {
+        self.cap.y += trim;
+        self.cap.height -= 2 * trim;
+        self.cap_shadow.y -= trim;
+    }
+
+    /// The cap, its shadow and the job together.
     pub fn rect(&self) -> Rect {
-        self.cap.union(self.job.rect)
+        self.cap.union(self.cap_shadow).union(self.job.rect)
     }
 }
 
@@ -97,7 +104,8 @@ impl<'a> KeyRowLayout<'a> {
         }
     }
 
-    fn starting_at(font: &Font, labels: &'a [KeyLabel], start: Point) -> Self {
+    /// Lays out all the keys from `start`, which is level with the top of their text.
+    pub fn starting_at(font: &Font, labels: &'a [KeyLabel], start: Point) -> Self {
         let mut keys = SmallVec::new();
         let mut next = start;
         for label in labels {
@@ -110,6 +118,17 @@ impl<'a> KeyRowLayout<'a> {
             dropped: 0,
             keys,
         }
+    }
+
+    /// Shares the keys out evenly among as few rows as fit in `width`.
+    pub(super) fn wrap(font: &Font, labels: &'a [KeyLabel], width: i32) -> Vec<&'a [KeyLabel]> {
+        for row_count in 1..labels.len() {
+            let rows = labels.chunks(labels.len().div_ceil(row_count));
+            if rows.clone().all(|row| Self::width(font, row) <= width) {
+                return rows.collect();
+            }
+        }
+        labels.chunks(1).collect()
     }
 
     /// The width of a row of all these keys.

@@ -2,13 +2,13 @@
 
 use crate::draw::raster::{Point, Rect, Size};
 
-const SIDE: i32 = 48;
-const ICON_MARGIN: i32 = 8;
+const SIDE: i32 = 24;
+const ICON_MARGIN: i32 = 4;
 /// The marker's centre keeps this far from the edge, which leaves room for its arrow.
-const EDGE_MARGIN: i32 = 56;
+const EDGE_MARGIN: i32 = 30;
 /// How far the arrow lies from the box, on each axis along which it points.
-const STRAIGHT_REACH: i32 = 37;
-const DIAGONAL_REACH: i32 = 25;
+const STRAIGHT_REACH: i32 = 20;
+const DIAGONAL_REACH: i32 = 16;
 /// A line that goes this many times further one way than the other counts as straight. That
 /// gives each of the eight arrows about the same angle.
 const STRAIGHT_SLOPE: f64 = 2.4;
@@ -53,7 +53,9 @@ impl MarkerLayout {
         Some(Self {
             rect,
             icon: rect.inset(ICON_MARGIN),
-            arrow: rect.offset(heading.x * reach, heading.y * reach),
+            arrow: rect
+                .inset(ICON_MARGIN)
+                .offset(heading.x * reach, heading.y * reach),
             heading,
         })
     }

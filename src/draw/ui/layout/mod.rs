@@ -1,7 +1,10 @@
-//! Where everything goes. A layout is a plain value, worked out from the screen's size, the font's
+//! Where everything goes. A layout is a plain value, worked out from the viewport, the font's
 //! measures and a view. It needs no canvas, so it can also tell what lies under a point.
+//!
+//! Lengths are in the dots of a [`Zoom`](crate::draw::Zoom), unless they are said to be in pixels.
 
 mod bar;
+mod board;
 mod card;
 mod ending;
 mod game;
@@ -15,8 +18,9 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use bar::{BAR_HEIGHT, BarLayout};
-pub use card::{BriefFace, CardFace, CardLayout, FullFace, ScoreLayout};
+pub use bar::BarLayout;
+pub use board::BoardLayout;
+pub use card::{CardLayout, ScoreLayout, Thumbnail};
 pub use ending::EndingLayout;
 pub use game::{GameLayout, SMALLEST_WINDOW, window_size};
 pub use key_row::{KeyLayout, KeyRowLayout};

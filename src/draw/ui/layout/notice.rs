@@ -4,12 +4,11 @@ use smallvec::SmallVec;
 
 use crate::draw::raster::{Font, Paragraph, Point, Rect, Text};
 
-const TOP_MARGIN: i32 = 6;
-const SIDE_MARGIN: i32 = 8;
-const PADDING_X: i32 = 20;
-const PADDING_TOP: i32 = 12;
-/// The last line brings some space of its own.
-const PADDING_BOTTOM: i32 = 4;
+// A notice of one line is no taller than the smallest wall that a board is shown with.
+const TOP_MARGIN: i32 = 1;
+const PADDING_Y: i32 = 4;
+const SIDE_MARGIN: i32 = 2;
+const PADDING_X: i32 = 7;
 
 #[derive(Debug)]
 pub struct NoticeLayout<'a> {
@@ -21,16 +20,16 @@ pub struct NoticeLayout<'a> {
 impl<'a> NoticeLayout<'a> {
     pub fn new(area: Rect, font: &Font, text: &'a str) -> Self {
         let room = area.width - 2 * (SIDE_MARGIN + PADDING_X);
-        let width = Paragraph::unwrapped_width(font, text).min(room);
         let mut paragraph = Paragraph::default();
-        paragraph.add(font, text, width);
+        paragraph.add(font, text, room);
+        let width = paragraph.width(font);
         let rect = Rect {
             x: area.centre().x - width / 2 - PADDING_X,
             y: area.y + TOP_MARGIN,
             width: width + 2 * PADDING_X,
-            height: PADDING_TOP + paragraph.height() + PADDING_BOTTOM,
+            height: paragraph.height() + 2 * PADDING_Y,
         };
-        let top = Point::new(rect.centre().x, rect.y + PADDING_TOP);
+        let top = Point::new(rect.centre().x, rect.y + PADDING_Y);
         Self {
             rect,
             lines: paragraph.place(font, top).collect(),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::bar::{BarLayout, bar_top, caption_corner, on_baseline};
+use super::bar::{BarLayout, bar_top, caption_corner};
 use crate::{
     draw::{
         raster::{Font, Point, Rect, Size, Text, TextSize},
@@ -11,17 +11,16 @@ use crate::{
     game::{Game, Par},
 };
 
-const WORD: TextSize = TextSize::SMALL;
-const NUMBER: TextSize = TextSize::MEDIUM;
-const WORD_TO_NUMBER: i32 = 10;
-const BETWEEN_PARTS: i32 = 28;
+const TEXT_SIZE: TextSize = TextSize::SMALL;
+const WORD_TO_NUMBER: i32 = 4;
+const BETWEEN_PARTS: i32 = 12;
 /// The moves have room for three digits, so that the rest does not shuffle along.
-const MOVES_WIDTH: i32 = 51;
-const AFTER_MOVES: i32 = 14;
-const ICON_SIDE: i32 = 32;
-const ICON_TOP: i32 = 9;
-const AFTER_COIN_ICON: i32 = 2;
-const AFTER_EXIT_ICON: i32 = 8;
+const MOVES_WIDTH: i32 = 17;
+const AFTER_MOVES: i32 = 6;
+const ICON_SIDE: i32 = 16;
+const ICON_TOP: i32 = 5;
+const AFTER_COIN_ICON: i32 = 1;
+const AFTER_EXIT_ICON: i32 = 4;
 
 /// A number, and the word that says what it counts.
 #[derive(Debug)]
@@ -90,17 +89,17 @@ struct Typesetter<'a> {
 }
 
 impl Typesetter<'_> {
-    fn text<T: Display>(&mut self, content: T, size: TextSize) -> Text<T> {
-        let corner = on_baseline(self.screen, self.x, size);
-        let text = self.font.place(content, size, corner);
+    fn text<T: Display>(&mut self, content: T) -> Text<T> {
+        let corner = Point::new(self.x, caption_corner(self.screen).y);
+        let text = self.font.place(content, TEXT_SIZE, corner);
         self.x = text.rect.right();
         text
     }
 
     fn word_and_number<T: Display>(&mut self, word: &'static str, number: T) -> Counter<T> {
-        let word = self.text(word, WORD);
+        let word = self.text(word);
         self.x += WORD_TO_NUMBER;
-        let number = self.text(number, NUMBER);
+        let number = self.text(number);
         Counter { word, number }
     }
 
@@ -111,13 +110,13 @@ impl Typesetter<'_> {
         );
         if game.is_exit_open() {
             self.x = icon.right() + AFTER_EXIT_ICON;
-            let word = self.text("OPEN", WORD);
+            let word = self.text("OPEN");
             return ObjectiveLayout::Exit { icon, word };
         }
         self.x = icon.right() + AFTER_COIN_ICON;
-        let number = self.text(game.coins_left(), NUMBER);
+        let number = self.text(game.coins_left());
         self.x += WORD_TO_NUMBER;
-        let word = self.text("LEFT", WORD);
+        let word = self.text("LEFT");
         ObjectiveLayout::Coins {
             icon,
             left: Counter { word, number },
@@ -126,8 +125,8 @@ impl Typesetter<'_> {
 
     /// Centres the title in the room that is left before `end`, if it fits.
     fn title<'t>(&self, title: &'t str, end: i32) -> Option<Text<&'t str>> {
-        let top = on_baseline(self.screen, (self.x + end) / 2, WORD);
-        let text = self.font.place_centred(title, WORD, top);
+        let top = Point::new((self.x + end) / 2, caption_corner(self.screen).y);
+        let text = self.font.place_centred(title, TEXT_SIZE, top);
         (text.rect.width <= end - self.x).then_some(text)
     }
 }

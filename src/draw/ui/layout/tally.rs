@@ -6,9 +6,10 @@ use crate::{
 };
 
 const MEDALS: [Medal; 3] = [Medal::Par, Medal::NearPar, Medal::Finished];
-const PITCH: i32 = 92;
-const ICON_SIDE: i32 = 48;
-const COUNT_DROP: i32 = 18;
+const PITCH: i32 = 34;
+const ICON_SIDE: i32 = 16;
+const COUNT_DROP: i32 = 6;
+pub(super) const TALLY_HEIGHT: i32 = ICON_SIDE;
 pub(super) const TALLY_WIDTH: i32 = MEDALS.len() as i32 * PITCH;
 
 #[derive(Debug)]
@@ -35,7 +36,7 @@ impl TallyLayout {
             MedalCount {
                 medal,
                 icon,
-                count: font.place(count, TextSize::MEDIUM, count_corner),
+                count: font.place(count, TextSize::SMALL, count_corner),
             }
         });
         Self { columns }

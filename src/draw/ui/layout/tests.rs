@@ -4,32 +4,80 @@ use std::sync::Arc;
 
 use super::{
     bar::above_bar,
-    card::CardFace,
+    card::ScoreLayout,
     ending::EndingLayout,
-    game::GameLayout,
+    game::{GameLayout, SMALLEST_WINDOW, window_size},
     key_row::{KeyLayout, KeyRowLayout},
     marker::MarkerLayout,
     menu::MenuLayout,
     notice::NoticeLayout,
-    panel::PanelLayout,
+    panel::{Avoid, boxed_panel},
     status::{ObjectiveLayout, StatusLayout},
 };
 use crate::{
     draw::{
         art::Art,
-        raster::{Font, Point, Rect, Size},
+        raster::{Font, Point, Rect, Size, Viewport, Zoom},
         theme::Theme,
         view::{Award, Card, EndingView, KeyLabel, MenuView, Panel, View},
     },
-    game::{Game, Medal, Par},
-    map::{Map, Rules},
+    game::{CELL, Game, Input, Medal, Par},
+    map::{Direction, Map, Rules},
 };
 
-const SMALL: Size = Size::new(640, 448);
-const ORDINARY: Size = Size::new(1280, 720);
-const PORTRAIT: Size = Size::new(1080, 1920);
-const LARGE: Size = Size::new(3840, 2160);
-const USUAL_SCREENS: [Size; 4] = [SMALL, ORDINARY, PORTRAIT, LARGE];
+const SMALL: Viewport = ordinary_display(640, 448);
+const ORDINARY: Viewport = ordinary_display(1280, 720);
+const PORTRAIT: Viewport = ordinary_display(1080, 1920);
+const LARGE: Viewport = ordinary_display(3840, 2160);
+const USUAL_SCREENS: [Viewport; 4] = [SMALL, ORDINARY, PORTRAIT, LARGE];
+
+const fn ordinary_display(width: i32, height: i32) -> Viewport {
+    Viewport {
+        size: Size::new(width, height),
+        display_scale: 1,
+    }
+}
+
+/// Windows of many shapes, from the smallest up, on an ordinary display and on a dense one.
+fn all_screens() -> Vec<Viewport> {
+    let lengths = [
+        360, 401, 448, 555, 640, 641, 720, 799, 960, 1080, 1199, 1280, 1801, 1920, 2160, 2561, 3840,
+    ];
+    let mut screens = Vec::new();
+    for display_scale in [1, 2] {
+        for width in lengths {
+            for height in lengths {
+                if width >= SMALLEST_WINDOW.width && height >= SMALLEST_WINDOW.height {
+                    let size = Size::new(width * display_scale, height * display_scale);
+                    screens.push(Viewport {
+                        size,
+                        display_scale,
+                    });
+                }
+            }
+        }
+    }
+    screens
+}
+
+/// The dots that lie wholly on the screen.
+fn visible_dots(screen: Viewport) -> Rect {
+    screen.zoom().dots_within(screen.size.into())
+}
+
+/// The pixels of the board, less its outer wall.
+fn floor(layout: &GameLayout) -> Rect {
+    layout.board.camera.map.inset(layout.board.camera.cell)
+}
+
+fn pause() -> Panel {
+    Panel {
+        title: "Paused".into(),
+        keys: labels(3),
+        keeps_clear: true,
+        ..Panel::default()
+    }
+}
 
 fn font() -> Font {
     Font::new(&Art::default())
@@ -50,7 +98,7 @@ fn labels(count: usize) -> Vec<KeyLabel> {
         .collect()
 }
 
-/// Twenty levels, of which the first three have been won at par.
+/// Twenty levels, of which every third has been won at par, and every second is under way.
 fn menu() -> MenuView {
     let map = room(19, 9);
     let best = Award {
@@ -58,11 +106,11 @@ fn menu() -> MenuView {
         medal: Medal::Par,
     };
     let card = |index| Card {
-        name: "A Level".into(),
+        name: "A Level With A Rather Long Name".into(),
         map: map.clone(),
         theme: Theme::default(),
         par: 120,
-        best: (index < 3).then_some(best),
+        best: (index % 3 == 0).then_some(best),
         is_under_way: index % 2 == 0,
     };
     MenuView {
@@ -90,7 +138,7 @@ fn assert_apart_within(outer: Rect, rects: &[Rect]) {
 #[test]
 fn the_menus_parts_lie_apart_on_the_screen() {
     let menu = menu();
-    for screen in USUAL_SCREENS {
+    for screen in all_screens() {
         let layout = MenuLayout::new(screen, &font(), &Art::default(), &menu);
         assert_eq!(layout.cards.len(), menu.cards.len());
         let mut rects = vec![layout.mascot, layout.logo, layout.endless];
@@ -99,7 +147,8 @@ fn the_menus_parts_lie_apart_on_the_screen() {
         for column in layout.tally.iter().flat_map(|tally| &tally.columns) {
             rects.extend([column.icon, column.count.rect]);
         }
-        assert_apart_within(layout.background, &rects);
+        assert_apart_within(layout.background.intersect(visible_dots(screen)), &rects);
+        assert_apart_within(layout.endless, &[layout.endless_text.rect]);
 
         let mut in_bar = key_rects(&layout.bar.row.keys);
         in_bar.push(layout.caption.unwrap().rect);
@@ -108,20 +157,48 @@ fn the_menus_parts_lie_apart_on_the_screen() {
 }
 
 #[test]
-fn a_card_has_a_thumbnail_only_where_there_is_room() {
+fn a_cards_parts_lie_apart_within_it() {
+    let font = font();
+    let art = Art::default();
     let menu = menu();
-    for card in MenuLayout::new(SMALL, &font(), &Art::default(), &menu).cards {
-        assert!(matches!(card.face, CardFace::Brief(_)));
+    for screen in all_screens() {
+        for card in MenuLayout::new(screen, &font, &art, &menu).cards {
+            let mut rects = vec![card.number.rect];
+            rects.extend(card.name.map(|name| name.rect));
+            rects.extend(card.medal.map(|(_, rect)| rect));
+            rects.extend(card.under_way);
+            match card.score {
+                Some(ScoreLayout::Won { moves }) => rects.push(moves.rect),
+                Some(ScoreLayout::NotWon { word, par }) => rects.extend([word.rect, par.rect]),
+                None => {}
+            }
+            if let Some(thumbnail) = card.thumbnail {
+                assert_apart_within(
+                    screen.zoom().pixels(thumbnail.rect),
+                    &[thumbnail.camera.map],
+                );
+                rects.push(thumbnail.rect);
+            }
+            assert_apart_within(card.rect, &rects);
+        }
     }
-    for card in MenuLayout::new(ORDINARY, &font(), &Art::default(), &menu).cards {
-        let CardFace::Full(face) = card.face else {
-            panic!("{card:?} is brief");
-        };
-        assert_apart_within(
-            card.rect,
-            &[face.thumbnail, face.number.rect, face.name.rect],
-        );
-        assert_apart_within(face.thumbnail, &[face.camera.map]);
+}
+
+#[test]
+fn a_card_has_a_name_only_where_there_is_room_and_portrait_has_fewer_columns() {
+    let menu = menu();
+    for (screen, has_name, columns) in [
+        (SMALL, false, 5),
+        (ORDINARY, true, 5),
+        (PORTRAIT, true, 3),
+        (LARGE, true, 5),
+    ] {
+        let layout = MenuLayout::new(screen, &font(), &Art::default(), &menu);
+        assert_eq!(layout.columns, columns);
+        for card in layout.cards {
+            assert_eq!(card.name.is_some(), has_name);
+            assert!(card.thumbnail.is_some());
+        }
     }
 }
 
@@ -136,10 +213,14 @@ fn the_ending_counts_its_medals_and_keeps_stars_off_its_words() {
         ],
         ..EndingView::default()
     };
-    for screen in [ORDINARY, PORTRAIT, LARGE] {
+    for screen in all_screens() {
         let layout = EndingLayout::new(screen, &font(), &Art::default(), &ending);
         assert_eq!(
-            layout.tally.columns.map(|column| column.count.content),
+            layout
+                .tally
+                .columns
+                .each_ref()
+                .map(|column| column.count.content),
             [2, 0, 1]
         );
         assert_eq!(
@@ -151,10 +232,13 @@ fn the_ending_counts_its_medals_and_keeps_stars_off_its_words() {
             layout.thanks.rect,
             layout.mascot,
             layout.door,
+            layout.tally.columns[0]
+                .icon
+                .union(layout.tally.columns[2].count.rect),
             layout.summary.rect,
             layout.invitation.rect,
         ];
-        assert_apart_within(layout.background, &parts);
+        assert_apart_within(layout.background.intersect(visible_dots(screen)), &parts);
         for star in layout.stars.into_iter().flatten() {
             assert!(parts.iter().all(|part| !part.overlaps(star)), "{star:?}");
         }
@@ -192,11 +276,11 @@ fn the_status_bars_parts_lie_apart_and_the_title_gives_way_first() {
             moves: 1234,
             proven: false,
         }),
-        keys: labels(3),
+        keys: vec![KeyLabel::new("Tab", "zoom"); 6],
         ..View::default()
     };
-    for screen in USUAL_SCREENS {
-        let status = StatusLayout::new(screen, &font(), &game, &view);
+    for screen in all_screens() {
+        let status = StatusLayout::new(screen.dots(), &font(), &game, &view);
         let par = status.par.unwrap();
         let ObjectiveLayout::Coins { icon, left } = status.objective else {
             panic!("a coin is left");
@@ -206,39 +290,71 @@ fn the_status_bars_parts_lie_apart_and_the_title_gives_way_first() {
         rects.extend([par.word.rect, par.number.rect]);
         rects.extend([icon, left.word.rect, left.number.rect]);
         rects.extend(status.title.map(|title| title.rect));
-        assert_apart_within(status.bar.body, &rects);
-        assert_eq!(status.title.is_some(), screen != SMALL);
+        assert_apart_within(status.bar.body.intersect(visible_dots(screen)), &rects);
+        if status.title.is_some() {
+            assert_eq!(status.bar.row.dropped, 0);
+        }
+        if [SMALL, ORDINARY, LARGE].contains(&screen) {
+            assert_eq!(status.title.is_some(), screen != SMALL);
+        }
         assert!(!status.bar.row.keys.is_empty());
     }
 }
 
 #[test]
-fn a_panel_holds_its_parts_and_fits_the_screen() {
+fn a_panel_holds_its_parts_and_fits_between_the_notice_and_the_bar() {
     let win = Panel {
         medal: Some(Medal::Par),
-        title: "You win gold!".into(),
+        title: "You win bronze!".into(),
         lines: vec!["A line that is long enough to wrap. ".repeat(4)],
-        keys: labels(3),
+        keys: labels(6),
         ..Panel::default()
     };
-    let help = Panel {
-        title: "Keys".into(),
-        table: labels(10),
+    let faults = Panel {
+        title: "The save has faults".into(),
+        lines: vec!["Line 1000, column 1000: a long account of a fault. ".repeat(2); 5],
         keys: labels(1),
         ..Panel::default()
     };
-    for screen in USUAL_SCREENS {
-        for panel in [&win, &help] {
-            let layout = PanelLayout::new(above_bar(screen), &font(), panel, Rect::default());
-            let mut rects = vec![layout.title.rect];
-            rects.extend(layout.medal);
-            rects.extend(layout.lines.iter().map(|line| line.rect));
-            rects.extend(key_rects(&layout.table));
-            rects.extend(key_rects(&layout.foot.keys));
-            assert_apart_within(layout.rect, &rects);
-            assert_apart_within(above_bar(screen), &[layout.rect]);
+    let help = Panel {
+        title: "Take every coin, then the exit".into(),
+        table: vec![KeyLabel::new("Backspace", "m".repeat(40)); 16],
+        keys: labels(1),
+        ..Panel::default()
+    };
+    let font = font();
+    let game = Game::new(room(19, 9));
+    let view = View {
+        notice: Some("Sound off".into()),
+        ..View::default()
+    };
+    for screen in all_screens() {
+        for panel in [&win, &faults, &help, &pause()] {
+            let layout = GameLayout::new(screen, &font, &game, &view, Some(panel));
+            let placed = layout.panel.unwrap();
+            let mut rects = vec![placed.title.rect];
+            rects.extend(placed.medal);
+            rects.extend(placed.lines.iter().map(|line| line.rect));
+            rects.extend(key_rects(&placed.keys));
+            assert_eq!(placed.keys.len(), panel.table.len() + panel.keys.len());
+            assert_apart_within(placed.rect.inset(placed.border), &rects);
+            let notice = layout.zoom.pixels(layout.notice.unwrap().rect);
+            assert_apart_within(layout.background, &[placed.pixels(), notice]);
         }
     }
+}
+
+#[test]
+fn a_help_of_fourteen_rows_keeps_its_text_size_in_a_small_maps_window() {
+    let help = Panel {
+        title: "Take every coin, then the exit".into(),
+        table: vec![KeyLabel::new("Space", "Undo (or Backspace); hold it to rewind"); 14],
+        keys: labels(1),
+        ..Panel::default()
+    };
+    let view = View::default();
+    let layout = GameLayout::new(SMALL, &font(), &Game::new(room(5, 3)), &view, Some(&help));
+    assert_eq!(layout.panel.unwrap().zoom, Zoom::ORDINARY);
 }
 
 #[test]
@@ -249,11 +365,16 @@ fn a_short_panel_never_hides_the_player() {
         keys: labels(2),
         ..Panel::default()
     };
-    for area in USUAL_SCREENS.map(above_bar) {
+    for screen in USUAL_SCREENS {
+        let area = screen.zoom().pixels(above_bar(screen.dots()));
         for y in 0..area.height - 64 {
             let player = Rect::new(area.centre().x, y, 64, 64);
-            let layout = PanelLayout::new(area, &font, &panel, player);
-            assert_apart_within(area, &[layout.rect, player]);
+            let avoid = Avoid {
+                board: area,
+                player,
+            };
+            let layout = boxed_panel(area, screen.zoom(), &font, &panel, avoid);
+            assert_apart_within(area, &[layout.pixels(), player]);
         }
     }
 }
@@ -261,7 +382,7 @@ fn a_short_panel_never_hides_the_player() {
 #[test]
 fn a_notice_wraps_between_words_and_loses_none() {
     let text = "Tab shows the whole map. With no coin in sight, follow the marker.";
-    for width in [320, 640, 1280] {
+    for width in [160, 320, 640] {
         let area = Rect::new(0, 0, width, 400);
         let notice = NoticeLayout::new(area, &font(), text);
         let lines: Vec<&str> = notice.lines.iter().map(|line| line.content).collect();
@@ -279,37 +400,162 @@ fn only_a_map_that_scrolls_passes_below_the_prompt() {
         ..View::default()
     };
     let fitting = GameLayout::new(ORDINARY, &font(), &Game::new(room(9, 5)), &view, None);
-    assert_eq!(fitting.maze, above_bar(ORDINARY));
-    assert_eq!(fitting.camera.map.centre(), fitting.maze.centre());
+    assert_eq!(fitting.board.window, fitting.background);
+    assert_eq!(
+        fitting.board.camera.map.centre(),
+        fitting.background.centre()
+    );
 
     let scrolling = GameLayout::new(ORDINARY, &font(), &Game::new(room(90, 50)), &view, None);
     let parts = [
-        scrolling.notice.unwrap().rect,
-        scrolling.maze,
-        scrolling.status.bar.body,
+        scrolling.zoom.pixels(scrolling.notice.unwrap().rect),
+        scrolling.board.window,
+        scrolling.zoom.pixels(scrolling.status.bar.body),
     ];
-    assert_apart_within(ORDINARY.into(), &parts);
-    assert_apart_within(scrolling.camera.map, &[scrolling.maze]);
+    assert_apart_within(ORDINARY.size.into(), &parts);
+    assert_apart_within(scrolling.board.camera.map, &[scrolling.board.window]);
+}
+
+#[test]
+fn a_maps_own_window_shows_all_of_it_at_the_rules_size() {
+    let font = font();
+    let view = View::default();
+    for width in [5, 9, 10, 11, 20, 29, 30, 45, 60] {
+        for height in [3, 6, 7, 11, 14, 15, 16, 22, 33] {
+            let game = Game::new(room(width, height));
+            let wanted = window_size(game.map().grid());
+            for display_scale in [1, 2] {
+                let size = Size::new(wanted.width * display_scale, wanted.height * display_scale);
+                let layout = GameLayout::new(
+                    Viewport {
+                        size,
+                        display_scale,
+                    },
+                    &font,
+                    &game,
+                    &view,
+                    None,
+                );
+                assert_eq!(
+                    layout.board.camera.cell,
+                    CELL * display_scale,
+                    "{width}x{height}"
+                );
+                assert_apart_within(layout.background, &[layout.board.camera.map]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_legible_board_is_whole_and_as_large_as_whole_steps_allow_and_tab_gives_the_other_view() {
+    let font = font();
+    let usual = View::default();
+    let other = View {
+        other_zoom: true,
+        ..View::default()
+    };
+    for (width, height) in [(13, 5), (19, 9), (41, 18), (200, 200)] {
+        let game = Game::new(room(width as usize, height as usize));
+        for screen in all_screens() {
+            let layout = GameLayout::new(screen, &font, &game, &usual, None);
+            let area = layout.background;
+            let fits = |cell| width * cell <= area.width && height * cell <= area.height;
+            let camera = layout.board.camera;
+            let other_camera = GameLayout::new(screen, &font, &game, &other, None)
+                .board
+                .camera;
+            assert_eq!(camera.cell % 16, 0);
+            assert!(camera.cell >= 32 * screen.display_scale);
+            if fits(32 * screen.display_scale) {
+                assert!(area.holds(camera.map) && !fits(camera.cell + 16));
+                assert!(other_camera.cell > camera.cell);
+            } else {
+                assert!(!area.holds(camera.map) && area.holds(other_camera.map));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_tip_notice_or_slim_panel_hides_floor() {
+    let font = font();
+    let pause = pause();
+    let view = View {
+        prompt: Some(
+            "The nearest coin is not always the right one. H gives a hint, if you ask.".into(),
+        ),
+        notice: Some("Sound off".into()),
+        ..View::default()
+    };
+    let tip_alone = View {
+        prompt: view.prompt.clone(),
+        ..View::default()
+    };
+    for game in [room(13, 7), room(19, 9), room(39, 21), room(200, 200)].map(Game::new) {
+        for screen in all_screens() {
+            for view in [&view, &tip_alone] {
+                let playing = GameLayout::new(screen, &font, &game, view, None);
+                let paused = GameLayout::new(screen, &font, &game, view, Some(&pause));
+                let parts = [
+                    paused.zoom.pixels(paused.notice.as_ref().unwrap().rect),
+                    paused.panel.as_ref().unwrap().pixels(),
+                    floor(&paused).intersect(paused.board.window),
+                ];
+                assert_apart_within(paused.background, &parts);
+                assert!(
+                    paused
+                        .board
+                        .window
+                        .holds(paused.board.camera.square(game.player().position()))
+                );
+                if playing.board.window.holds(floor(&playing)) {
+                    assert!(paused.board.window.holds(floor(&paused)), "{screen:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_walk_moves_the_same_distance_on_screen_at_every_tick() {
+    let font = font();
+    let view = View::default();
+    for screen in USUAL_SCREENS {
+        let mut game = Game::new(room(9, 300));
+        let mut last_y = None;
+        for _ in 0..100 {
+            game.tick(Input::walk(Direction::Down), &mut Vec::new());
+            let camera = GameLayout::new(screen, &font, &game, &view, None)
+                .board
+                .camera;
+            let y = camera.place(game.player().position()).y - camera.map.y;
+            if let Some(last_y) = last_y {
+                assert_eq!(y - last_y, camera.cell / 16);
+            }
+            last_y = Some(y);
+        }
+    }
 }
 
 #[test]
 fn the_whole_map_fits_however_large_it_is() {
     let view = View {
-        whole_map: true,
+        other_zoom: true,
         ..View::default()
     };
-    for map in [room(9, 5), room(90, 50), room(5000, 4)] {
+    for map in [room(190, 50), room(5000, 4), room(5, 5000)] {
         let game = Game::new(map);
         for screen in USUAL_SCREENS {
             let layout = GameLayout::new(screen, &font(), &game, &view, None);
-            assert_apart_within(layout.maze, &[layout.camera.map]);
+            assert_apart_within(layout.board.window, &[layout.board.camera.map]);
         }
     }
 }
 
 #[test]
 fn the_marker_stays_in_sight_and_points_at_a_goal_that_is_not() {
-    let area = above_bar(ORDINARY);
+    let area = above_bar(ORDINARY.dots());
     let player = area.centre();
     for y in -1..=1 {
         for x in -1..=1 {

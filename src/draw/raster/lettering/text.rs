@@ -2,25 +2,26 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::geometry::Rect;
+use crate::draw::raster::geometry::Rect;
 
 /// The height of a capital, in the font's own pixels.
 const CAPITAL_HEIGHT: i32 = 7;
+pub(super) const ELLIPSIS: &str = "…";
 
-/// How many pixels on screen each of the font's pixels takes, each way.
+/// How many dots each of the font's pixels takes, each way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextSize(i32);
 
 impl TextSize {
-    pub const SMALL: Self = Self(2);
-    pub const MEDIUM: Self = Self(3);
-    pub const LARGE: Self = Self(5);
+    pub const SMALL: Self = Self(1);
+    pub const MEDIUM: Self = Self(2);
+    pub const LARGE: Self = Self(3);
 
     pub const fn scale(self) -> i32 {
         self.0
     }
 
-    /// The height of a capital on screen.
+    /// The height of a capital, in dots.
     pub const fn height(self) -> i32 {
         CAPITAL_HEIGHT * self.0
     }
@@ -35,8 +36,22 @@ pub struct Text<T> {
     pub rect: Rect,
 }
 
+/// The start of some text, which is followed by an ellipsis if there was more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortened<'a> {
+    pub start: &'a str,
+    pub is_cut: bool,
+}
+
+impl Display for Shortened<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let end = if self.is_cut { ELLIPSIS } else { "" };
+        write!(formatter, "{}{end}", self.start)
+    }
+}
+
 /// Passes each letter of formatted text to `visit`, without building a string.
-pub(super) fn each_letter(text: impl Display, visit: impl FnMut(char)) {
+pub fn each_letter(text: impl Display, visit: impl FnMut(char)) {
     write!(LetterVisitor(visit), "{text}").expect("this writer never fails");
 }
 

@@ -2,17 +2,24 @@
 
 use std::fmt::Display;
 
-use super::{
-    colour::Colour,
-    frame::Frame,
-    geometry::{Point, Rect, Size},
-    scale::each_scaled_row,
-    text::{Text, TextSize, each_letter},
+use super::text::{ELLIPSIS, Shortened, Text, TextSize, each_letter};
+use crate::draw::{
+    art::Art,
+    raster::{
+        colour::Colour,
+        frame::Frame,
+        geometry::{Point, Rect, Size},
+        scale::each_scaled_row,
+    },
+    texture::Texture,
 };
-use crate::draw::{art::Art, texture::Texture};
 
 /// The font's image holds printable ASCII and then these.
 const SIGNS: &str = "≤←↑→↓×·…";
+/// After the signs come the capitals that keyboard layouts have at the places of W, A, S and D.
+const ACCENTED: &str = "ÉÄÖÜÅİŠŽŜ";
+/// A pack's font may leave those blank. Then these stand in for them.
+const UNACCENTED: &str = "EAOUAISZS";
 const SHEET_COLUMNS: i32 = 16;
 const SHEET_ROWS: i32 = 7;
 const GLYPH: Size = Size::new(8, 10);
@@ -23,8 +30,8 @@ const LETTER_GAP: i32 = 1;
 const INK_ALPHA: u8 = 128;
 
 /// One letter's shape: a byte for each row, with the leftmost pixel in the lowest bit.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Glyph([u8; GLYPH.height as usize]);
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Glyph([u8; GLYPH.height as usize]);
 
 impl Glyph {
     /// How far it moves the pen, in the font's own pixels.
@@ -75,23 +82,20 @@ impl Font {
                 }
             }
         });
+        for (accented, plain) in ACCENTED.chars().zip(UNACCENTED.chars()) {
+            if glyphs[glyph_index(accented)] == Glyph::default() {
+                glyphs[glyph_index(accented)] = glyphs[glyph_index(plain)];
+            }
+        }
         Self { glyphs }
     }
 
     /// A letter's shape. One that the font lacks is a question mark.
-    pub(super) fn glyph(&self, letter: char) -> Glyph {
-        let ascii_index = |letter: char| letter as usize - ' ' as usize;
-        let index = match letter {
-            ' '..='~' => ascii_index(letter),
-            _ => match SIGNS.chars().position(|sign| sign == letter) {
-                Some(sign) => ascii_index('~') + 1 + sign,
-                None => ascii_index('?'),
-            },
-        };
-        self.glyphs[index]
+    pub(crate) fn glyph(&self, letter: char) -> Glyph {
+        self.glyphs[glyph_index(letter)]
     }
 
-    /// The width of one line of text on screen.
+    /// The width of one line of text, in dots.
     pub fn width(&self, text: impl Display, size: TextSize) -> i32 {
         let mut width = 0;
         each_letter(text, |letter| width += self.glyph(letter).advance());
@@ -116,6 +120,22 @@ impl Font {
         text
     }
 
+    /// As much of `text` as fits in `width`.
+    pub fn shorten<'a>(&self, text: &'a str, size: TextSize, width: i32) -> Shortened<'a> {
+        if self.width(text, size) <= width {
+            return Shortened {
+                start: text,
+                is_cut: false,
+            };
+        }
+        let room = width - self.width(ELLIPSIS, size) - LETTER_GAP * size.scale();
+        let end = self.first_overflow(text, size, room).unwrap_or(text.len());
+        Shortened {
+            start: text[..end].trim_end(),
+            is_cut: true,
+        }
+    }
+
     /// The index of the first letter that reaches past `width`. The very first letter always
     /// counts as fitting, so that wrapping comes to an end.
     pub(super) fn first_overflow(&self, text: &str, size: TextSize, width: i32) -> Option<usize> {
@@ -127,5 +147,56 @@ impl Font {
             }
         }
         None
+    }
+}
+
+/// Where a letter lies in the font's image, or else where the question mark does.
+fn glyph_index(letter: char) -> usize {
+    let ascii_index = |letter: char| letter as usize - ' ' as usize;
+    if (' '..='~').contains(&letter) {
+        return ascii_index(letter);
+    }
+    let mut extras = SIGNS.chars().chain(ACCENTED.chars());
+    match extras.position(|extra| extra == letter) {
+        Some(position) => ascii_index('~') + 1 + position,
+        None => ascii_index('?'),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+
+    #[test]
+    fn an_accented_capital_has_its_own_shape_or_else_the_plain_one() {
+        let built_in = Font::new(&Art::default());
+        let mut image = Art::default().image(Texture::Font).clone();
+        let first_x = glyph_index('É') as i32 % SHEET_COLUMNS * GLYPH.width;
+        for (x, y, pixel) in image.enumerate_pixels_mut() {
+            if x as i32 >= first_x && y as i32 >= SHEET.height - GLYPH.height {
+                pixel.0 = [0; 4];
+            }
+        }
+        let mut art = Art::default();
+        art.replace(Texture::Font, Rc::new(image));
+        let without_accents = Font::new(&art);
+        for (accented, plain) in ACCENTED.chars().zip(UNACCENTED.chars()) {
+            assert!(built_in.glyph(accented) != built_in.glyph(plain));
+            assert!(built_in.glyph(accented) != built_in.glyph('?'));
+            assert!(without_accents.glyph(accented) == built_in.glyph(plain));
+        }
+    }
+
+    #[test]
+    fn shortened_text_fits_and_is_cut_only_if_it_must_be() {
+        let font = Font::new(&Art::default());
+        let text = "The Long Élan";
+        for width in 12..100 {
+            let short = font.shorten(text, TextSize::SMALL, width);
+            assert!(font.width(short, TextSize::SMALL) <= width);
+            assert_eq!(short.is_cut, font.width(text, TextSize::SMALL) > width);
+        }
     }
 }

@@ -4,13 +4,13 @@ use smallvec::SmallVec;
 
 use super::{
     font::Font,
-    geometry::Point,
     text::{Text, TextSize},
 };
+use crate::draw::raster::geometry::Point;
 
 const SIZE: TextSize = TextSize::SMALL;
 /// The distance from the top of one line to the top of the next.
-const LINE_PITCH: i32 = 24;
+const LINE_PITCH: i32 = 11;
 
 /// Lines of small text. Up to eight of them take no allocation.
 #[derive(Default)]
@@ -19,11 +19,6 @@ pub(crate) struct Paragraph<'a> {
 }
 
 impl<'a> Paragraph<'a> {
-    /// The width of `text` if it is not wrapped.
-    pub fn unwrapped_width(font: &Font, text: &str) -> i32 {
-        font.width(text, SIZE)
-    }
-
     /// Adds `text` on a new line, and breaks it between words, or failing that between letters,
     /// to fit in `width`.
     pub fn add(&mut self, font: &Font, mut text: &'a str, width: i32) {
@@ -40,8 +35,18 @@ impl<'a> Paragraph<'a> {
         }
     }
 
+    /// The width of the longest line.
+    pub fn width(&self, font: &Font) -> i32 {
+        let widths = self.lines.iter().map(|line| font.width(line, SIZE));
+        widths.max().unwrap_or(0)
+    }
+
+    /// The height from the top of the first line to the foot of the last line's capitals.
     pub fn height(&self) -> i32 {
-        self.lines.len() as i32 * LINE_PITCH
+        match self.lines.len() as i32 {
+            0 => 0,
+            count => (count - 1) * LINE_PITCH + SIZE.height(),
+        }
     }
 
     /// Places the lines one below another, each centred under `top`.

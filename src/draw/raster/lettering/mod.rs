@@ -1,0 +1,10 @@
+//! The font, and lines and paragraphs of text.
+
+mod font;
+mod paragraph;
+mod text;
+
+pub use font::Font;
+pub(crate) use paragraph::Paragraph;
+pub(super) use text::each_letter;
+pub use text::{Shortened, Text, TextSize};

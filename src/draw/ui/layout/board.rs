@@ -1,0 +1,101 @@
+//! How large the board is shown, and where. All lengths here are in pixels.
+
+use crate::{
+    draw::{
+        maze::Camera,
+        raster::{Rect, Viewport},
+    },
+    game::{CELL, Game},
+    map::Grid,
+};
+
+/// A board that needs smaller cells than this, times the display's scale, scrolls instead.
+const LEGIBLE_CELL: i32 = 32;
+/// A small board's cells grow only as far as would suit one with this many columns.
+pub(super) const FEWEST_COLUMNS: i32 = 10;
+/// A board that scrolls shows about this many cells along the window's shorter side.
+const AMPLE_CELLS_IN_SIGHT: i32 = 12;
+/// In a small window, cells shrink below their usual size to keep this many in sight.
+const FEWEST_CELLS_IN_SIGHT: i32 = 6;
+/// Cells do not grow so far that the map is longer than this, which keeps its sums within `i32`.
+const LONGEST_MAP: i32 = 1 << 30;
+
+#[derive(Debug)]
+pub struct BoardLayout {
+    /// The part of the screen in which the maze shows.
+    pub window: Rect,
+    pub camera: Camera,
+}
+
+impl BoardLayout {
+    /// Shows the board in `area`, with no floor outside `clear`. A board that fits is shown whole
+    /// and any other follows the player, unless `other_zoom` asks for the opposite.
+    pub fn new(viewport: Viewport, area: Rect, clear: Rect, game: &Game, other_zoom: bool) -> Self {
+        let grid = game.map().grid();
+        let whole_cell = largest_cell(grid, area);
+        let fits = whole_cell >= LEGIBLE_CELL * viewport.display_scale;
+        let follows = if other_zoom { fits } else { !fits };
+        let mut camera = if follows {
+            let cell = close_cell(grid, area, whole_cell, viewport.display_scale);
+            let track = camera_track(area, clear, cell);
+            Camera::following(grid, track, cell, game.player().position())
+        } else {
+            whole_board(grid, area, clear)
+        };
+        let floor_height = camera.map.height - 2 * camera.cell;
+        if floor_height > clear.height {
+            return Self {
+                window: clear,
+                camera,
+            };
+        }
+        // The board slides up or down by the least that brings all of its floor into the clear.
+        let highest = clear.y - camera.cell;
+        let lowest = highest + clear.height - floor_height;
+        camera.map.y = camera.map.y.clamp(highest, lowest);
+        Self {
+            window: area,
+            camera,
+        }
+    }
+}
+
+/// The side of the cells at which all of the board fits in `area`. It is 0 if none will do.
+fn largest_cell(grid: &Grid, area: Rect) -> i32 {
+    let columns = (grid.width() as i32).max(FEWEST_COLUMNS);
+    Camera::whole_steps(i32::min(
+        area.width / columns,
+        area.height / grid.height() as i32,
+    ))
+}
+
+/// Shows all of the board, small enough for its floor to fit in `clear`.
+fn whole_board(grid: &Grid, area: Rect, clear: Rect) -> Camera {
+    // The first and the last row are all wall, and may be hidden.
+    let floor_rows = grid.height() as i32 - 2;
+    let cell = largest_cell(grid, area).min(Camera::whole_steps(clear.height / floor_rows));
+    if cell > 0 {
+        Camera::fitting(grid, area, cell)
+    } else {
+        Camera::fitting(grid, clear, 1)
+    }
+}
+
+/// The side of the cells for following the player. It suits the window, and is half as large
+/// again as `whole_cell` at least, so that it is a closer look.
+fn close_cell(grid: &Grid, area: Rect, whole_cell: i32, display_scale: i32) -> i32 {
+    let short_side = area.width.min(area.height);
+    let usual = (CELL * display_scale).min(short_side / FEWEST_CELLS_IN_SIGHT);
+    let wanted = usual
+        .max(short_side / AMPLE_CELLS_IN_SIGHT)
+        .max(whole_cell * 3 / 2)
+        .max(LEGIBLE_CELL * display_scale);
+    let longest_side = grid.width().max(grid.height()) as i32;
+    Camera::whole_steps(wanted.min((LONGEST_MAP / longest_side).max(CELL)))
+}
+
+/// The area that a scrolling map must cover. It is `area`, so that a notice does not jolt the
+/// board, unless more than the outer wall would then be out of `clear` at the map's ends.
+fn camera_track(area: Rect, clear: Rect, cell: i32) -> Rect {
+    area.intersect(clear.inset(-cell))
+}

@@ -1,0 +1,219 @@
+//! Measuring a panel's parts, and stacking them in its box.
+
+use super::{placed::PanelLayout, spacing::Spacing};
+use crate::draw::{
+    raster::{Font, Paragraph, Point, Rect, Size, TextSize, Zoom},
+    ui::layout::key_row::{CAP_PADDING_Y, CAP_SHADOW, KeyLayout, KeyRowLayout},
+    view::{KeyLabel, Panel},
+};
+
+const SIDE_MARGIN: i32 = 2;
+const WIDEST_TEXT: i32 = 430;
+const MEDAL_TO_TITLE: i32 = 4;
+const TITLE_TO_KEYS: i32 = 12;
+const CAP_TO_JOB: i32 = 8;
+const KEY_HEIGHT: i32 = TextSize::SMALL.height() + 2 * CAP_PADDING_Y + CAP_SHADOW;
+const FOOT_PITCH: i32 = KEY_HEIGHT + 3;
+
+/// A panel that has been wrapped and can be measured, but has no place yet.
+pub(super) struct PanelDraft<'a, 'f> {
+    pub panel: &'a Panel,
+    font: &'f Font,
+    spacing: &'static Spacing,
+    pub zoom: Zoom,
+    pub area: Rect,
+    paragraph: Paragraph<'a>,
+    foot_rows: Vec<&'a [KeyLabel]>,
+}
+
+impl<'a, 'f> PanelDraft<'a, 'f> {
+    /// Wraps the panel's lines and keys to the width of `area`, which is in pixels.
+    pub fn new(
+        area: Rect,
+        zoom: Zoom,
+        spacing: &'static Spacing,
+        font: &'f Font,
+        panel: &'a Panel,
+    ) -> Self {
+        let area = zoom.dots_within(area);
+        let room = (area.width - 2 * (spacing.padding_x + SIDE_MARGIN)).min(WIDEST_TEXT);
+        let mut paragraph = Paragraph::default();
+        for line in &panel.lines {
+            paragraph.add(font, line, room);
+        }
+        let mut foot_rows = Vec::new();
+        if !spacing.keys_in_heading {
+            foot_rows = KeyRowLayout::wrap(font, &panel.keys, room);
+        }
+        Self {
+            panel,
+            font,
+            spacing,
+            zoom,
+            area,
+            paragraph,
+            foot_rows,
+        }
+    }
+
+    /// The draft at the largest zoom, up to this one, at which it fits.
+    pub fn largest(
+        area: Rect,
+        zoom: Zoom,
+        spacing: &'static Spacing,
+        font: &'f Font,
+        panel: &'a Panel,
+    ) -> Self {
+        let draft_at = |zoom| Self::new(area, zoom, spacing, font, panel);
+        let fitting = zoom.and_smaller().map(draft_at).find(Self::fits);
+        fitting.unwrap_or_else(|| draft_at(Zoom::NONE))
+    }
+
+    pub fn fits(&self) -> bool {
+        self.area.holds(self.centred())
+    }
+
+    fn title_size(&self) -> TextSize {
+        if self.panel.table.is_empty() {
+            self.spacing.title
+        } else {
+            self.spacing.table_title
+        }
+    }
+
+    /// The size of the medal, the title and any keys that stand beside it.
+    fn heading(&self) -> Size {
+        let title = self.title_size();
+        let mut size = Size::new(self.font.width(&self.panel.title, title), title.height());
+        if self.panel.medal.is_some() {
+            size.width += self.spacing.medal_side + MEDAL_TO_TITLE;
+            size.height = size.height.max(self.spacing.medal_side);
+        }
+        if self.spacing.keys_in_heading {
+            size.height = size.height.max(KEY_HEIGHT);
+            if !self.panel.keys.is_empty() {
+                size.width += TITLE_TO_KEYS + KeyRowLayout::width(self.font, &self.panel.keys);
+            }
+        }
+        size
+    }
+
+    fn lines(&self) -> Size {
+        Size::new(self.paragraph.width(self.font), self.paragraph.height())
+    }
+
+    fn widest_cap(&self) -> i32 {
+        let caps = self
+            .panel
+            .table
+            .iter()
+            .map(|row| KeyLayout::cap_width(self.font, row));
+        caps.max().unwrap_or(0)
+    }
+
+    fn table(&self) -> Size {
+        let jobs = self
+            .panel
+            .table
+            .iter()
+            .map(|row| KeyLayout::job_width(self.font, row));
+        Size::new(
+            self.widest_cap() + CAP_TO_JOB + jobs.max().unwrap_or(0),
+            self.panel.table.len() as i32 * self.spacing.row_pitch,
+        )
+    }
+
+    fn foot(&self) -> Size {
+        let widths = self
+            .foot_rows
+            .iter()
+            .map(|row| KeyRowLayout::width(self.font, row));
+        let height = (self.foot_rows.len() as i32 - 1) * FOOT_PITCH + KEY_HEIGHT;
+        Size::new(widths.max().unwrap_or(0), height.max(0))
+    }
+
+    /// The heading, the lines, the table and the foot, one below another and centred under `top`.
+    fn parts(&self, top: Point) -> [Rect; 4] {
+        let mut parts = [self.heading(), self.lines(), self.table(), self.foot()].map(Rect::from);
+        let mut y = top.y;
+        for part in &mut parts {
+            part.x = top.x - part.width / 2;
+            part.y = y;
+            if part.height > 0 {
+                y += part.height + self.spacing.gap;
+            }
+        }
+        parts
+    }
+
+    /// The panel's box in the middle of the area. If it is too large, its corner stays in sight.
+    pub fn centred(&self) -> Rect {
+        let parts = self.parts(Point::default());
+        let shown = parts.into_iter().filter(|part| part.height > 0);
+        let content = shown.fold(Rect::default(), Rect::union);
+        let size = Size::new(
+            content.width + 2 * self.spacing.padding_x,
+            content.height + 2 * self.spacing.padding_y,
+        );
+        let mut rect = Rect::centred(self.area.centre(), size);
+        rect.x = rect.x.max(self.area.x);
+        rect.y = rect.y.max(self.area.y);
+        rect
+    }
+
+    /// Lays everything out in the box `rect`.
+    pub fn place(&self, rect: Rect) -> PanelLayout<'a> {
+        let top = Point::new(rect.centre().x, rect.y + self.spacing.padding_y);
+        let [heading, lines, table, foot] = self.parts(top);
+        let level_with_heading = |height| heading.y + (heading.height - height) / 2;
+
+        let mut title_corner =
+            Point::new(heading.x, level_with_heading(self.title_size().height()));
+        let mut medal = None;
+        if self.panel.medal.is_some() {
+            let side = self.spacing.medal_side;
+            medal = Some(Rect::new(heading.x, level_with_heading(side), side, side));
+            title_corner.x += side + MEDAL_TO_TITLE;
+        }
+        let title = self
+            .font
+            .place(self.panel.title.as_str(), self.title_size(), title_corner);
+
+        let mut keys = self.place_table(table.corner());
+        if self.spacing.keys_in_heading {
+            let start = Point::new(title.rect.right() + TITLE_TO_KEYS, title.rect.y);
+            keys.extend(KeyRowLayout::starting_at(self.font, &self.panel.keys, start).keys);
+        }
+        for (index, row) in (0..).zip(&self.foot_rows) {
+            let row_top = Point::new(top.x, foot.y + CAP_PADDING_Y + index * FOOT_PITCH);
+            keys.extend(KeyRowLayout::centred(self.font, row, row_top).keys);
+        }
+        PanelLayout {
+            zoom: self.zoom,
+            rect,
+            border: self.spacing.border,
+            medal,
+            title,
+            lines: self
+                .paragraph
+                .place(self.font, Point::new(top.x, lines.y))
+                .collect(),
+            keys,
+        }
+    }
+
+    /// Lays out one key to a row, from `corner` down, with the caps' right edges in line.
+    fn place_table(&self, corner: Point) -> Vec<KeyLayout<'a>> {
+        let caps = self.widest_cap();
+        let mut start = corner.offset(0, CAP_PADDING_Y - self.spacing.cap_trim);
+        let mut keys = Vec::new();
+        for row in &self.panel.table {
+            start.x = corner.x + caps - KeyLayout::cap_width(self.font, row);
+            let mut key = KeyLayout::new(self.font, row, start, CAP_TO_JOB);
+            key.trim_cap(self.spacing.cap_trim);
+            keys.push(key);
+            start.y += self.spacing.row_pitch;
+        }
+        keys
+    }
+}

@@ -1,0 +1,9 @@
+//! A box over the game: a heading, lines of text, a table of keys, and keys at the foot.
+
+mod draft;
+mod placed;
+mod position;
+mod spacing;
+
+pub use placed::PanelLayout;
+pub(super) use position::{Avoid, boxed_panel, slim_panel};

@@ -1,0 +1,78 @@
+//! Which style a panel takes, and where it goes.
+
+use super::{
+    draft::PanelDraft,
+    placed::PanelLayout,
+    spacing::{ROOMY, SLIM, TIGHT},
+};
+use crate::draw::{
+    raster::{Font, Rect, Zoom},
+    view::Panel,
+};
+
+/// The pixels that a panel should not hide.
+#[derive(Clone, Copy, Default)]
+pub struct Avoid {
+    pub board: Rect,
+    pub player: Rect,
+}
+
+/// A box in the middle of `area`, or else beside the board or the player, so as not to hide
+/// them. The area is in pixels.
+pub fn boxed_panel<'a>(
+    area: Rect,
+    zoom: Zoom,
+    font: &Font,
+    panel: &'a Panel,
+    avoid: Avoid,
+) -> PanelLayout<'a> {
+    let roomy = PanelDraft::new(area, zoom, &ROOMY, font, panel);
+    if let Some(rect) = best_place(&roomy, avoid) {
+        return roomy.place(rect);
+    }
+    let tight = PanelDraft::largest(area, zoom, &TIGHT, font, panel);
+    tight.place(best_place(&tight, avoid).unwrap_or(tight.centred()))
+}
+
+/// A low strip at the foot of `area`, which is in pixels.
+pub fn slim_panel<'a>(area: Rect, zoom: Zoom, font: &Font, panel: &'a Panel) -> PanelLayout<'a> {
+    let draft = PanelDraft::largest(area, zoom, &SLIM, font, panel);
+    let mut rect = draft.centred();
+    rect.y = (draft.area.bottom() - rect.height).max(draft.area.y);
+    draft.place(rect)
+}
+
+/// A place within the area that leaves all of the board in sight, or at least the player.
+fn best_place(draft: &PanelDraft, avoid: Avoid) -> Option<Rect> {
+    // Nobody is watching the board while they read a table.
+    if !draft.panel.table.is_empty() {
+        return draft.fits().then_some(draft.centred());
+    }
+    clear_of(draft, avoid.board).or(clear_of(draft, avoid.player))
+}
+
+/// A place for the box that does not hide the pixels of `avoid`, if the area has one.
+fn clear_of(draft: &PanelDraft, avoid: Rect) -> Option<Rect> {
+    let avoid = draft.zoom.dots_over(avoid);
+    let centred = draft.centred();
+    let above = Rect {
+        y: avoid.y - centred.height,
+        ..centred
+    };
+    let below = Rect {
+        y: avoid.bottom(),
+        ..centred
+    };
+    let left = Rect {
+        x: avoid.x - centred.width,
+        ..centred
+    };
+    let right = Rect {
+        x: avoid.right(),
+        ..centred
+    };
+    [centred, above, below, left, right]
+        .into_iter()
+        .filter(|&rect| draft.area.holds(rect) && !rect.overlaps(avoid))
+        .min_by_key(|rect| (rect.x - centred.x).abs() + (rect.y - centred.y).abs())
+}
