@@ -12,13 +12,11 @@ use std::{
 use super::{disk::Disk, disk_thread::DiskThread, solver::Solver};
 use crate::{
     app::{App, Reply, Request},
-    draw::{Art, Canvas, Size},
+    draw::{Art, Canvas, SMALLEST_WINDOW},
     platform::{Clock, Speaker, Window, WindowError, Worker, process},
     store::{StoreError, reason},
 };
 
-/// The least size of window at which nothing is clipped.
-const SMALLEST_WINDOW: Size = Size::new(640, 360);
 /// How long the last lines may take to be printed. Nobody may be reading them.
 const PRINTER_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -52,14 +50,18 @@ struct Services {
     disk: DiskThread,
     replies: Receiver<Reply>,
     warn: fn(&str),
+    /// A request to enter or leave full screen, until the frame loop gives it to the window.
+    wants_full_screen: Option<bool>,
 }
 
 /// Runs `app` in a window until either is done, and then saves what is left to save. It must be
 /// called before any thread is started. `warn` prints a line on stderr.
 pub fn run(mut app: App, art: Art, disk: Disk, warn: fn(&str)) -> Result<Exit, HostError> {
-    let mut window = Window::open(app.title(), app.size(), SMALLEST_WINDOW, false)?;
+    let full_screen = app.settings().full_screen;
+    let mut window = Window::open(app.title(), app.size(), SMALLEST_WINDOW, full_screen)?;
     let interrupted = process::catch_interrupts();
     let mut canvas = Canvas::new(art);
+    canvas.set_display_scale(window.scale());
     app.draw(&mut canvas, window.size());
     window.present(&canvas)?;
 
@@ -102,6 +104,9 @@ fn run_frames(
         app.draw(canvas, window.size());
         window.present(canvas)?;
         services.take_requests(app);
+        if let Some(is_on) = services.wants_full_screen.take() {
+            window.set_full_screen(is_on);
+        }
         services.check_printer()?;
     }
     Ok(Exit::Closed)
@@ -117,6 +122,7 @@ impl Services {
             speaker: None,
             replies,
             warn,
+            wants_full_screen: None,
         })
     }
 
@@ -134,7 +140,7 @@ impl Services {
                         speaker.play(cue);
                     }
                 }
-                Request::FullScreen(_is_on) => {}
+                Request::FullScreen(is_on) => self.wants_full_screen = Some(is_on),
                 Request::Solve(ticket, question) => self.solver.ask(ticket, question),
                 Request::File(request) => self.disk.send(request),
             }
