@@ -46,6 +46,12 @@ impl Expect {
         }
     }
 
+    /// Whether `folder`'s own name says what is expected of the maps in it.
+    pub fn is_name_of(folder: &Path) -> bool {
+        let named = folder.file_name().and_then(Self::named);
+        named.is_some_and(|expect| expect != Self::Folder)
+    }
+
     /// What is expected of one file, or `None` if that is up to its folders and none of them says.
     pub fn of(self, file: &Path) -> Option<Self> {
         match self {

@@ -1,4 +1,4 @@
-//! From flags to the things that several commands need.
+//! Reading the inputs and guarding the outputs of several commands.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -6,11 +6,11 @@ use std::{
     sync::Arc,
 };
 
-use super::{args::RuleFlags, failure::Failure};
+use super::{args::RuleFlags, failure::Failure, terminal::warn};
 use crate::{
     game::{Replay, Script},
     map::{self, Code, EnemyLetters, Map, Place, Rules},
-    store::{self, Protection, Saves, StoreError},
+    store::{self, Destination, Protection, Saves, StoreError},
 };
 
 /// Reads a map, or fails with its headline fault.
@@ -124,4 +124,12 @@ pub(super) fn protection(inputs: Vec<PathBuf>, force: bool) -> Protection {
 /// A random seed that is short enough to copy from the screen.
 pub(super) fn new_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
+}
+
+/// Writes a command's output, and says so if a file had to be given another name.
+pub(super) fn write_output(output: &Destination, bytes: &[u8]) -> Result<(), Failure> {
+    if let Some(kept_aside) = output.write(bytes)? {
+        warn(kept_aside);
+    }
+    Ok(())
 }

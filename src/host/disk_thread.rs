@@ -4,7 +4,7 @@ use std::{
     io,
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread::{self, JoinHandle},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use super::disk::Disk;
@@ -13,7 +13,7 @@ use crate::{
     store::StoreError,
 };
 
-/// How long the disk is left idle before a win that met a busy lock is offered again.
+/// How long after its last try a win that met a busy lock is offered again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 pub(super) struct DiskThread {
@@ -49,6 +49,7 @@ fn serve(
     outbox: &Sender<Reply>,
 ) -> Result<(), StoreError> {
     let mut replies = Vec::new();
+    let mut last_try = Instant::now();
     loop {
         let patience = if disk.has_retries() {
             RETRY_INTERVAL
@@ -57,8 +58,14 @@ fn serve(
         };
         match inbox.recv_timeout(patience) {
             Ok(request) => disk.handle(request, &mut replies),
-            Err(RecvTimeoutError::Timeout) => disk.retry(&mut replies),
+            Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
+        }
+        send_all(&mut replies, outbox);
+        // The time is checked after each request too, as a watched map never leaves the disk idle.
+        if last_try.elapsed() >= RETRY_INTERVAL {
+            disk.retry(&mut replies);
+            last_try = Instant::now();
         }
         send_all(&mut replies, outbox);
     }

@@ -10,7 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 
 /// How many times links may lead the search into one folder. Links to links could otherwise
 /// multiply it without ever making a loop.
-pub const MAX_FOLDER_NAMES: usize = 100;
+const MAX_FOLDER_NAMES: usize = 100;
 
 /// Something below the folder that a check must not pass over.
 pub enum Found {
@@ -60,7 +60,8 @@ pub fn find_maps(folder: &Path, is_also_wanted: impl Fn(&Path) -> bool) -> Vec<F
     without_folders_of_maps(found)
 }
 
-fn is_named_as_map(path: &Path) -> bool {
+/// Whether a name ends in `.ber`, in any case.
+pub fn is_named_as_map(path: &Path) -> bool {
     let name = path.as_os_str().as_encoded_bytes();
     name.last_chunk::<4>()
         .is_some_and(|ending| ending.eq_ignore_ascii_case(b".ber"))

@@ -13,7 +13,7 @@ mod xpm;
 
 pub use animation::Animation;
 pub use error::{StoreError, reason};
-pub use find::{Found, MAX_FOLDER_NAMES, find_maps};
+pub use find::{Found, find_maps, is_named_as_map};
 pub use picture::png;
 pub use read::{fault_of, map_bytes, piped_map_bytes, read_map, read_replay};
 pub use saves::{Bests, Offered, Saves};

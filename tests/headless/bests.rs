@@ -70,6 +70,14 @@ fn a_damaged_best_is_kept_aside_and_a_new_win_takes_its_place() {
 }
 
 #[test]
+fn a_folder_in_the_place_of_a_best_is_kept_aside_too() {
+    let home = Sandbox::new();
+    win(&home.write(&best_file("replay/notes"), "mine").saves(), 0);
+    assert_eq!(home.read(&best_file("1.replay/notes")), "mine");
+    assert_eq!(home.bests().load(&map(LINE)).unwrap(), Some(3));
+}
+
+#[test]
 fn a_best_from_a_later_release_is_left_where_it_is() {
     const LATER: &str = "so_long replay 2\n";
     let home = Sandbox::new();

@@ -277,3 +277,16 @@ fn names_and_characters_stay_text_in_every_format() {
         assert!(properties.contains("%250A"));
     }
 }
+
+#[test]
+fn a_folder_of_fixtures_that_is_a_broken_link_passes_no_expectation() {
+    let sandbox = Sandbox::new();
+    sandbox.write("fx/valid/a.ber", text(VALID));
+    symlink("gone", sandbox.path("fx/invalid")).unwrap();
+    for args in [
+        "check --expect folder fx",
+        "check --expect invalid fx/invalid",
+    ] {
+        assert_eq!(sandbox.run(args).status, 2, "{args}");
+    }
+}

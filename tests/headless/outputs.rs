@@ -71,6 +71,11 @@ fn no_map_is_replaced_whatever_its_name_or_faults() {
         text("1111111 1PNNNNN 1NNNNNN NNNNNNN").into_bytes(),
         text("0P0C 1E").into_bytes(),
         format!("\n\n{}", text(LINE).to_lowercase()).into_bytes(),
+        format!(
+            "# Level one: my first map, so please do not delete it\n{}",
+            text(LINE)
+        )
+        .into_bytes(),
         utf16,
     ];
     for (command, name) in WRITERS {
@@ -290,4 +295,19 @@ fn stale_scratch_files_are_cleared_away_and_nothing_else() {
         let exists = [STALE, KEPT[0], KEPT[1]].map(|name| home.path(folder).join(name).exists());
         assert_eq!(exists, [false, true, true], "{folder}");
     }
+}
+
+#[test]
+fn even_force_keeps_a_replay_and_a_link_to_a_new_file_stays_a_link() {
+    let home = Sandbox::with_map(LINE);
+    symlink("out/new.replay", home.path("link")).unwrap();
+    home.write("out/readme", "").run("solve a.ber -o link").ok();
+    assert!(home.path("link").is_symlink());
+    let ran = home.run("generate --seed 1 -o out/new.replay --force");
+    assert!(
+        ran.status == 0 && ran.err.contains("kept as out/new.1.replay"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(verdict(&home, "a.ber", "out/new.1.replay"), "won: 4 moves");
 }

@@ -171,3 +171,32 @@ fn a_best_and_a_recording_are_saved_where_there_are_no_locks() {
     assert_eq!(recorded_moves(&display), "won: 4 moves");
     assert!(display.home.read("calls").contains("ENOLCK"));
 }
+
+#[test]
+fn a_best_that_met_a_busy_lock_is_saved_again_while_the_game_goes_on() {
+    const BESTS: &str = ".local/share/so_long/bests";
+    let display = desktop(LINE);
+    let lock = File::create(
+        display
+            .home
+            .write(&format!("{BESTS}/lock"), "")
+            .path(BESTS)
+            .join("lock"),
+    )
+    .unwrap();
+    lock.lock().unwrap();
+    let (game, _) = launch(&display, "a.ber --watch");
+    display.tool("xdotool key Right Right Right Right");
+    game.wait_for("You win");
+    std::fs::remove_file(
+        display
+            .home
+            .path(format!("{BESTS}/{}-solid.replay", map(LINE).id())),
+    )
+    .unwrap();
+    drop(lock);
+    let moves = eventually("the best", || {
+        display.home.bests().load(&map(LINE)).unwrap()
+    });
+    assert_eq!(moves, 4);
+}

@@ -22,6 +22,7 @@ use crate::{
 
 /// Files are checked this many at a time, and their reports printed in order in between.
 const BATCH: usize = 512;
+const BROKEN_LINK: &str = "this link leads nowhere";
 
 /// One thing to report on.
 struct Subject {
@@ -97,8 +98,10 @@ fn subjects_at(path: &Path, expect: Option<Expect>) -> Vec<Subject> {
     }
     match path.metadata() {
         Ok(about) if about.is_dir() => subjects_in(path, expect),
-        // A broken link is a map that cannot be read, which a fixture may be meant to be.
-        Err(error) if !path.is_symlink() => vec![Subject::unusable(path, &error)],
+        // A broken link with a map's name is a map that cannot be read, as a fixture may be meant to be.
+        Err(error) if !(path.is_symlink() && store::is_named_as_map(path)) => {
+            vec![Subject::unusable(path, &error)]
+        }
         _ => vec![Subject::new(path, Source::File)],
     }
 }
@@ -113,8 +116,13 @@ fn subjects_in(folder: &Path, expect: Option<Expect>) -> Vec<Subject> {
         match found {
             Found::Map(path) => subjects.push(Subject::new(path, Source::File)),
             Found::Unsearchable(path, why) => subjects.push(Subject::unusable(path, &why)),
+            Found::BrokenLink(path)
+                if expect == Some(Expect::Folder) && Expect::is_name_of(&path) =>
+            {
+                subjects.push(Subject::unusable(path, &io::Error::other(BROKEN_LINK)));
+            }
             Found::BrokenLink(path) => {
-                warn(StoreError::new(&path, "skipped: this link leads nowhere"))
+                warn(StoreError::new(&path, format!("skipped: {BROKEN_LINK}")))
             }
         }
     }

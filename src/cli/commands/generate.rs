@@ -33,7 +33,7 @@ pub fn run(args: &GenerateArgs) -> Result<Status, Failure> {
         process::complain(&format!("seed {seed}\n"));
     }
     match output {
-        Some(output) => output.write(text.as_bytes())?,
+        Some(output) => load::write_output(&output, text.as_bytes())?,
         None => process::print(text)?,
     }
     Ok(Status::Yes)

@@ -80,7 +80,7 @@ impl<'a> Rendering<'a> {
         let is_animated = self.is_gif && self.args.tick.is_none() && keys != Script::default();
         let mut film = Film::new(map, keys, self.args.theme.into(), size, self.args.cell);
         if is_animated {
-            return Ok(self.output.write(&film.animate(&mut self.canvas)?)?);
+            return load::write_output(&self.output, &film.animate(&mut self.canvas)?);
         }
         film.wind_to(self.args.tick)?;
         film.draw(&mut self.canvas);
@@ -127,7 +127,7 @@ impl<'a> Rendering<'a> {
         } else {
             store::png(frame)
         };
-        Ok(self.output.write(&bytes)?)
+        load::write_output(&self.output, &bytes)
     }
 
     /// The size of a picture of `grid`. One over the limit is refused, with the cell that would fit.

@@ -12,12 +12,12 @@ use std::{
 
 use crate::store::{
     error::StoreError,
-    read::parse_replay,
+    read::read_file,
     write::{KeptAside, Lock, Scratch},
 };
 use crate::{
     game::{Replay, ReplayFault, Script},
-    map::Map,
+    map::{Map, decode},
 };
 
 #[derive(Clone, Debug)]
@@ -114,7 +114,12 @@ fn read_saved(path: &Path, map: &Arc<Map>) -> Result<Saved, StoreError> {
     if fs::symlink_metadata(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
         return Ok(Saved::Nothing);
     }
-    match parse_replay(path)? {
+    let bytes = match read_file(path) {
+        Ok(bytes) => bytes,
+        Err(error) if is_lasting(&error) => return Ok(Saved::Damaged),
+        Err(error) => return Err(StoreError::io(path, "cannot read the replay", &error)),
+    };
+    match decode(&bytes).parse::<Replay>() {
         Ok(replay) if replay.map == map.id() => Ok(match replay.keys.winning_moves(map) {
             Some(moves) => Saved::Win { moves },
             None => Saved::Damaged,
@@ -124,6 +129,13 @@ fn read_saved(path: &Path, map: &Arc<Map>) -> Result<Saved, StoreError> {
         }
         _ => Ok(Saved::Damaged),
     }
+}
+
+/// Whether a file would fail to be read however often it was tried: it is forbidden, too large, or
+/// no regular file.
+fn is_lasting(error: &io::Error) -> bool {
+    use io::ErrorKind::{FileTooLarge, Other, PermissionDenied};
+    matches!(error.kind(), PermissionDenied | FileTooLarge | Other)
 }
 
 /// Writes `replay` in the place of `old`, which is kept under another name if it is damaged.

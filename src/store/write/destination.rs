@@ -7,10 +7,11 @@ use std::{
 };
 
 use super::{
+    aside::KeptAside,
     kind::FileKind,
     scratch::{Scratch, folder_of},
 };
-use crate::store::error::StoreError;
+use crate::store::{error::StoreError, find::is_named_as_map};
 
 /// This much of a file is enough to tell its kind.
 const SAMPLE_BYTES: u64 = 64 << 10;
@@ -56,17 +57,23 @@ impl Destination {
         Ok(destination)
     }
 
-    /// Writes the file whole, or not at all.
-    pub fn write(&self, bytes: &[u8]) -> Result<(), StoreError> {
-        let scratch = Scratch::holding(bytes, &self.real).map_err(|error| self.failure(&error))?;
+    /// Writes the file whole, or not at all. A replay that is in the way may be a win, so even
+    /// when forced it is given a numbered name, which is returned.
+    pub fn write(&self, bytes: &[u8]) -> Result<Option<KeptAside>, StoreError> {
+        let failure = |error| self.failure(&error);
+        let scratch = Scratch::holding(bytes, &self.real).map_err(failure)?;
         // Something else may have been put there while the work was done.
-        self.check_occupant()?;
-        let placed = if self.is_named_as_map() && !self.real.exists() {
-            scratch.create_target()
+        let occupant = self.check_occupant()?;
+        let mut kept_aside = None;
+        if occupant == Some(FileKind::Replay) {
+            kept_aside = Some(KeptAside::keep(&self.real, "the earlier replay").map_err(failure)?);
+        }
+        if self.is_named_as_map() {
+            scratch.create_target().map_err(failure)?;
         } else {
-            scratch.replace_target()
-        };
-        placed.map_err(|error| self.failure(&error))
+            scratch.replace_target().map_err(failure)?;
+        }
+        Ok(kept_aside)
     }
 
     /// The file that is really written, which differs from the one named if that is a link.
@@ -124,11 +131,7 @@ impl Destination {
     }
 
     fn is_named_as_map(&self) -> bool {
-        let has_map_extension = |path: &Path| {
-            path.extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("ber"))
-        };
-        has_map_extension(&self.given) || has_map_extension(&self.real)
+        is_named_as_map(&self.given) || is_named_as_map(&self.real)
     }
 
     fn refusal(&self, why: &str) -> StoreError {
@@ -141,14 +144,18 @@ impl Destination {
     }
 }
 
-/// The file that a link leads to. Any other path, a broken link included, stays as it is spelt.
+/// The file that a link leads to, which need not exist yet. Any other path stays as it is spelt.
 fn follow_links(path: &Path) -> PathBuf {
-    if path.is_symlink()
-        && let Ok(real) = path.canonicalize()
-    {
-        return real;
+    /// Past this many the links form a loop, which the system then reports.
+    const MAX_LINKS: usize = 40;
+    let mut real = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match real.read_link() {
+            Ok(target) => real = folder_of(&real).join(target),
+            Err(_) => break,
+        }
     }
-    path.into()
+    real
 }
 
 fn is_same(a: &Path, b: &Path) -> bool {

@@ -51,10 +51,12 @@ fn starts_as_replay(text: &str) -> bool {
     }
 }
 
-/// Whether a text is a map, however faulty: it starts with a row of walls, or is mostly tiles.
+/// Whether a text is a map, however faulty: it has a row of walls, or is mostly tiles.
 fn looks_like_map(text: &str) -> bool {
     const SHORTEST_WALL: &str = "111";
-    if text.trim_start().starts_with(SHORTEST_WALL) {
+    let is_wall =
+        |row: &str| row.starts_with(SHORTEST_WALL) && row.bytes().all(|byte| byte == b'1');
+    if text.lines().map(str::trim).any(is_wall) {
         return true;
     }
     let mut tiles = 0;
