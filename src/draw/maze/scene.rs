@@ -7,7 +7,7 @@ use super::{
     marks::{Pins, draw_destination, draw_pins, draw_route, draw_trail},
     rhythm::beat,
     scenery::Scenery,
-    terrain::draw_terrain,
+    terrain::{draw_dark_margins, draw_terrain},
 };
 use crate::{
     draw::{raster::Canvas, texture::Texture, view::View},
@@ -21,10 +21,11 @@ const HINT_SHIFT_EIGHTHS: i32 = 5;
 /// Fills the canvas with the maze alone, with cells of this size.
 pub fn picture(canvas: &mut Canvas, game: &Game, view: &View, cell: i32) {
     let camera = Camera::fitting(game.map().grid(), canvas.size().into(), cell);
+    draw_dark_margins(canvas, &camera);
     draw_scene(canvas, game, view, &camera, Pins::OnMinimap);
 }
 
-/// Covers the canvas's clip with the maze and everything in it.
+/// Draws the maze and everything in it. What lies round the map must have been drawn already.
 pub(crate) fn draw_scene(
     canvas: &mut Canvas,
     game: &Game,

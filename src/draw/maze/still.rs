@@ -5,7 +5,7 @@ use super::{
     figures::Figure,
     items::{draw_coins, draw_exit},
     scenery::Scenery,
-    terrain::draw_terrain,
+    terrain::{draw_dark_margins, draw_terrain},
 };
 use crate::{
     draw::{
@@ -45,6 +45,7 @@ const START_LOOKS: [StartLook; 3] = [
 /// Covers the canvas's clip with a grid, which may have any number of players and exits.
 pub(crate) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
     let scenery = Scenery::of_grid(grid, theme);
+    draw_dark_margins(canvas, camera);
     draw_terrain(canvas, &scenery, camera);
     if camera.shows_tiles() {
         draw_coins(canvas, scenery.coins, 0, camera);

@@ -26,11 +26,8 @@ enum WallShape {
 
 const WALL_SHAPES: usize = WallShape::Enclosed as usize + 1;
 
-/// Covers the canvas's clip with the map's floor and walls, and darkness round them.
+/// Draws the map's floor and walls.
 pub(super) fn draw_terrain(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
-    for margin in canvas.clip().around(camera.map) {
-        canvas.fill(margin, INK);
-    }
     if !camera.shows_tiles() {
         draw_minimap(canvas, scenery, camera);
         return;
@@ -157,5 +154,12 @@ impl Tiler<'_> {
             (true, true) if self.walls.contains(cell.step(side).step(half)) => WallShape::Enclosed,
             (true, true) => WallShape::Crossing,
         }
+    }
+}
+
+/// Darkens all of the canvas's clip that the map does not cover.
+pub(super) fn draw_dark_margins(canvas: &mut Canvas, camera: &Camera) {
+    for margin in canvas.clip().around(camera.map) {
+        canvas.fill(margin, INK);
     }
 }

@@ -4,6 +4,7 @@ use super::{
     bar::draw_status,
     layout::{GameLayout, MarkerLayout},
     panel::{draw_notice, draw_panel},
+    surroundings::draw_surroundings,
 };
 use crate::{
     draw::{
@@ -28,6 +29,7 @@ pub fn game_screen(canvas: &mut Canvas, game: &Game, view: &View, panel: Option<
         canvas.fill(strip, INK);
     }
     canvas.clipped(board.window, |canvas| {
+        draw_surroundings(canvas, view.theme, &board.camera);
         draw_scene(canvas, game, view, &board.camera, Pins::OnSmallCells);
     });
     canvas.zoomed(layout.zoom, |canvas| {

@@ -7,6 +7,7 @@ mod keys;
 pub mod layout;
 mod menu;
 mod panel;
+mod surroundings;
 mod tally;
 mod target;
 
