@@ -10,9 +10,18 @@ use super::texture::Texture;
 const WIDEST_ASPECT: i32 = 8;
 
 /// Built-in images are decoded when first drawn, which keeps the first frame early.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Art {
     images: [OnceCell<Rc<RgbaImage>>; Texture::ALL.len()],
+}
+
+impl Default for Art {
+    /// The built-in art alone.
+    fn default() -> Self {
+        Self {
+            images: [const { OnceCell::new() }; _],
+        }
+    }
 }
 
 impl Art {

@@ -1,5 +1,7 @@
 //! The name of every image, and of one frame within it.
 
+use crate::map::Direction;
+
 /// Declares [`Texture`] from rows of a variant, its file in `textures/`, and any more general
 /// names that a texture pack may use for it.
 macro_rules! textures {
@@ -44,12 +46,24 @@ textures! {
     Patroller: "patroller" or "enemy",
     Chaser: "chaser" or "enemy",
     ChaserAsleep: "chaser_asleep" or "chaser" or "enemy",
+    PlayerIdleUp: "player_idle_up" or "player_idle" or "player",
+    PlayerIdleDown: "player_idle_down" or "player_idle" or "player",
+    PlayerRunUp: "player_run_up" or "player_run" or "player",
+    PlayerRunDown: "player_run_down" or "player_run" or "player",
+    PlayerJumpUp: "player_jump_up" or "player_jump" or "player",
+    PlayerJumpDown: "player_jump_down" or "player_jump" or "player",
+    PatrollerUp: "patroller_up" or "patroller" or "enemy",
+    PatrollerDown: "patroller_down" or "patroller" or "enemy",
+    PatrollerDazed: "patroller_dazed" or "patroller" or "enemy",
+    ChaserDazed: "chaser_dazed" or "chaser" or "enemy",
+    CoinTaken: "coin_taken" or "coin" or "collectible",
     Shadow: "shadow",
     StepArrow: "step_arrow",
     HintArrow: "hint_arrow",
     Pointer: "pointer",
     Sparkle: "sparkle",
     Dust: "dust",
+    Puff: "puff",
     Dizzy: "dizzy",
     Medal: "medal",
     Font: "font",
@@ -60,6 +74,21 @@ impl Texture {
     /// Whether its image is a row of square frames, rather than one picture.
     pub fn is_strip(self) -> bool {
         !matches!(self, Self::Font | Self::Logo)
+    }
+
+    /// The same figure seen from behind or from the front, if it goes up or down and has such art.
+    pub(super) fn facing(self, way: Direction) -> Self {
+        match (self, way) {
+            (Self::PlayerIdle, Direction::Up) => Self::PlayerIdleUp,
+            (Self::PlayerIdle, Direction::Down) => Self::PlayerIdleDown,
+            (Self::PlayerRun, Direction::Up) => Self::PlayerRunUp,
+            (Self::PlayerRun, Direction::Down) => Self::PlayerRunDown,
+            (Self::PlayerJump, Direction::Up) => Self::PlayerJumpUp,
+            (Self::PlayerJump, Direction::Down) => Self::PlayerJumpDown,
+            (Self::Patroller, Direction::Up) => Self::PatrollerUp,
+            (Self::Patroller, Direction::Down) => Self::PatrollerDown,
+            _ => self,
+        }
     }
 
     /// One frame of this texture, the right way round.

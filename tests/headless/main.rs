@@ -6,6 +6,7 @@ mod campaign;
 mod check;
 #[path = "../common/mod.rs"]
 mod common;
+mod figures;
 mod generate;
 mod graders;
 mod history;

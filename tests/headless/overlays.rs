@@ -1,7 +1,7 @@
-//! What a view lays over the maze: a click's route and a replay's trail.
+//! What a view lays over the maze: a click's route, a replay's trail and the player's pointer.
 
 use so_long::{
-    draw::{Art, Canvas, Frame, Rect, Size, View, maze},
+    draw::{Art, Canvas, Frame, Rect, Size, View, maze, ui},
     game::Game,
     map::Cell,
 };
@@ -10,7 +10,7 @@ use crate::common::*;
 
 const HALL: &str = "1111111111 1P00000001 1000000001 1C000000E1 1111111111";
 
-fn picture(game: &Game, view: &View, cell: i32) -> Frame {
+pub fn picture(game: &Game, view: &View, cell: i32) -> Frame {
     let grid = game.map().grid();
     let size = Size::new(grid.width() as i32 * cell, grid.height() as i32 * cell);
     let mut canvas = Canvas::new(Art::default());
@@ -75,4 +75,32 @@ fn the_oldest_part_of_a_long_trail_fades_away() {
     let marked = picture(&game, &view, 16);
     assert_eq!(differences(&plain, &marked, Rect::new(0, 16, 112, 16)), 0);
     assert!(differences(&plain, &marked, Rect::new(112, 16, 32, 16)) > 0);
+}
+
+#[test]
+fn the_whole_map_view_points_at_the_player_at_every_size() {
+    /// This colour fills the pointer, which is the largest thing to have it.
+    const IVORY: u32 = 0xff_fde8;
+    let view = View {
+        other_zoom: true,
+        ..View::default()
+    };
+    for (width, height) in [(640, 360), (1280, 720), (720, 1280), (3840, 2160)] {
+        for columns in [130, 500, 5000] {
+            let wall = "1".repeat(columns);
+            let floor = "0".repeat(columns / 2 - 3);
+            let game = Game::new(map(&format!("{wall} 1E{floor}P0{floor}C1 {wall}")));
+            let mut canvas = Canvas::new(Art::default());
+            canvas.draw(Size::new(width, height), |canvas| {
+                ui::game_screen(canvas, &game, &view, None);
+            });
+            let middle = Rect::new(width / 2 - 100, 0, 200, height);
+            let pixels = canvas.frame().rows(middle).flatten();
+            let ivory = pixels.filter(|&&pixel| pixel == IVORY).count() as i32;
+            assert!(
+                ivory >= height / 10,
+                "{ivory} at {width} px, {columns} wide"
+            );
+        }
+    }
 }

@@ -108,3 +108,31 @@ fn a_bad_pack_is_refused_by_name() {
     refusal("unknown").fails_with("player, wall, floor");
     refusal("missing").fails_with("missing: cannot read the textures");
 }
+
+#[test]
+fn a_side_view_serves_for_up_and_down_and_for_the_dazed() {
+    const SHAFTS: &str = "11111111 10101011 1P1X1011 10101011 10101011 1C111011 1E111M11 11111111";
+    const LANE: &str = "111111111 1ECP000X1 111111111";
+    const DEN: &str = "11111111 1ECP00M1 11111111";
+    let cases = [
+        ("player_idle", SHAFTS, "--keys U1."),
+        ("player_idle", SHAFTS, "--keys D1."),
+        ("player_run", SHAFTS, "--keys U --tick 7"),
+        ("player_run", SHAFTS, "--keys D --tick 7"),
+        ("player_jump", SHAFTS, "--keys UJ --tick 18"),
+        ("player_jump", SHAFTS, "--keys DJ --tick 18"),
+        ("patroller", SHAFTS, "--keys 8."),
+        ("patroller", SHAFTS, "--keys 40."),
+        ("patroller", LANE, "--keys J --tick 39"),
+        ("chaser", DEN, "--keys J32.L"),
+    ];
+    for (name, rows, keys) in cases {
+        let sandbox = Sandbox::with_map(rows);
+        let image = RgbaImage::from_pixel(8, 8, Rgba([255, 0, 255, 255]));
+        save(&sandbox, &format!("pack/{name}.png"), &image);
+        let picture = render(&sandbox, &format!("--bonus --textures pack {keys}"));
+        let replaced = picture.pixels().filter(|pixel| pixel.0 == MAGENTA);
+        // Another figure or a cloud of dust may hide a part of it.
+        assert!(replaced.count() > 64 * 64 / 2, "{name} {keys}");
+    }
+}

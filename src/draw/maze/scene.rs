@@ -4,14 +4,14 @@ use super::{
     camera::Camera,
     figures::draw_figures,
     items::{draw_coins, draw_exit},
-    marks::{Pins, draw_destination, draw_pins, draw_route, draw_trail},
+    marks::{Pins, draw_destination, draw_pins, draw_route, draw_trail, point_at_player},
     rhythm::beat,
     scenery::Scenery,
     terrain::{draw_dark_margins, draw_terrain},
 };
 use crate::{
     draw::{raster::Canvas, texture::Texture, view::View},
-    game::Game,
+    game::{Game, Outcome},
     map::{Cell, Direction},
 };
 
@@ -42,13 +42,16 @@ pub(crate) fn draw_scene(
         draw_exit(canvas, game.map().exit(), game.is_exit_open(), beat, camera);
         draw_coins(canvas, scenery.coins, beat, camera);
         draw_hint(canvas, &view.hint, camera);
-        draw_figures(canvas, game, beat, camera);
+        draw_figures(canvas, game, &view.effects, beat, camera);
         for (look, position) in view.effects.showing() {
             canvas.sprite(look, camera.square(position));
         }
     }
     if pins.are_shown(camera) {
         draw_pins(canvas, game, camera);
+    }
+    if pins.include_pointer(canvas, camera) && game.outcome() != Outcome::Won {
+        point_at_player(canvas, game, camera);
     }
     draw_destination(canvas, &view.route, camera);
 }

@@ -1,22 +1,41 @@
 //! Short flourishes that follow events. They never touch the rules.
 
+use super::departure::{DEPARTURE_TICKS, Departure};
 use crate::{
     draw::{
         raster::Point,
         texture::{Look, Texture},
     },
-    game::{Event, Game, Position},
+    game::{Actor, CELL, Event, Game, Outcome, Position},
+    map::Direction,
 };
 
 const FRAME_TICKS: i32 = 4;
 const SPARKLE: Flourish = Flourish {
     texture: Texture::Sparkle,
     frames: 5,
+    rise: 0,
 };
 const DUST: Flourish = Flourish {
     texture: Texture::Dust,
     frames: 4,
+    rise: 0,
 };
+const PUFF: Flourish = Flourish {
+    texture: Texture::Puff,
+    frames: 4,
+    rise: 0,
+};
+const COIN_POP: Flourish = Flourish {
+    texture: Texture::CoinTaken,
+    frames: 4,
+    rise: CELL,
+};
+
+/// A puff is drawn this far above the floor, as the player is.
+const PUFF_LIFT: i32 = 12;
+/// How far a bump moves the player toward the obstacle on each tick: in, back too far, and home.
+const RECOIL: [i32; 10] = [4, 8, 8, 4, 0, -4, -4, -4, -4, 0];
 
 const RINGS_FOR_OPEN_EXIT: i32 = 1;
 const RINGS_FOR_WIN: i32 = 3;
@@ -38,6 +57,20 @@ const TICKS_BETWEEN_SPARKLES: i32 = 2;
 struct Flourish {
     texture: Texture,
     frames: i32,
+    /// How far it goes up while it plays.
+    rise: i32,
+}
+
+impl Flourish {
+    const fn ticks(self) -> i32 {
+        self.frames * FRAME_TICKS
+    }
+
+    /// How far it has risen at this age. It slows as it goes, like something thrown.
+    fn height(self, age: i32) -> i32 {
+        let ticks_left = self.ticks() - age;
+        self.rise - self.rise * ticks_left.pow(2) / self.ticks().pow(2)
+    }
 }
 
 struct Effect {
@@ -47,34 +80,92 @@ struct Effect {
     age: i32,
 }
 
+/// The player's latest bump.
+#[derive(Clone, Copy)]
+struct Bump {
+    way: Direction,
+    age: usize,
+}
+
 #[derive(Default)]
-pub struct Effects(Vec<Effect>);
+pub struct Effects {
+    playing: Vec<Effect>,
+    bump: Option<Bump>,
+    /// How long the winner has stood in the exit.
+    ticks_in_exit: u32,
+}
 
 impl Effects {
     /// Ages the effects by a tick, and starts those for this tick's events.
     pub fn tick(&mut self, events: &[Event], game: &Game) {
-        for effect in &mut self.0 {
-            effect.age += 1;
-        }
-        self.0
-            .retain(|effect| effect.age < effect.flourish.frames * FRAME_TICKS);
-
+        self.grow_older();
+        self.follow_departure(game);
         let player = game.player().position();
         let exit = game.map().exit().into();
         for event in events {
             match *event {
-                Event::TookCoin(cell) => self.start(SPARKLE, cell.into(), 0),
+                Event::TookCoin(cell) => self.pop_coin(cell.into()),
+                Event::Bumped => self.start_bump(game.player()),
                 Event::Landed | Event::Caught => self.start(DUST, player, 0),
                 Event::ExitOpened => self.burst(exit, RINGS_FOR_OPEN_EXIT),
                 Event::Won => self.burst(exit, RINGS_FOR_WIN),
-                Event::Moved { .. } | Event::Bumped | Event::Jumped => {}
+                Event::Moved { .. } | Event::Jumped => {}
             }
         }
     }
 
+    /// Adds a tick to the age of everything, and forgets what has played out.
+    fn grow_older(&mut self) {
+        for effect in &mut self.playing {
+            effect.age += 1;
+        }
+        self.playing
+            .retain(|effect| effect.age < effect.flourish.ticks());
+        if let Some(bump) = &mut self.bump {
+            bump.age += 1;
+            if bump.age == RECOIL.len() {
+                self.bump = None;
+            }
+        }
+    }
+
+    /// Counts the winner's ticks in the exit, and leaves a sparkle where the winner vanishes.
+    fn follow_departure(&mut self, game: &Game) {
+        if game.outcome() != Outcome::Won || !game.is_over() {
+            self.ticks_in_exit = 0;
+        } else if self.ticks_in_exit < DEPARTURE_TICKS {
+            self.ticks_in_exit += 1;
+            if self.ticks_in_exit == DEPARTURE_TICKS {
+                self.start(SPARKLE, game.map().exit().into(), 0);
+            }
+        }
+    }
+
+    /// Throws a coin up from `at`. It ends in a sparkle.
+    fn pop_coin(&mut self, at: Position) {
+        self.start(COIN_POP, at, 0);
+        let top = Position {
+            y: at.y - COIN_POP.rise,
+            ..at
+        };
+        self.start(SPARKLE, top, COIN_POP.ticks() - FRAME_TICKS);
+    }
+
+    /// Starts the recoil, and a puff on the edge of the cell that `player` ran into.
+    fn start_bump(&mut self, player: &Actor) {
+        let way = player.direction();
+        self.bump = Some(Bump { way, age: 0 });
+        let (dx, dy) = way.offset();
+        let edge = Position {
+            x: player.position().x + dx * CELL / 2,
+            y: player.position().y + dy * CELL / 2 - player.height() - PUFF_LIFT,
+        };
+        self.start(PUFF, edge, 0);
+    }
+
     /// Starts an effect after `delay` ticks.
     fn start(&mut self, flourish: Flourish, at: Position, delay: i32) {
-        self.0.push(Effect {
+        self.playing.push(Effect {
             flourish,
             at,
             age: -delay,
@@ -103,10 +194,28 @@ impl Effects {
 
     /// The picture and the place of each effect that has begun.
     pub(crate) fn showing(&self) -> impl Iterator<Item = (Look, Position)> {
-        let begun = self.0.iter().filter(|effect| effect.age >= 0);
+        let begun = self.playing.iter().filter(|effect| effect.age >= 0);
         begun.map(|effect| {
             let frame = (effect.age / FRAME_TICKS) as u32;
-            (effect.flourish.texture.frame(frame), effect.at)
+            let at = Position {
+                y: effect.at.y - effect.flourish.height(effect.age),
+                ..effect.at
+            };
+            (effect.flourish.texture.frame(frame), at)
         })
+    }
+
+    /// How far a bump has knocked the player's picture out of place, in the rules' pixels.
+    pub(crate) fn recoil(&self) -> Point {
+        let Some(bump) = self.bump else {
+            return Point::default();
+        };
+        let (dx, dy) = bump.way.offset();
+        Point::new(dx * RECOIL[bump.age], dy * RECOIL[bump.age])
+    }
+
+    /// How far the winner has gone through the exit.
+    pub(crate) fn departure(&self) -> Departure {
+        Departure::after(self.ticks_in_exit)
     }
 }

@@ -1,5 +1,6 @@
 //! Plain data: all that is shown besides the game itself. The app fills it in.
 
+mod departure;
 mod effects;
 mod ending;
 mod game;
@@ -7,6 +8,7 @@ mod key_label;
 mod menu;
 mod panel;
 
+pub(crate) use departure::Departure;
 pub use effects::Effects;
 pub use ending::EndingView;
 pub use game::View;

@@ -36,6 +36,11 @@ impl Patroller {
         self.spawn
     }
 
+    /// The way of its latest step or, before any, the way that its line runs.
+    pub fn way(&self) -> Direction {
+        self.way
+    }
+
     /// The way to the next cell that it will be in. On a line of one cell there is none.
     pub fn heading(&self) -> Option<Direction> {
         if self.line.steps == 0 {

@@ -5,6 +5,6 @@ mod route;
 mod trail;
 
 pub(crate) use pins::Pins;
-pub(super) use pins::draw_pins;
+pub(super) use pins::{draw_pins, point_at_player};
 pub(super) use route::{draw_destination, draw_route};
 pub(super) use trail::draw_trail;
