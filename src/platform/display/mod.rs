@@ -19,15 +19,28 @@
 //! | X11: it claims the mouse buttons, which only one client may have | `x11/xlib.rs` gives them up |
 //! | X11: a window that is uncovered stays black | `x11/system.rs` hears of it, and the frame is presented again |
 //! | X11: Xlib ends the process when the display goes | `x11/system.rs` nearly always notices first; saves never wait for the exit |
+//! | Windows: it swallows Alt+F4 | `windows/messages.rs` passes it on |
+//! | macOS: it never reports a lost focus, or a size that did not come from a drag | `macos/system.rs` asks AppKit |
+//! | macOS: it draws under the title bar | `macos/system.rs` fits its view below |
+//! | macOS: its Cmd-Q ends the process at once | `macos/system.rs` has that close the window |
+//! | Windows and macOS: nothing says that the window was uncovered | `whole_frames.rs` presents ten times a second |
 //! | Wayland: its back end has no decorations on GNOME | Only the `x11` feature is on |
+//!
+//! The rows for Windows and macOS come from minifb's source. Our code for those has never been run.
 
 mod error;
 mod icon;
 mod inbox;
 mod keystroke;
+#[cfg(target_os = "macos")]
+mod macos;
 mod placement;
 mod places;
+#[cfg(any(windows, target_os = "macos"))]
+mod whole_frames;
 mod window;
+#[cfg(windows)]
+mod windows;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod x11;
 

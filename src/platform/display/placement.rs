@@ -5,7 +5,7 @@ use crate::draw::{Rect, Size};
 /// What is left of the monitor for window borders and task bars, at scale 1.
 const MARGIN: Size = Size::new(48, 80);
 /// The dots per inch that desktops give for scale 1.
-const ORDINARY_DPI: f64 = 96.0;
+pub(super) const ORDINARY_DPI: f64 = 96.0;
 /// Where the desktop gives no scale, a monitor gets one step for so many pixels of its shorter side.
 const PIXELS_PER_STEP: i32 = 1000;
 

@@ -3,6 +3,10 @@
 use minifb::{ScaleMode, WindowOptions};
 
 use super::error::WindowError;
+#[cfg(target_os = "macos")]
+use super::macos::{Desktop, WindowSystem};
+#[cfg(windows)]
+use super::windows::{Desktop, WindowSystem};
 #[cfg(not(any(windows, target_os = "macos")))]
 use super::x11::{Desktop, WindowSystem};
 use crate::{

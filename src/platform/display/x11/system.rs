@@ -43,7 +43,6 @@ impl WindowSystem {
         full_screen: bool,
     ) -> Result<Self, WindowError> {
         let window = xlib::id(inner);
-        manager::describe(&desktop, window, placement)?;
         xlib::stop_listening_for_input(inner)?;
         let mut inbox = Inbox::default();
         let mut system = Self {
@@ -55,7 +54,7 @@ impl WindowSystem {
             has_focus: false,
             is_uncovered: false,
         };
-        system.show(window, placement.area, full_screen)?;
+        system.show(window, placement, full_screen)?;
         // Scripts find the window by its title, so that comes once it is ready for their keys.
         inner.set_title(title);
         // This is where minifb learns the size.
@@ -64,14 +63,20 @@ impl WindowSystem {
     }
 
     /// Shows the window afresh, in its proper place, and starts to listen to it.
-    fn show(&mut self, window: Window, area: Rect, full_screen: bool) -> Result<(), WindowError> {
+    fn show(
+        &mut self,
+        window: Window,
+        placement: &Placement,
+        full_screen: bool,
+    ) -> Result<(), WindowError> {
         let desktop = &self.desktop;
         let mut is_withdrawn = false;
         if desktop.has_manager()? {
             is_withdrawn = manager::withdraw(desktop, window)?;
         }
         listen(desktop, window)?;
-        manager::move_to(desktop, window, area)?;
+        manager::describe(desktop, window, placement)?;
+        manager::move_to(desktop, window, placement.area)?;
         if is_withdrawn {
             if full_screen {
                 self.full_screen.ask_in_advance(desktop)?;
