@@ -12,10 +12,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use so_long::draw::{Rect, Size};
+use so_long::draw::{Point, Rect, Size};
 use x11rb::{
     connection::Connection,
-    protocol::xproto::{ConnectionExt, ImageFormat},
+    protocol::{
+        xkb::{self, ConnectionExt as _},
+        xproto::{self, ConnectionExt, ImageFormat, ModMask},
+        xtest::ConnectionExt as _,
+    },
     rust_connection::RustConnection,
 };
 
@@ -123,7 +127,7 @@ impl Drop for Process {
 }
 
 pub struct Display {
-    manager: Option<Process>,
+    pub manager: Option<Process>,
     pub server: Process,
     pub connection: RustConnection,
     pub home: Sandbox,
@@ -156,16 +160,19 @@ impl Display {
 
     /// With a window manager.
     pub fn managed(home: Sandbox) -> Self {
-        let mut display = Self::bare("1280x720x24", home);
+        Self::bare("1280x720x24", home).with_manager()
+    }
+
+    /// Starts a window manager on a bare display.
+    pub fn with_manager(mut self) -> Self {
         let manager = Process::start(
-            display
-                .command("openbox")
+            self.command("openbox")
                 .args(["--startup", "echo ready"])
                 .stderr(Stdio::null()),
         );
         manager.wait_for("ready");
-        display.manager = Some(manager);
-        display
+        self.manager = Some(manager);
+        self
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -183,6 +190,86 @@ impl Display {
 
     pub fn root(&self) -> u32 {
         self.connection.setup().roots[0].root
+    }
+
+    /// Loads layouts, given as for `setxkbmap`, and makes the one with index `group` active.
+    pub fn set_layout(&self, layout: &str, group: u8) {
+        // The server switches keyboards at the first faked key, which would undo the group.
+        self.tool("xdotool key Shift_L");
+        let (names, variant) = layout.split_once(' ').unwrap_or((layout, ""));
+        Ran::of(
+            self.command("setxkbmap")
+                .args(["-layout", names, "-variant", variant]),
+        )
+        .ok();
+        self.lock_group(group);
+    }
+
+    /// Makes another of the loaded layouts active.
+    pub fn lock_group(&self, group: u8) {
+        let server = &self.connection;
+        server.xkb_use_extension(1, 0).unwrap().reply().unwrap();
+        let keyboard = xkb::ID::USE_CORE_KBD.into();
+        let none = ModMask::default();
+        let request =
+            server.xkb_latch_lock_state(keyboard, none, none, true, group.into(), none, false, 0);
+        request.unwrap().check().unwrap();
+    }
+
+    /// Has the server act as if a device had sent an event of this kind.
+    fn fake(&self, kind: u8, detail: u8, at: Point) {
+        let server = &self.connection;
+        let request =
+            server.xtest_fake_input(kind, detail, 0, self.root(), at.x as i16, at.y as i16, 0);
+        request.unwrap().check().unwrap();
+    }
+
+    /// Presses the key with this code, whatever the layout has there.
+    pub fn press(&self, code: u8) {
+        self.fake(xproto::KEY_PRESS_EVENT, code, Point::default());
+    }
+
+    pub fn release(&self, code: u8) {
+        self.fake(xproto::KEY_RELEASE_EVENT, code, Point::default());
+    }
+
+    /// Presses and releases each key in turn.
+    pub fn tap(&self, codes: &[u8]) {
+        for &code in codes {
+            self.chord(&[code]);
+        }
+    }
+
+    /// Presses all the keys, and releases them in the same order, so modifiers come up first.
+    pub fn chord(&self, codes: &[u8]) {
+        for &code in codes {
+            self.press(code);
+        }
+        for &code in codes {
+            self.release(code);
+        }
+    }
+
+    /// Moves the pointer to a pixel of a window.
+    pub fn point_at(&self, window: u32, point: Point) {
+        let on_desktop = self.area(window).corner().offset(point.x, point.y);
+        self.fake(xproto::MOTION_NOTIFY_EVENT, 0, on_desktop);
+    }
+
+    /// Presses the main button, and releases it at once.
+    pub fn click(&self) {
+        self.fake(xproto::BUTTON_PRESS_EVENT, 1, Point::default());
+        self.fake(xproto::BUTTON_RELEASE_EVENT, 1, Point::default());
+    }
+
+    /// A window's part of the desktop, without its borders.
+    pub fn area(&self, window: u32) -> Rect {
+        let server = &self.connection;
+        let shape = server.get_geometry(window).unwrap().reply().unwrap();
+        let corner = server.translate_coordinates(window, self.root(), 0, 0);
+        let corner = corner.unwrap().reply().unwrap();
+        let corner = Point::new(corner.dst_x.into(), corner.dst_y.into());
+        Rect::at(corner, Size::new(shape.width.into(), shape.height.into()))
     }
 
     /// The game's window, once it has the focus and has drawn something.

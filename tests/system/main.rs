@@ -14,6 +14,7 @@ mod sound_search;
 mod sound_server;
 mod storm;
 mod window;
+mod windowing;
 
 use std::fs::File;
 

@@ -59,7 +59,7 @@ fn the_shortest_taps_are_neither_lost_nor_doubled() {
 }
 
 /// Waits until the window shows, pixel for pixel, a frame that `twin` draws as it idles.
-fn assert_shows(display: &Display, window: u32, twin: &mut Player, size: Size, when: &str) {
+pub fn assert_shows(display: &Display, window: u32, twin: &mut Player, size: Size, when: &str) {
     eventually(
         &format!("the window to equal the framebuffer {when}"),
         || {
@@ -196,6 +196,7 @@ fn holding_the_question_mark_opens_the_help_once() {
     let display = desktop(LINE);
     let (_game, window) = launch(&display, "a.ber");
     let mut twin = Player::on(LINE, &Sandbox::new());
+    assert_shows(&display, window, &mut twin, Size::new(640, 448), "with par");
     display.tool("xdotool keydown question");
     assert_shows(
         &display,

@@ -1,0 +1,8 @@
+//! The window under many keyboards, monitors and scales: first by itself, then with the game in it.
+
+mod codes;
+mod keys;
+mod monitors;
+mod playing;
+mod pointer;
+mod probe;
