@@ -67,7 +67,8 @@ impl Chaser {
     }
 
     /// Whether it is at most `steps` from `player` by path. `distances` is the shared search.
-    #[inline]
+    /// Every sleeper asks this on every tick, so a call would cost more than the usual answer.
+    #[inline(always)]
     pub(super) fn is_within(
         &self,
         steps: u32,
