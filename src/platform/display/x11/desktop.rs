@@ -66,9 +66,13 @@ impl Desktop {
             return Err(WindowError::NoKeyboard);
         }
         let atoms = atoms.reply()?;
-        // minifb opens the input method, and crashes if its daemon is not running.
         // SAFETY: the only other thread has been joined, so none can be reading the environment.
-        unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
+        unsafe {
+            // minifb opens the input method, and crashes if its daemon is not running.
+            std::env::set_var("XMODIFIERS", "@im=none");
+            // Nothing is composed, so reading the table of sequences would only delay the window.
+            std::env::set_var("XCOMPOSEFILE", "/dev/null");
+        }
         Ok(Self {
             display,
             root,

@@ -62,7 +62,7 @@ impl WindowSystem {
         Ok(system)
     }
 
-    /// Shows the window afresh, in its proper place, and starts to listen to it.
+    /// Shows the window afresh, with its class and in its proper place, and starts to listen to it.
     fn show(
         &mut self,
         window: Window,
