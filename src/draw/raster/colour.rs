@@ -40,9 +40,14 @@ impl Colour {
         // Alpha is stretched to run from 0 to 256, so that a shift can do the division.
         let alpha = (self.0 >> 24) + (self.0 >> 31);
         // Red and blue are far enough apart to be mixed in one multiplication.
-        let mix =
-            |mask: u32| ((self.0 & mask) * alpha + (below & mask) * (256 - alpha)) >> 8 & mask;
-        mix(RED_AND_BLUE) | mix(GREEN)
+        let mix = |top: u32, below: u32| {
+            (top & RED_AND_BLUE) * alpha + (below & RED_AND_BLUE) * (256 - alpha)
+        };
+        let red_and_blue = (mix(self.0, below) >> 8) & RED_AND_BLUE;
+        // Green is mixed in blue's place. With both sums in 16-bit lanes, a fill is nearly twice
+        // as quick.
+        let green = mix(self.0 >> 8, below >> 8) & GREEN;
+        red_and_blue | green
     }
 }
 
