@@ -105,3 +105,10 @@ fn touching_a_watched_map_or_mending_it_leaves_a_pause_alone() {
         );
     }
 }
+
+#[test]
+fn par_arrives_under_a_panel_that_was_opened_before_the_first_tick() {
+    let mut player = Player::on(LINE, &Sandbox::new());
+    let par = player.tap(Key::F1).wait(1).view().par;
+    assert_eq!(par.map(|par| par.moves), Some(4));
+}

@@ -51,7 +51,7 @@ pub(super) const CLASSIC_LEVELS: [EmbeddedLevel; 20] = [
     level!(
         "11-leap",
         "Leap",
-        Some("Run at the beetle, and press {jump} three cells before it.")
+        Some("Run at the beetle, and press {jump} two or three cells before it.")
     ),
     level!("12-hurdles", "Hurdles", None),
     level!(

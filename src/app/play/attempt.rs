@@ -160,11 +160,16 @@ impl Attempt {
         }
     }
 
-    pub fn tick(&mut self, session: &mut Session) {
-        // Par is asked for here, so that the solver starts only after the first frame.
+    /// Asks for par if it is not known. Call it on a tick, so that the solver starts only after the
+    /// first frame.
+    pub fn ask_for_par(&mut self, session: &mut Session) {
         if self.stage.view.par.is_none() && self.par_ticket.is_none() {
             self.par_ticket = Some(session.ask(Question::Par(self.game().map().clone())));
         }
+    }
+
+    /// Plays one tick.
+    pub fn tick(&mut self, session: &mut Session) {
         self.follow_assist_setting(session);
         if self.history.is_ready() && self.is_unfinished() && !self.controls.has_backlog() {
             self.hints.ask_if_wanted(self.history.game(), session);

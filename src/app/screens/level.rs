@@ -58,6 +58,7 @@ impl LevelScreen {
     /// Counts a tick, paused or not, and saves the game every few seconds.
     fn keep_time(&mut self, session: &mut Session) -> Transition {
         self.ticks += 1;
+        self.attempt.ask_for_par(session);
         if self.ticks.is_multiple_of(SAVE_INTERVAL) {
             self.save(session);
         }

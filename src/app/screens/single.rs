@@ -75,6 +75,7 @@ impl SingleScreen {
     /// Does what goes on by the clock, paused or not: recording, watching, and closing after a win.
     fn keep_time(&mut self, session: &mut Session) -> Transition {
         self.ticks += 1;
+        self.attempt.ask_for_par(session);
         let has_news = self.attempt.game().ticks() != self.recorded_at;
         if has_news && self.ticks.is_multiple_of(RECORD_INTERVAL) {
             self.record(session);
