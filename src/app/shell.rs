@@ -165,7 +165,7 @@ impl App {
                 let is_on = self.session.toggle(Setting::FullScreen);
                 self.session.request(Request::FullScreen(is_on));
             }
-            Action::WholeMap => {
+            Action::Zoom => {
                 if let Some(stage) = self.screens.stage() {
                     stage.view.other_zoom = !stage.view.other_zoom;
                 }

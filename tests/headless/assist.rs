@@ -16,24 +16,24 @@ fn ticks(player: &Player) -> u64 {
 #[test]
 fn after_an_undo_the_screen_says_that_time_has_stopped_until_a_key_waits() {
     let mut player = Player::on(HALL, &Sandbox::new());
-    assert_eq!(player.wait(5).view().notice, None);
+    assert_eq!(player.wait(5).view().banner, None);
     player.tap(RIGHT).tap(RIGHT).wait(40).tap(UNDO).wait(600);
     assert!(
         player
             .view()
-            .notice
+            .banner
             .as_ref()
             .unwrap()
             .starts_with("Time has stopped")
     );
     assert_eq!(ticks(&player), 16);
 
-    assert_eq!(player.tap(WAIT).wait(100).view().notice, None);
+    assert_eq!(player.tap(WAIT).wait(100).view().banner, None);
     assert_eq!((ticks(&player), player.game().moves()), (116, 1));
     assert_eq!((ticks(player.tap(UNDO)), player.game().moves()), (16, 1));
 
     let mut plain = Player::on(&HALL.replace('X', "0"), &Sandbox::new());
-    assert_eq!(plain.type_keys("2R").tap(UNDO).wait(5).view().notice, None);
+    assert_eq!(plain.type_keys("2R").tap(UNDO).wait(5).view().banner, None);
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_level_that_is_left_among_enemies_is_taken_up_with_time_stopped() {
     assert!(
         player
             .view()
-            .notice
+            .banner
             .as_ref()
             .unwrap()
             .starts_with("Time has stopped")

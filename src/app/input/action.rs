@@ -12,7 +12,8 @@ pub enum Action {
     Redo,
     Restart,
     Hint,
-    WholeMap,
+    /// Switch between the whole map and a closer view.
+    Zoom,
     Pause,
     Mute,
     Assist,

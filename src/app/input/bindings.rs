@@ -138,9 +138,9 @@ pub(super) const BINDINGS: &[Binding] = &[
     },
     Binding {
         scopes: &[Scope::Game, Scope::Replay],
-        actions: &[Action::WholeMap],
+        actions: &[Action::Zoom],
         keys: &[&[Tab]],
-        help: Some("Show the whole map"),
+        help: Some("Zoom: the whole map, or a closer look"),
         ..PLAIN
     },
     Binding {

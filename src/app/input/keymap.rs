@@ -18,7 +18,7 @@ const PLACEHOLDERS: [(&str, Action); 7] = [
     ("{undo}", Action::Undo),
     ("{restart}", Action::Restart),
     ("{hint}", Action::Hint),
-    ("{map}", Action::WholeMap),
+    ("{zoom}", Action::Zoom),
 ];
 
 /// What pressing a key does.

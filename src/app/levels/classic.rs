@@ -73,7 +73,7 @@ pub(super) const CLASSIC_LEVELS: [EmbeddedLevel; 20] = [
     level!(
         "17-the-long-hall",
         "The Long Hall",
-        Some("{map} shows the whole map. With no coin in sight, follow the marker.")
+        Some("{zoom} changes the zoom. With no coin in sight, follow the marker.")
     ),
     level!("18-the-warren", "The Warren", None),
     level!("19-the-foundry", "The Foundry", None),

@@ -18,7 +18,7 @@ use crate::{
 
 /// The keys in the status bar. Where there is too little room, the first go first.
 const STATUS_OFFERS: [Offer; 5] = [
-    (Action::WholeMap, "map"),
+    (Action::Zoom, "zoom"),
     (Action::Restart, "restart"),
     (Action::Hint, "hint"),
     (Action::Undo, "undo"),
@@ -208,9 +208,9 @@ impl Attempt {
         let is_after_long_idling = self.game().ticks().0 > 0 && !self.history.has_assist();
         let has_stopped = is_waiting && (self.has_travelled || is_after_long_idling);
         if !has_stopped || !self.is_unfinished() || !self.game().map().has_enemies() {
-            self.stage.banner = None;
-        } else if self.stage.banner.is_none() {
-            self.stage.banner = Some(session.keymap.fill_in(TIME_HAS_STOPPED));
+            self.stage.view.banner = None;
+        } else if self.stage.view.banner.is_none() {
+            self.stage.view.banner = Some(session.keymap.fill_in(TIME_HAS_STOPPED));
         }
     }
 
@@ -218,6 +218,7 @@ impl Attempt {
         let game = self.history.game();
         self.stage.tick(&self.events, game);
         let view = &mut self.stage.view;
+        view.is_waiting = self.history.is_waiting();
         view.hint.clear();
         view.hint.extend(self.hints.steps_ahead(game));
         view.route.clear();
@@ -300,7 +301,7 @@ impl Scene for Attempt {
         let keymap = &session.keymap;
         self.stage.view.keys = keymap.labels(Scope::Game, &STATUS_OFFERS);
         self.stage.view.prompt = self.tip.as_deref().map(|tip| keymap.fill_in(tip));
-        self.stage.banner = None;
+        self.stage.view.banner = None;
     }
 
     fn stage(&mut self) -> Option<&mut Stage> {

@@ -13,8 +13,6 @@ pub struct Stage {
     /// The player's cell and the count of coins left when the goal was last looked for.
     goal_found_for: Option<(Cell, usize)>,
     notice_ticks_left: u32,
-    /// The line across the top that stays until it is taken down, unless a notice covers it.
-    pub banner: Option<String>,
 }
 
 impl Stage {
@@ -27,7 +25,6 @@ impl Stage {
             },
             goal_found_for: None,
             notice_ticks_left: 0,
-            banner: None,
         };
         stage.find_goal(game);
         stage
@@ -45,7 +42,7 @@ impl Stage {
         self.find_goal(game);
         self.notice_ticks_left = self.notice_ticks_left.saturating_sub(1);
         if self.notice_ticks_left == 0 {
-            self.view.notice.clone_from(&self.banner);
+            self.view.notice = None;
         }
     }
 

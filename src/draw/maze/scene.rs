@@ -42,7 +42,7 @@ pub(crate) fn draw_scene(
         draw_exit(canvas, game.map().exit(), game.is_exit_open(), beat, camera);
         draw_coins(canvas, scenery.coins, beat, camera);
         draw_hint(canvas, &view.hint, camera);
-        draw_figures(canvas, game, &view.effects, beat, camera);
+        draw_figures(canvas, game, view, beat, camera);
         for (look, position) in view.effects.showing() {
             canvas.sprite(look, camera.square(position));
         }

@@ -35,7 +35,11 @@ pub struct View {
     pub hovered: Option<ButtonId>,
     /// One line across the top, which stays.
     pub prompt: Option<String>,
-    /// A line that takes the prompt's place for a moment.
+    /// Whether the rules are waiting for a key, so that the player stands at ease.
+    pub is_waiting: bool,
+    /// A line that takes the prompt's place for as long as it holds, unless a panel is up.
+    pub banner: Option<String>,
+    /// A line that takes the place of either for a moment.
     pub notice: Option<String>,
 }
 

@@ -6,7 +6,7 @@ use crate::{
         maze::camera::Camera,
         raster::Standing,
         texture::{Look, Texture},
-        view::{Departure, Effects},
+        view::{Departure, View},
     },
     game::{Game, Outcome, Pose},
     map::Direction,
@@ -20,19 +20,19 @@ const SHRINK_EIGHTHS: i32 = 1;
 /// The player's picture and its place on screen. There is none after going through the door.
 pub(super) fn player_standing(
     game: &Game,
-    effects: &Effects,
+    view: &View,
     beat: u32,
     camera: &Camera,
 ) -> Option<Standing> {
-    let look = match effects.departure() {
-        Departure::NotBegun => look_in_play(game, beat),
+    let look = match view.effects.departure() {
+        Departure::NotBegun => look_in_play(game, view, beat),
         Departure::Leaving { strides, frame } => {
             return Some(leaving(game, strides, frame, camera));
         }
         Departure::Gone => return None,
     };
     let mut figure = Figure::of(game.player(), look);
-    let recoil = effects.recoil();
+    let recoil = view.effects.recoil();
     figure.at.x += recoil.x;
     figure.at.y += recoil.y;
     Some(figure.standing(camera, true))
@@ -50,7 +50,7 @@ fn leaving(game: &Game, strides: i32, frame: u32, camera: &Camera) -> Standing {
 }
 
 /// The player's picture, which follows the outcome once there is one, and the pose until then.
-fn look_in_play(game: &Game, beat: u32) -> Look {
+fn look_in_play(game: &Game, view: &View, beat: u32) -> Look {
     if game.outcome() == Outcome::Caught {
         return Texture::PlayerCaught.frame(beat / CAUGHT_FRAME_BEATS);
     }
@@ -59,8 +59,10 @@ fn look_in_play(game: &Game, beat: u32) -> Look {
     }
     let way = game.player().direction();
     let jump = Texture::PlayerJump.facing(way);
+    let idle = Texture::PlayerIdle.facing(way).frame(beat);
     match game.player().pose() {
-        Pose::Idle(_) => Texture::PlayerIdle.facing(way).frame(beat),
+        _ if view.is_waiting => idle,
+        Pose::Idle(_) => idle,
         Pose::Run(frame) => Texture::PlayerRun.facing(way).frame(frame.into()),
         Pose::Crouch => jump.frame(0),
         Pose::Rise => jump.frame(1),

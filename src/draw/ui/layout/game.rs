@@ -122,10 +122,14 @@ impl<'a> GameLayout<'a> {
     }
 }
 
-/// The notice if there is one, or else the prompt, which gives way to a win and to a table of keys.
+/// The notice, the banner or the prompt, whichever comes first. The banner gives way to any panel,
+/// and the prompt to a win and to a table of keys.
 fn top_line<'a>(game: &Game, view: &'a View, panel: Option<&Panel>) -> Option<&'a str> {
     if let Some(notice) = &view.notice {
         return Some(notice);
+    }
+    if view.banner.is_some() && panel.is_none() {
+        return view.banner.as_deref();
     }
     let shows_table = panel.is_some_and(|panel| !panel.table.is_empty());
     if game.outcome() == Outcome::Won || shows_table {
