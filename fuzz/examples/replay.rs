@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use so_long::{
-    game::{Game, Script, Replay},
+    game::{Game, Replay, Script},
     map::{Map, Rules, decode},
 };
 

@@ -1,4 +1,5 @@
-//! Any bytes as a saved best are understood or kept; as an XPM texture, read or refused.
+//! Any bytes as a saved best are understood or kept; as an unfinished game or settings, read or
+//! passed over; and as an XPM texture, read or refused.
 
 #![no_main]
 
@@ -8,8 +9,9 @@ use std::{
 };
 
 use so_long::{
+    game::{Game, History},
     map::{Map, Rules},
-    store::{Bests, read_textures},
+    store::{Bests, Saves, read_textures},
 };
 
 static FOLDER: LazyLock<tempfile::TempDir> = LazyLock::new(|| tempfile::tempdir().unwrap());
@@ -34,6 +36,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let was_longer = offered.is_ok_and(|offered| offered.best_before > Some(10));
     assert!(was_longer || holds_bytes(&path) || holds_bytes(&aside));
     _ = fs::remove_file(&aside);
+
+    let unfinished = FOLDER.path().join("unfinished");
+    fs::create_dir_all(&unfinished).unwrap();
+    fs::write(unfinished.join(format!("{}-solid.json", map.id())), bytes).unwrap();
+    fs::write(FOLDER.path().join("settings.json"), bytes).unwrap();
+    let saves = Saves::in_folder(FOLDER.path().into());
+    saves.settings();
+    for game in saves.unfinished_games() {
+        History::from_timeline(Game::new(map.clone()), &game.timeline).timeline();
+    }
 
     fs::write(FOLDER.path().join("coin.xpm"), bytes).unwrap();
     drop(read_textures(FOLDER.path()));

@@ -291,6 +291,8 @@ impl Scene for Attempt {
 
     fn hover(&mut self, target: Option<Target>, _: &Session) {
         self.stage.view.hovered = target.and_then(Target::button);
+        // A tick traces the route again. Until then, as under a panel, there is none.
+        self.stage.view.route.clear();
         self.controls.hover(match target {
             Some(Target::Cell(cell)) => Some(cell),
             _ => None,
