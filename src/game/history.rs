@@ -171,6 +171,10 @@ impl History {
         }
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
     /// Goes back to just before the last step or jump begun on the ground, or the last restart.
     /// Returns whether there was anything to undo.
     pub fn undo(&mut self) -> bool {

@@ -140,8 +140,8 @@ fn when_nothing_can_be_saved_play_goes_on_and_says_so_once() {
         ),
         (2, 3)
     );
-    assert!(player.warnings[0].starts_with("cannot save your best: "));
-    assert!(player.warnings[1].starts_with("cannot save your game: "));
+    assert!(player.warnings[1].starts_with("cannot save your best: "));
+    assert!(player.warnings[0].starts_with("cannot save your game: "));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Unfinished games and settings, from one run to the next.
 
+use std::sync::atomic::AtomicBool;
+
 use so_long::{
     app::{Key, Settings},
     game::Outcome,
+    solve::{Budget, solve},
     store::Saves,
 };
 
@@ -175,4 +178,65 @@ fn format_1_stays_readable() {
     assert_eq!(player.tap(Key::Enter).game().moves(), 3);
     assert_eq!(moves_after(&mut player, UNDO), [2, 1, 0, 2]);
     assert_eq!(moves_after(&mut player, REDO), [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn a_restart_can_still_be_undone_after_leaving() {
+    let home = Sandbox::new();
+    restarted(&home)
+        .tap(Key::Enter)
+        .type_keys("3R")
+        .tap(Key::Char('r'))
+        .close()
+        .unwrap();
+    assert_eq!(moves_after(restarted(&home).tap(Key::Enter), UNDO), [3, 2]);
+}
+
+#[test]
+fn the_endless_run_keeps_its_place_after_a_win_and_between_rounds() {
+    let home = Sandbox::new();
+    let saved_rounds = || -> Vec<u32> {
+        let games = home.saves().unfinished_games();
+        games
+            .iter()
+            .map(|game| game.endless.unwrap().number)
+            .collect()
+    };
+    let mut player = restarted(&home);
+    for _ in 0..4 {
+        player.tap(DOWN);
+    }
+    assert_eq!(
+        (player.tap(Key::Enter).wait(9).screen(), saved_rounds()),
+        ("level", vec![])
+    );
+    let cancelled = AtomicBool::new(false);
+    let solution = solve(player.game().map(), &mut Budget::steps(1 << 28, &cancelled)).unwrap();
+    player.enter(&solution.keys);
+    assert_eq!(saved_rounds(), [1]);
+    player.tap(Key::Enter).wait(1);
+    assert_eq!(saved_rounds(), [2]);
+    assert_eq!(
+        restarted(&home).tap(Key::Enter).view().title,
+        "Endless 2, seed 5"
+    );
+}
+
+#[test]
+fn a_game_that_is_left_during_its_winning_step_is_won_on_coming_back() {
+    let home = Sandbox::new();
+    restarted(&home)
+        .tap(Key::Enter)
+        .type_keys("9R")
+        .tap(RIGHT)
+        .wait(3)
+        .close()
+        .unwrap();
+    let mut player = restarted(&home);
+    assert_eq!(
+        player.tap(Key::Enter).wait(9).lines(),
+        ["You win in 10 moves!"]
+    );
+    assert_eq!(home.bests().load(&LEVELS[0].map).unwrap(), Some(10));
+    assert!(!home.path(game_file()).exists());
 }

@@ -53,7 +53,7 @@ pub(super) const BINDINGS: &[Binding] = &[
         ],
         keys: &[ARROWS, PLACES],
         quiet_keys: &[WASD, ZQSD],
-        help: Some("Walk {or}"),
+        help: Some("Walk {or}, or click a cell"),
         ..PLAIN
     },
     Binding {

@@ -226,7 +226,10 @@ mod tests {
             ("guie", "GUIE", "T R H"),
         ] {
             let keymap = keymap(letters);
-            assert_eq!(keymap.help(Scope::Game)[0].job, format!("Walk (or {walk})"));
+            assert_eq!(
+                keymap.help(Scope::Game)[0].job,
+                format!("Walk (or {walk}), or click a cell")
+            );
             assert_eq!(keymap.fill_in("{undo} {restart} {hint}"), commands);
         }
     }

@@ -22,7 +22,11 @@ macro_rules! level {
 }
 
 pub(super) const CLASSIC_LEVELS: [EmbeddedLevel; 20] = [
-    level!("01-first-steps", "First Steps", Some("{walk} to walk")),
+    level!(
+        "01-first-steps",
+        "First Steps",
+        Some("{walk} to walk, or click where to go")
+    ),
     level!(
         "02-round-trip",
         "Round Trip",

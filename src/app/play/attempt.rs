@@ -43,6 +43,8 @@ pub struct Attempt {
     par_ticket: Option<Ticket>,
     /// The win that is being saved. It is not shown until the host has replied.
     saving: Option<Ticket>,
+    /// The fewest moves of the wins that this attempt has asked to have saved.
+    fewest_moves_saved: u32,
     /// What happened on the last tick.
     events: Vec<Event>,
 }
@@ -61,6 +63,7 @@ impl Attempt {
             hints: Hints::default(),
             par_ticket: None,
             saving: None,
+            fewest_moves_saved: u32::MAX,
             events: Vec::new(),
         };
         attempt.refresh(session);
@@ -75,7 +78,7 @@ impl Attempt {
     /// Takes up a game that was left half done on this map.
     pub fn take_up(&mut self, timeline: &Timeline) {
         self.history = History::from_timeline(self.game().clone(), timeline);
-        self.has_travelled = true;
+        self.has_travelled = self.game().ticks().0 > 0;
     }
 
     /// The game with its undo history, to be taken up later.
@@ -101,9 +104,9 @@ impl Attempt {
         self.game().outcome() == Outcome::Won && self.saving.is_none()
     }
 
-    /// Whether there are moves to lose by leaving: some have been made, and they are no win yet.
+    /// Whether leaving would lose something: it is not won, and has moves or a restart to undo.
     pub fn is_half_played(&self) -> bool {
-        self.game().moves() > 0 && self.game().outcome() != Outcome::Won
+        self.history.can_undo() && self.game().outcome() != Outcome::Won
     }
 
     /// Whether the player won or was caught on the last tick.
@@ -179,11 +182,17 @@ impl Attempt {
 
         let game = self.history.game();
         for &event in &self.events {
-            if event == Event::Won {
-                self.saving = Some(save_win(&self.history, session));
-            } else {
+            // A win is announced once it has been saved.
+            if event != Event::Won {
                 announce::event(event, game, session);
             }
+        }
+        // A game that was left during its last step is taken up as won, with no event to say so.
+        let is_unsaved_win =
+            game.outcome() == Outcome::Won && game.moves() < self.fewest_moves_saved;
+        if self.events.contains(&Event::Won) || is_unsaved_win {
+            self.fewest_moves_saved = self.fewest_moves_saved.min(game.moves());
+            self.saving = Some(save_win(&self.history, session));
         }
         self.update_banner(session);
         self.update_view();
@@ -255,7 +264,7 @@ impl Attempt {
     fn result_panel(&self, session: &Session) -> Option<Panel> {
         let game = self.game();
         if game.outcome() == Outcome::Caught {
-            Some(panels::caught(&session.keymap))
+            Some(panels::caught(&session.keymap, session.settings.assist))
         } else if self.is_won() && game.is_over() {
             let keys = session.keymap.labels(Scope::Game, self.offers_after_win);
             Some(panels::won(

@@ -7,12 +7,15 @@ use crate::{
     game::{Game, Medal, Outcome, Par},
 };
 
-pub(super) fn caught(keymap: &Keymap) -> Panel {
-    let offers = [
+/// The panel for being caught. It offers the assist to a player who lacks it.
+pub(super) fn caught(keymap: &Keymap, has_assist: bool) -> Panel {
+    let mut offers = vec![
         (Action::Undo, "undo; hold to rewind"),
         (Action::Restart, "restart"),
-        (Action::Assist, "assist"),
     ];
+    if !has_assist {
+        offers.push((Action::Assist, "assist"));
+    }
     Panel {
         tone: Tone::Bad,
         title: "Caught!".into(),

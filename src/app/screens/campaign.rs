@@ -10,7 +10,7 @@ use crate::{
         session::Session,
     },
     draw::Theme,
-    game::Par,
+    game::{Par, Script, Timeline},
 };
 
 /// Each screen of a campaign holds one of these.
@@ -50,11 +50,22 @@ impl Campaign {
         self.pack.levels.get(self.selected)
     }
 
+    /// The chosen round, or `None` if a level is chosen.
+    pub fn selected_round(&self) -> Option<EndlessRound> {
+        self.selected_level().is_none().then_some(self.endless)
+    }
+
+    /// The number of the round at which the endless run is saved, if it is.
+    pub fn saved_round(&self) -> Option<u32> {
+        let round = self.progress.unfinished_round(Some(self.endless.seed))?;
+        (round == self.endless).then_some(round.number)
+    }
+
     /// Whether what is chosen was left half done.
     pub fn is_selected_unfinished(&self) -> bool {
         match self.selected_level() {
             Some(level) => self.progress.unfinished_on(&level.map).is_some(),
-            None => self.progress.unfinished_round(Some(self.endless.seed)) == Some(self.endless),
+            None => self.saved_round().is_some(),
         }
     }
 
@@ -101,16 +112,36 @@ impl Campaign {
         attempt
     }
 
-    /// Remembers an attempt at what is chosen if it is half done, and forgets it if it is not. The
-    /// host is asked to do the same, unless nothing has changed.
-    pub fn save_attempt(&mut self, attempt: &Attempt, session: &mut Session) {
+    /// What is worth keeping of an attempt at a level, or at an endless `round`.
+    fn timeline_to_keep(&self, attempt: &Attempt, round: Option<EndlessRound>) -> Option<Timeline> {
+        if attempt.is_half_played() {
+            return Some(attempt.timeline());
+        }
+        // An endless run's place is kept even between rounds, as a game with no keys.
+        let has_got_somewhere = self.endless.number > 1 || !attempt.is_unfinished();
+        (round == Some(self.endless) && has_got_somewhere).then(|| Timeline {
+            runs: vec![Script::default()],
+            ..Timeline::default()
+        })
+    }
+
+    /// Remembers an attempt at a level or an endless `round` if that is worth it, and forgets it if
+    /// not. The host is asked to do the same, unless nothing has changed.
+    pub fn save_attempt(
+        &mut self,
+        attempt: &Attempt,
+        round: Option<EndlessRound>,
+        session: &mut Session,
+    ) {
         let map = attempt.game().map();
-        let game = attempt.is_half_played().then(|| UnfinishedGame {
-            map: map.id(),
-            exit: map.rules().exit,
-            endless: self.selected_level().is_none().then_some(self.endless),
-            timeline: attempt.timeline(),
-        });
+        let game = self
+            .timeline_to_keep(attempt, round)
+            .map(|timeline| UnfinishedGame {
+                map: map.id(),
+                exit: map.rules().exit,
+                endless: round,
+                timeline,
+            });
         if game.as_ref() == self.progress.unfinished_on(map) {
             return;
         }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     app::{
         input::{Action, Offer, Scope},
+        levels::EndlessRound,
         messages::{Reply, Ticket},
         play::{Attempt, Scene},
         question::{Answer, Question},
@@ -31,6 +32,8 @@ const OFFERS_AFTER_WIN: [Offer; 4] = [
 pub struct LevelScreen {
     campaign: SharedCampaign,
     attempt: Attempt,
+    /// Which round of the endless run this is, unless it is a level.
+    round: Option<EndlessRound>,
     ticks: u64,
     /// The question about an endless round's par route, while it is being worked out.
     par_route_ticket: Option<Ticket>,
@@ -41,7 +44,9 @@ impl LevelScreen {
     pub(super) fn open(campaign: SharedCampaign, session: &Session) -> Box<dyn Screen> {
         let mut attempt = campaign.borrow().open_attempt(session);
         attempt.offers_after_win = &OFFERS_AFTER_WIN;
+        let round = campaign.borrow().selected_round();
         Box::new(Self {
+            round,
             campaign,
             attempt,
             ticks: 0,
@@ -52,16 +57,16 @@ impl LevelScreen {
     fn save(&self, session: &mut Session) {
         self.campaign
             .borrow_mut()
-            .save_attempt(&self.attempt, session);
+            .save_attempt(&self.attempt, self.round, session);
     }
 
-    /// Counts a tick, paused or not, and saves the game every few seconds.
+    /// Counts a tick, paused or not, and saves the game on the first and then every few seconds.
     fn keep_time(&mut self, session: &mut Session) -> Transition {
-        self.ticks += 1;
         self.attempt.ask_for_par(session);
         if self.ticks.is_multiple_of(SAVE_INTERVAL) {
             self.save(session);
         }
+        self.ticks += 1;
         Transition::Stay
     }
 

@@ -53,6 +53,7 @@ impl MenuScreen {
             .map(|level| card(level, &campaign.progress))
             .collect();
         self.view.selected = campaign.selected;
+        self.view.endless_round = campaign.saved_round();
         let offers = [
             (Action::FullScreen, "full screen"),
             (Action::Leave, "quit"),

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        input::{Action, Offer, Scope},
+        input::{Action, Scope},
         play::{Reel, Scene, Stage, announce, panels},
         session::Session,
     },
@@ -21,15 +21,6 @@ use crate::{
 const NORMAL_SPEED: u32 = 4;
 const LOWEST_SPEED: u32 = 1;
 const TOP_SPEED: u32 = 16 * NORMAL_SPEED;
-
-const STATUS_OFFERS: [Offer; 6] = [
-    (Action::Slower, "slow"),
-    (Action::Faster, "fast"),
-    (Action::StepBack, "back"),
-    (Action::StepForward, "on"),
-    (Action::Pause, "pause"),
-    (Action::Help, "keys"),
-];
 
 pub struct ReplayScreen {
     reel: Reel,
@@ -47,16 +38,17 @@ impl ReplayScreen {
     pub fn of_file(map: Arc<Map>, keys: Script, title: String, session: &Session) -> Self {
         let reel = Reel::new(map, keys);
         let mut stage = Stage::new(reel.game(), title, Theme::default());
-        stage.view.keys = session.keymap.labels(Scope::Replay, &STATUS_OFFERS);
         reel.update_trail(&mut stage.view.trail);
-        Self {
+        let mut screen = Self {
             reel,
             stage,
             is_par_route: false,
             is_paused: false,
             speed: NORMAL_SPEED,
             quarters_owed: 0,
-        }
+        };
+        screen.refresh(session);
+        screen
     }
 
     /// The screen for the par route of the level that `level_view` shows.
@@ -96,6 +88,7 @@ impl ReplayScreen {
             Action::Slower => self.speed = (self.speed / 2).max(LOWEST_SPEED),
             _ => return,
         }
+        self.refresh(session);
         self.reel.update_trail(&mut self.stage.view.trail);
         if self.is_paused && !matches!(action, Action::Faster | Action::Slower) {
             self.stage.say(format!(
@@ -210,7 +203,15 @@ impl Scene for ReplayScreen {
     }
 
     fn refresh(&mut self, session: &Session) {
-        self.stage.view.keys = session.keymap.labels(Scope::Replay, &STATUS_OFFERS);
+        let offers = [
+            (Action::Slower, "slow"),
+            (Action::Faster, "fast"),
+            (Action::StepBack, "back"),
+            (Action::StepForward, "on"),
+            (Action::Pause, if self.is_paused { "play" } else { "pause" }),
+            (Action::Help, "keys"),
+        ];
+        self.stage.view.keys = session.keymap.labels(Scope::Replay, &offers);
     }
 
     fn stage(&mut self) -> Option<&mut Stage> {

@@ -33,6 +33,8 @@ pub struct MenuView {
     pub cards: Vec<Card>,
     /// The index of a card. One past the last card is the endless run.
     pub selected: usize,
+    /// The round at which the endless run would go on, if it has been begun.
+    pub endless_round: Option<u32>,
     pub clock: Ticks,
     pub keys: Vec<KeyLabel>,
     /// The button under the pointer, which is lit.

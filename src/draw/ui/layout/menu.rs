@@ -42,7 +42,6 @@ const CAPTION_TO_KEYS: i32 = 12;
 const WIDEST_NAME: i32 = 120;
 
 const TAGLINE: &str = "Take every coin, then find the way out.";
-const ENDLESS: &str = "Endless run: new mazes for ever";
 
 #[derive(Debug)]
 pub struct MenuLayout<'a> {
@@ -58,7 +57,7 @@ pub struct MenuLayout<'a> {
     /// One entry for each of the view's cards.
     pub cards: Vec<CardLayout<'a>>,
     pub endless: Rect,
-    pub endless_text: Text<&'static str>,
+    pub endless_text: Text<String>,
     pub bar: BarLayout<'a>,
     /// The chosen level's name and par, in the bar.
     pub caption: Option<Text<String>>,
@@ -102,7 +101,7 @@ impl<'a> MenuLayout<'a> {
             columns: page.columns,
             cards,
             endless,
-            endless_text: font.place_centred(ENDLESS, TEXT_SIZE, endless_top),
+            endless_text: font.place_centred(endless_words(menu), TEXT_SIZE, endless_top),
             bar: BarLayout::new(screen, font, &menu.keys, caption_end + CAPTION_TO_KEYS),
             caption,
         }
@@ -222,4 +221,11 @@ fn caption(screen: Size, font: &Font, menu: &MenuView) -> Option<Text<String>> {
     let name = font.shorten(&card.name, TEXT_SIZE, WIDEST_NAME);
     let words = format!("{name}   par {}", card.par);
     Some(font.place(words, TEXT_SIZE, caption_corner(screen)))
+}
+
+fn endless_words(menu: &MenuView) -> String {
+    match menu.endless_round {
+        Some(number) => format!("Endless run: go on with round {number}"),
+        None => "Endless run: new mazes for ever".into(),
+    }
 }
