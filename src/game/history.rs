@@ -20,7 +20,7 @@ struct Checkpoint {
     snapshot: Snapshot,
     /// The keys that lead to that tick are this many of the present ones, and then `other_keys`.
     shared_keys: usize,
-    other_keys: Vec<ScriptKey>,
+    other_keys: Box<[ScriptKey]>,
 }
 
 impl Checkpoint {
@@ -29,7 +29,7 @@ impl Checkpoint {
         Self {
             snapshot: game.snapshot(),
             shared_keys: keys.len(),
-            other_keys: Vec::new(),
+            other_keys: Box::default(),
         }
     }
 
@@ -221,7 +221,7 @@ impl History {
         let way_back = Checkpoint {
             snapshot: self.game.snapshot(),
             shared_keys: target.shared_keys,
-            other_keys: self.keys.split_off(target.shared_keys),
+            other_keys: self.keys.split_off(target.shared_keys).into(),
         };
         self.game.restore(&target.snapshot);
         self.keys.extend(target.other_keys);

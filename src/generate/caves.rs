@@ -11,11 +11,8 @@ use crate::map::{Cell, CellSet, Search, Tile, Walker};
 const ROCK_PERCENT: usize = 49;
 const SMOOTHINGS: usize = 2;
 
-/// A wall's votes for rock. The border has fewer, or small caves would fill in.
-const WALL_VOTES: u32 = 2;
-const BORDER_VOTES: u32 = 1;
 /// Half of the votes that a square of nine walls would cast.
-const HALF_THE_VOTES: u32 = 9 * WALL_VOTES / 2;
+const HALF_THE_VOTES: u32 = 9;
 
 /// Digs caves whose floor is all in one piece.
 pub(super) fn dig(width: u32, height: u32, rng: &mut Rng) -> Draft {
@@ -67,15 +64,12 @@ fn column_votes(draft: &Draft, x: u32, y: u32) -> u32 {
         + votes(draft, Cell::new(x, y + 1))
 }
 
+/// A cell's votes for rock: two for a wall, and none for floor. The border has only one, or small
+/// caves would fill in.
 #[inline]
 fn votes(draft: &Draft, cell: Cell) -> u32 {
-    let weight = if draft.is_inside(cell) {
-        WALL_VOTES
-    } else {
-        BORDER_VOTES
-    };
-    // Rubble is random, so a branch on it would be mispredicted half the time.
-    u32::from(draft.is_wall(cell)) * weight
+    // Rubble is random, so a branch on it would be mispredicted half the time. A shift has none.
+    u32::from(draft.is_wall(cell)) << u32::from(draft.is_inside(cell))
 }
 
 /// Tunnels from each chamber toward the middle, as far as the next floor. That is nearer the

@@ -31,10 +31,15 @@ enum Footing {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::game) struct Daze {
     footing: Footing,
-    /// This is 0 whenever nobody is dazed, so that equal games compare equal.
+    /// This is boxed because it is rare, and every step of a game's history holds a `Daze`.
+    dazed: Option<Box<Dazed>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Dazed {
     ticks_left: u8,
     /// Each dazed enemy is named by the cell in which it started. They are in reading order.
-    spawns: Box<[Cell]>,
+    spawns: Vec<Cell>,
 }
 
 impl Daze {
@@ -56,10 +61,10 @@ impl Daze {
                 _ => Footing::Recovering(ticks - 1),
             };
         }
-        if self.ticks_left > 0 {
-            self.ticks_left -= 1;
-            if self.ticks_left == 0 {
-                self.spawns = Box::default();
+        if let Some(dazed) = &mut self.dazed {
+            dazed.ticks_left -= 1;
+            if dazed.ticks_left == 0 {
+                self.dazed = None;
             }
         }
     }
@@ -68,14 +73,20 @@ impl Daze {
     pub fn begin(&mut self, mut spawns: Vec<Cell>) {
         if !spawns.is_empty() {
             spawns.sort_by_key(reading_order);
-            self.spawns = spawns.into();
-            self.ticks_left = DAZE_TICKS;
+            self.dazed = Some(Box::new(Dazed {
+                ticks_left: DAZE_TICKS,
+                spawns,
+            }));
         }
     }
 
     /// Whether the enemy that started in `spawn` is dazed.
     pub fn holds(&self, spawn: Cell) -> bool {
-        self.spawns
+        let Some(dazed) = &self.dazed else {
+            return false;
+        };
+        dazed
+            .spawns
             .binary_search_by_key(&reading_order(&spawn), reading_order)
             .is_ok()
     }
