@@ -108,7 +108,7 @@ impl Cue {
             Event::ExitOpened => Some(Self::ExitOpens),
             Event::Caught => Some(Self::Caught),
             Event::Won => Some(Self::Win),
-            Event::Moved { .. } | Event::Landed => None,
+            _ => None,
         }
     }
 

@@ -2,25 +2,29 @@
 
 use std::sync::Arc;
 
-use super::changes::{BoardChange, Bookmark, ChangeLog, Fingerprint};
-use crate::map::{Cell, CellSet, Direction, Map, Walker};
+use super::changes::{BoardChange, Bookmark, ChangeLog, Fingerprint, Pieces};
+use crate::map::{Cell, CellSet, Direction, Map, Tile, Walker};
 
 /// Everything in a game that does not walk about. It changes only through its log, so play, undo,
 /// redo, restart and the solver all move it in the same way.
 #[derive(Clone, Debug)]
 pub struct Board {
     map: Arc<Map>,
-    coins: CellSet,
-    coins_left: usize,
+    pieces: Pieces,
+    plates: Arc<[Cell]>,
     log: ChangeLog,
 }
 
 impl Board {
     /// The board as the map was written.
     pub(super) fn new(map: Arc<Map>) -> Self {
+        let mut plates = Vec::new();
+        if map.has_terrain() {
+            plates.extend(map.grid().all(Tile::Plate).iter());
+        }
         Self {
-            coins: map.coins().clone(),
-            coins_left: map.coin_count(),
+            pieces: Pieces::new(&map),
+            plates: plates.into(),
             log: ChangeLog::new(),
             map,
         }
@@ -32,15 +36,40 @@ impl Board {
 
     /// The coins not yet taken.
     pub fn coins(&self) -> &CellSet {
-        &self.coins
+        &self.pieces.coins
     }
 
     pub fn coins_left(&self) -> usize {
-        self.coins_left
+        self.pieces.coins_left
     }
 
     pub fn is_exit_open(&self) -> bool {
-        self.coins_left == 0
+        self.pieces.coins_left == 0
+    }
+
+    /// The crates that are in no pit. On a map without terrain this set has no size.
+    pub fn crates(&self) -> &CellSet {
+        &self.pieces.crates
+    }
+
+    /// Every plate, in reading order.
+    pub fn plates(&self) -> &[Cell] {
+        &self.plates
+    }
+
+    /// The terrain that `cell` has underfoot, whether or not a crate stands on it. A broken crack
+    /// is a pit, and a filled pit has none.
+    #[inline]
+    pub fn terrain_at(&self, cell: Cell) -> Option<Tile> {
+        if self.pieces.pits.contains(cell) {
+            return Some(Tile::Pit);
+        }
+        if self.pieces.cracks.contains(cell) {
+            return Some(Tile::Crack);
+        }
+        [Tile::Ice, Tile::Plate, Tile::Gate]
+            .into_iter()
+            .find(|&tile| self.map.holds(tile, cell))
     }
 
     /// Whether `cell` is the exit, and the exit is open.
@@ -49,7 +78,8 @@ impl Board {
         cell == self.map.exit() && self.is_exit_open()
     }
 
-    /// Whether the player may step this way out of the cell `from`. The open exit is never left.
+    /// Whether the walls and the exit let the player step this way out of the cell `from`. The open
+    /// exit is never left.
     #[inline]
     pub(super) fn allows_step(&self, from: Cell, direction: Direction) -> bool {
         let walker = if self.is_exit_open() {
@@ -72,7 +102,7 @@ impl Board {
 
     /// Makes a change, and logs it.
     pub(super) fn change(&mut self, change: BoardChange) {
-        self.apply(change);
+        self.pieces.flip(change);
         self.log.record(change);
     }
 
@@ -83,33 +113,12 @@ impl Board {
 
     /// Puts the board as it was at one of its own bookmarks, whether that lies behind or ahead.
     pub(super) fn go_to(&mut self, bookmark: Bookmark) {
-        let path = self.log.go_to(bookmark);
-        for change in path.revert {
-            self.revert(change);
-        }
-        for change in path.apply {
-            self.apply(change);
-        }
+        self.log.go_to(bookmark, |change| self.pieces.flip(change));
     }
 
-    /// Makes a change without logging it.
-    fn apply(&mut self, change: BoardChange) {
-        match change {
-            BoardChange::CoinTaken(cell) => {
-                self.coins.remove(cell);
-                self.coins_left -= 1;
-            }
-        }
-    }
-
-    /// Does the opposite of [`Self::apply`].
-    fn revert(&mut self, change: BoardChange) {
-        match change {
-            BoardChange::CoinTaken(cell) => {
-                self.coins.insert(cell);
-                self.coins_left += 1;
-            }
-        }
+    /// The memory that the log of changes has taken. It grows with every branch that is tried.
+    pub fn log_bytes(&self) -> usize {
+        self.log.bytes()
     }
 }
 

@@ -13,6 +13,16 @@ pub enum Event {
     Bumped,
     Jumped,
     Landed,
+    /// The jump under way became a leap.
+    Leapt,
+    /// The player began to push a crate.
+    Pushed,
+    /// The player began to slide. A slide that is stopped on the ice ends with `Bumped`.
+    Slid,
+    /// The cracked floor in this cell became a pit.
+    BrokeCrack(Cell),
+    /// A crate filled the pit in this cell.
+    FilledPit(Cell),
     TookCoin(Cell),
     ExitOpened,
     Caught,

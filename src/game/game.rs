@@ -8,9 +8,10 @@ use super::{
     enemy::{Chaser, Enemies, Patroller},
     event::Event,
     input::Input,
-    movement::{Actor, ActorReport},
+    movement::{Actor, ActorReport, Gait, Step},
     outcome::Outcome,
     snapshot::{SearchKey, Snapshot},
+    terrain::{TerrainRules, change_terrain},
     units::Ticks,
 };
 use crate::map::{Cell, CellSet, Direction, Map};
@@ -38,6 +39,14 @@ impl Game {
         }
     }
 
+    /// A copy in which nobody can be caught, and only the enemies that could hold a plate remain.
+    /// Any moves that win this game also win its rehearsal, which is far quicker to search.
+    pub fn rehearsal(&self) -> Self {
+        let mut copy = self.clone();
+        copy.enemies.disarm(&self.board);
+        copy
+    }
+
     /// Advances the game by one tick, and adds what happened to `events`.
     #[inline]
     pub fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
@@ -53,15 +62,22 @@ impl Game {
             self.take_any_coin(events);
         }
         self.judge(touched, events);
+        if let Some(step) = report.finished {
+            self.carry_player_on(step, events);
+        }
     }
 
     /// Moves the player as far as the board allows, and counts a move if a cell is entered.
     #[inline]
     fn move_player(&mut self, input: Input, events: &mut Vec<Event>) -> ActorReport {
-        let from = self.player.cell();
-        let report = self
-            .player
-            .tick(input, |direction| self.board.allows_step(from, direction));
+        let input = self.heeded(input);
+        let gait = input.direction.and_then(|way| self.terrain().gait(way));
+        let report = self.player.tick(input, gait);
+        match gait {
+            Some(Gait::LeapUp) => events.push(Event::Leapt),
+            Some(Gait::Push) => events.push(Event::Pushed),
+            _ => {}
+        }
         if report.took_off {
             events.push(Event::Jumped);
         }
@@ -74,8 +90,44 @@ impl Game {
         if report.entered_cell {
             self.moves += 1;
             events.push(Event::Moved { moves: self.moves });
+            if self.map().has_terrain()
+                && let Some(step) = self.player.step()
+            {
+                change_terrain(&mut self.board, report.cell_before, step, events);
+            }
         }
         report
+    }
+
+    /// The part of `input` that the next tick acts on: a jump that can start, or else a step that
+    /// does not have to wait.
+    #[inline]
+    pub fn heeded(&self, input: Input) -> Input {
+        if !self.player.is_free() {
+            return Input::NONE;
+        }
+        if input.jump && self.terrain().can_jump() {
+            return Input::JUMP;
+        }
+        match input.direction {
+            Some(way) if !self.terrain().waits_for_landing(way) => Input::walk(way),
+            _ => Input::NONE,
+        }
+    }
+
+    /// Begins the rest of a leap or a slide, if one follows from the step that has `ended`.
+    fn carry_player_on(&mut self, ended: Step, events: &mut Vec<Event>) {
+        if !self.map().has_terrain() || self.outcome != Outcome::Unfinished {
+            return;
+        }
+        if let Some(step) = self.terrain().step_after(ended) {
+            self.player.carry_on(step);
+            if step.gait == Gait::Slide && ended.gait != Gait::Slide {
+                events.push(Event::Slid);
+            }
+        } else if ended.gait == Gait::Slide && self.terrain().is_on_ice() {
+            events.push(Event::Bumped);
+        }
     }
 
     /// Takes the coin in the player's cell, if there is one.
@@ -107,7 +159,18 @@ impl Game {
 
     /// Whether a step this way from the player's cell would be taken.
     pub fn can_step(&self, direction: Direction) -> bool {
-        self.board.allows_step(self.player.cell(), direction)
+        self.terrain().gait(direction).is_some()
+    }
+
+    /// What the terrain would do to the player on the next tick.
+    #[inline]
+    pub fn terrain(&self) -> TerrainRules<'_> {
+        TerrainRules {
+            board: &self.board,
+            enemies: &self.enemies,
+            player: &self.player,
+            now: self.ticks,
+        }
     }
 
     /// Whether ticks have stopped. A winner first finishes the glide into the exit.

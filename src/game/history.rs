@@ -125,7 +125,7 @@ impl History {
         }
         let reads_input = self.game.player().is_free();
         if reads_input {
-            self.record(ScriptKey::of(input, self.game.player()));
+            self.record(ScriptKey::of(self.game.heeded(input)));
         }
         if reads_input && input != Input::NONE {
             self.idle_ticks = 0;
@@ -139,7 +139,7 @@ impl History {
     /// Whether `input` sets time going. With the assist, a bump into a wall does not.
     fn ends_waiting(&self, input: Input) -> bool {
         if self.has_assist {
-            self.begins_on_the_ground(ScriptKey::of(input, self.game.player()))
+            self.begins_on_the_ground(ScriptKey::of(self.game.heeded(input)))
         } else {
             input != Input::NONE
         }

@@ -14,6 +14,7 @@ mod outcome;
 mod recording;
 mod score;
 mod snapshot;
+mod terrain;
 mod units;
 
 pub use board::Board;
@@ -23,7 +24,7 @@ pub use event::Event;
 pub use game::Game;
 pub use history::History;
 pub use input::Input;
-pub use movement::{Actor, IDLE_FRAME_TICKS, Pose, STEP_TICKS};
+pub use movement::{Actor, Gait, IDLE_FRAME_TICKS, Pose, STEP_TICKS, Step};
 pub use outcome::Outcome;
 pub use recording::{
     MAX_KEYS, Playback, PlaybackPosition, Replay, ReplayError, ReplayFault, Script, ScriptError,
@@ -31,4 +32,5 @@ pub use recording::{
 };
 pub use score::{Medal, Par};
 pub use snapshot::{SearchKey, Snapshot};
+pub use terrain::{PushedCrate, TerrainRules};
 pub use units::{CELL, Position, TICKS_PER_SECOND, Ticks};

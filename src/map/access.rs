@@ -40,6 +40,8 @@ impl ExitRule {
 pub(super) enum Access {
     Everyone,
     Nobody,
+    /// Enemies keep out. Whether the player gets in depends on the state of play.
+    PlayerOnly,
     /// The player may enter with every coin, or sooner if the locked exit is walkable.
     PlayerOnceUnlocked,
 }
@@ -51,6 +53,7 @@ impl Access {
         match self {
             Self::Everyone => true,
             Self::Nobody => false,
+            Self::PlayerOnly => walker != Walker::Enemy,
             Self::PlayerOnceUnlocked => match walker {
                 Walker::Collecting => exit_rule == ExitRule::Walkable,
                 Walker::Leaving => true,

@@ -70,6 +70,14 @@ impl CellSet {
         present
     }
 
+    /// Adds the cell or removes it, and returns whether it is there afterward.
+    #[inline]
+    pub fn flip(&mut self, cell: Cell) -> bool {
+        let (block, bit) = self.locate(cell);
+        self.blocks[block] ^= bit;
+        self.blocks[block] & bit != 0
+    }
+
     /// Adds cells of one row, from a column that is a multiple of eight. Each word holds eight, as
     /// in a block's first row.
     #[inline]

@@ -14,7 +14,7 @@ use super::{
     tile::Tile,
 };
 
-/// A map that can be won, enemies aside. The only way to get one is [`Map::parse`].
+/// A map that can be won, enemies and terrain aside. The only way to get one is [`Map::parse`].
 #[derive(Clone, Debug)]
 pub struct Map {
     grid: Grid,
@@ -23,6 +23,7 @@ pub struct Map {
     exit: Cell,
     coin_count: usize,
     has_enemies: bool,
+    has_terrain: bool,
     /// The id is worked out when it is first wanted, as checking a map does not need it.
     id: OnceLock<MapId>,
 }
@@ -38,6 +39,7 @@ impl Map {
         let has = |tile| !grid.all(tile).is_empty();
         Ok(Self {
             has_enemies: rules.bonus && (has(Tile::Patroller) || has(Tile::Chaser)),
+            has_terrain: rules.bonus && Tile::all().any(|tile| tile.is_terrain() && has(tile)),
             coin_count: grid.all(Tile::Coin).count(),
             grid,
             rules,
@@ -83,12 +85,17 @@ impl Map {
         self.has_enemies
     }
 
-    /// The one test of whether a cell may be entered: it holds no tile that keeps `walker` out.
+    pub fn has_terrain(&self) -> bool {
+        self.has_terrain
+    }
+
+    /// Whether `walker` could ever be in a cell: it holds no tile that keeps `walker` out. Terrain
+    /// counts as open to the player, so no real way is shorter than one that this allows.
     #[inline]
     pub fn is_passable(&self, cell: Cell, walker: Walker) -> bool {
         // The table of tiles is a constant, so only the tiles that can block cost anything here.
         for tile in Tile::all() {
-            if tile.can_block() && self.holds(tile, cell) && !tile.admits(walker, self.rules.exit) {
+            if tile.can_block() && !tile.admits(walker, self.rules.exit) && self.holds(tile, cell) {
                 return false;
             }
         }
@@ -97,10 +104,11 @@ impl Map {
 
     /// Whether `cell` holds `tile`, which must not be the floor.
     #[inline]
-    fn holds(&self, tile: Tile, cell: Cell) -> bool {
+    pub fn holds(&self, tile: Tile, cell: Cell) -> bool {
         match tile {
             // There is only one exit, and comparing is quicker than looking it up.
             Tile::Exit => cell == self.exit,
+            _ if tile.is_terrain() && !self.has_terrain => false,
             _ => self.grid.all(tile).contains(cell),
         }
     }

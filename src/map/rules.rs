@@ -9,7 +9,7 @@ use super::{
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
-    /// Whether enemies are allowed.
+    /// Whether enemies and terrain are allowed.
     pub bonus: bool,
     pub exit: ExitRule,
     /// Further letters that stand for patrollers under bonus rules.

@@ -13,6 +13,19 @@ pub enum Tile {
     Player,
     Patroller,
     Chaser,
+    Pit,
+    Crack,
+    Ice,
+    Crate,
+    Plate,
+    Gate,
+}
+
+/// A group of tiles that bonus rules add.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum BonusFeature {
+    Enemies,
+    Terrain,
 }
 
 /// One row of the table.
@@ -24,8 +37,8 @@ struct TileRow {
     look_alikes: &'static [char],
     /// What the legend calls the tile.
     name: &'static str,
-    /// If the tile needs bonus rules, the plural by which the advice says so.
-    bonus_feature: Option<&'static str>,
+    /// What the tile is part of, if it needs bonus rules.
+    bonus_feature: Option<BonusFeature>,
     access: Access,
 }
 
@@ -76,7 +89,7 @@ const TABLE: &[TileRow] = &[
         letter: 'X',
         look_alikes: &['x', '\u{425}'],
         name: "patroller",
-        bonus_feature: Some("enemies"),
+        bonus_feature: Some(BonusFeature::Enemies),
         access: Access::Everyone,
     },
     TileRow {
@@ -84,8 +97,56 @@ const TABLE: &[TileRow] = &[
         letter: 'M',
         look_alikes: &['m', '\u{41c}'],
         name: "chaser",
-        bonus_feature: Some("enemies"),
+        bonus_feature: Some(BonusFeature::Enemies),
         access: Access::Everyone,
+    },
+    TileRow {
+        tile: Tile::Pit,
+        letter: '_',
+        look_alikes: &[],
+        name: "pit",
+        bonus_feature: Some(BonusFeature::Terrain),
+        access: Access::PlayerOnly,
+    },
+    TileRow {
+        tile: Tile::Crack,
+        letter: '%',
+        look_alikes: &[],
+        name: "cracked floor",
+        bonus_feature: Some(BonusFeature::Terrain),
+        access: Access::PlayerOnly,
+    },
+    TileRow {
+        tile: Tile::Ice,
+        letter: '~',
+        look_alikes: &[],
+        name: "ice",
+        bonus_feature: Some(BonusFeature::Terrain),
+        access: Access::Everyone,
+    },
+    TileRow {
+        tile: Tile::Crate,
+        letter: '$',
+        look_alikes: &[],
+        name: "crate",
+        bonus_feature: Some(BonusFeature::Terrain),
+        access: Access::Everyone,
+    },
+    TileRow {
+        tile: Tile::Plate,
+        letter: '+',
+        look_alikes: &[],
+        name: "plate",
+        bonus_feature: Some(BonusFeature::Terrain),
+        access: Access::Everyone,
+    },
+    TileRow {
+        tile: Tile::Gate,
+        letter: '|',
+        look_alikes: &[],
+        name: "gate",
+        bonus_feature: Some(BonusFeature::Terrain),
+        access: Access::PlayerOnly,
     },
 ];
 
@@ -133,7 +194,17 @@ impl Tile {
 
     /// What bonus rules add that this tile is part of, such as "enemies".
     pub(super) const fn bonus_feature(self) -> Option<&'static str> {
-        self.row().bonus_feature
+        match self.row().bonus_feature {
+            Some(BonusFeature::Enemies) => Some("enemies"),
+            Some(BonusFeature::Terrain) => Some("terrain tiles"),
+            None => None,
+        }
+    }
+
+    /// Whether this is one of the six tiles that let a move change the board, or change the move.
+    #[inline]
+    pub const fn is_terrain(self) -> bool {
+        matches!(self.row().bonus_feature, Some(BonusFeature::Terrain))
     }
 
     #[inline]
@@ -198,6 +269,9 @@ mod tests {
     #[test]
     fn the_lists_leave_out_bonus_tiles_without_bonus_rules() {
         assert_eq!(list_letters(false, "or"), "0, 1, C, E or P");
-        assert_eq!(list_letters(true, "and"), "0, 1, C, E, P, X and M");
+        assert_eq!(
+            list_letters(true, "and"),
+            "0, 1, C, E, P, X, M, _, %, ~, $, + and |"
+        );
     }
 }

@@ -106,10 +106,10 @@ fn advice_under_bonus_rules_knows_the_enemies() {
         ('m', "write M in upper case"),
         ('x', "write X in upper case"),
         ('\u{41c}', "write M as a Latin letter"),
-        ('?', "use 0, 1, C, E, P, X or M"),
+        ('?', "use 0, 1, C, E, P, X, M, _, %, ~, $, + or |"),
         (
             'N',
-            "use 0, 1, C, E, P, X or M, or --enemy-letters N reads it as an enemy",
+            "use 0, 1, C, E, P, X, M, _, %, ~, $, + or |, or --enemy-letters N reads it as an enemy",
         ),
     ] {
         let rows = text(&format!("11111111 1P0{letter}0CE1 11111111"));

@@ -109,7 +109,7 @@ impl Effects {
                 Event::Landed | Event::Caught => self.start(DUST, player, 0),
                 Event::ExitOpened => self.burst(exit, RINGS_FOR_OPEN_EXIT),
                 Event::Won => self.burst(exit, RINGS_FOR_WIN),
-                Event::Moved { .. } | Event::Jumped => {}
+                _ => {}
             }
         }
     }

@@ -1,22 +1,40 @@
 //! The kinds of change to a board.
 
-use super::fingerprint::Fingerprint;
-use crate::map::{Cell, Tile};
+use crate::map::{Cell, Direction, Tile};
 
 /// One change to a board. It holds all that is needed to make it and to take it back.
 ///
-/// A new kind needs an arm here and one in each of the board's `apply` and `revert`. History and
-/// the solver never look inside a change.
+/// History and the solver never look inside a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardChange {
     CoinTaken(Cell),
+    /// Cracked floor became a pit.
+    CrackBroken(Cell),
+    /// The crate in this cell moved one cell this way.
+    CratePushed(Cell, Direction),
+    /// The crate in this cell went this way into a pit, which became floor.
+    PitFilled(Cell, Direction),
 }
 
 impl BoardChange {
-    /// Flips in `fingerprint` each tile that this change removes from a cell or adds to one.
-    pub(super) fn flip_tiles(self, fingerprint: &mut Fingerprint) {
+    /// Calls `flip` for each tile that this change removes from a cell or adds to one. Flipping
+    /// them all makes the change, and flipping them again takes it back.
+    #[inline]
+    pub(in crate::game) fn flip_tiles(self, mut flip: impl FnMut(Tile, Cell)) {
         match self {
-            Self::CoinTaken(cell) => fingerprint.flip(Tile::Coin, cell),
+            Self::CoinTaken(cell) => flip(Tile::Coin, cell),
+            Self::CrackBroken(cell) => {
+                flip(Tile::Crack, cell);
+                flip(Tile::Pit, cell);
+            }
+            Self::CratePushed(cell, way) => {
+                flip(Tile::Crate, cell);
+                flip(Tile::Crate, cell.step(way));
+            }
+            Self::PitFilled(cell, way) => {
+                flip(Tile::Crate, cell);
+                flip(Tile::Pit, cell.step(way));
+            }
         }
     }
 }

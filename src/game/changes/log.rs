@@ -31,15 +31,6 @@ struct LogEntry {
     previous: u32,
 }
 
-/// What must be done to a board to take it from one point in its log to another.
-#[derive(Default)]
-pub(in crate::game) struct LogPath {
-    /// First these changes are taken back, in this order.
-    pub revert: Vec<BoardChange>,
-    /// Then these are made, in this order.
-    pub apply: Vec<BoardChange>,
-}
-
 #[derive(Clone, Debug)]
 pub(in crate::game) struct ChangeLog {
     entries: Vec<LogEntry>,
@@ -69,37 +60,41 @@ impl ChangeLog {
             previous: self.present.entry,
         });
         self.present.entry = self.entries.len() as u32;
-        change.flip_tiles(&mut self.present.fingerprint);
+        change.flip_tiles(|tile, cell| self.present.fingerprint.flip(tile, cell));
     }
 
-    /// Moves to `target`, which must come from this log, and says how the board must follow.
-    pub fn go_to(&mut self, target: Bookmark) -> LogPath {
-        let path = self.path(self.present.entry, target.entry);
+    /// Moves to `target`, which must come from this log, and calls `flip` with each change that
+    /// lies between. Flips can be made in any order, so it walks back from both ends, always from
+    /// the newer, until their branches meet.
+    #[inline]
+    pub fn go_to(&mut self, target: Bookmark, mut flip: impl FnMut(BoardChange)) {
+        let mut from = self.present.entry;
+        let mut to = target.entry;
+        while from != to {
+            let newer = if from > to { &mut from } else { &mut to };
+            let entry = self.entry(*newer);
+            flip(entry.change);
+            *newer = entry.previous;
+        }
         self.present = target;
-        path
     }
 
     /// The changes that lead from the unchanged board to the present, in order.
     pub fn changes(&self) -> Vec<BoardChange> {
-        self.path(START, self.present.entry).apply
+        let mut changes = Vec::new();
+        let mut number = self.present.entry;
+        while number != START {
+            let entry = self.entry(number);
+            changes.push(entry.change);
+            number = entry.previous;
+        }
+        changes.reverse();
+        changes
     }
 
-    /// Walks back from two entries, always from the newer, until their branches meet.
-    fn path(&self, mut from: u32, mut to: u32) -> LogPath {
-        let mut path = LogPath::default();
-        while from != to {
-            if from > to {
-                let entry = self.entry(from);
-                path.revert.push(entry.change);
-                from = entry.previous;
-            } else {
-                let entry = self.entry(to);
-                path.apply.push(entry.change);
-                to = entry.previous;
-            }
-        }
-        path.apply.reverse();
-        path
+    /// The memory that the log has taken.
+    pub fn bytes(&self) -> usize {
+        self.entries.capacity() * size_of::<LogEntry>()
     }
 
     fn entry(&self, number: u32) -> LogEntry {

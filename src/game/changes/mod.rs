@@ -3,7 +3,9 @@
 mod change;
 mod fingerprint;
 mod log;
+mod pieces;
 
 pub use change::BoardChange;
 pub use fingerprint::Fingerprint;
 pub(super) use log::{Bookmark, ChangeLog};
+pub(super) use pieces::Pieces;

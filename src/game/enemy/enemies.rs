@@ -11,10 +11,11 @@ use super::{
 };
 use crate::{
     game::{
+        board::Board,
         movement::{Actor, ActorReport},
         units::Ticks,
     },
-    map::{Cell, Map, Search, Tile, Walker},
+    map::{Cell, CellSet, Map, Search, Tile, Walker},
 };
 
 /// How near an enemy must be on both axes, in pixels, for the two to be seen to touch.
@@ -31,6 +32,8 @@ pub(in crate::game) struct Enemies {
     near_to: Option<Cell>,
     chasers: Vec<Chaser>,
     daze: Daze,
+    /// In a rehearsal they catch nobody.
+    are_harmless: bool,
     /// A cache of distances from the player. Only a map with chasers has one.
     distances: Option<Search>,
 }
@@ -49,7 +52,35 @@ impl Enemies {
             distances: (!chasers.is_empty()).then(|| Search::new(map, Walker::Enemy)),
             chasers,
             daze: Daze::default(),
+            are_harmless: false,
         }
+    }
+
+    /// Makes every enemy harmless, and removes those that can never be on one of the board's plates.
+    pub fn disarm(&mut self, board: &Board) {
+        let map = board.map();
+        let mut plates = board.plates();
+        if map.grid().all(Tile::Gate).is_empty() {
+            plates = &[];
+        }
+        self.patrols.retain(|patrol| {
+            let is_plate = |cell| map.holds(Tile::Plate, cell);
+            !plates.is_empty() && patrol.line.cells().any(is_plate)
+        });
+        if !self.chasers.is_empty() {
+            let reach = reach_of_enemies(map, plates);
+            self.chasers.retain(|chaser| reach.contains(chaser.spawn()));
+        }
+        self.near_to = None;
+        self.daze = Daze::default();
+        self.are_harmless = true;
+    }
+
+    /// Whether any enemy counts as being in `cell` at the time `now`.
+    pub fn is_any_in(&self, cell: Cell, now: Ticks) -> bool {
+        let is_there = |actor: &Actor| actor.cell() == cell;
+        patrols_through(&self.patrols, cell).any(|patrol| is_there(patrol.at(now).actor()))
+            || self.chasers.iter().any(|chaser| is_there(chaser.actor()))
     }
 
     /// Every patroller's round, from which its place at any time follows.
@@ -89,10 +120,12 @@ impl Enemies {
         if self.near_to != Some(player.cell()) {
             self.choose_near(player.cell(), now);
         }
-        let dazes = self.daze.is_firm_landing(report);
-        self.daze.tick(report);
-        if dazes {
-            self.daze_those_near(map, player.cell());
+        if !self.are_harmless {
+            let dazes = self.daze.is_firm_landing(report);
+            self.daze.tick(report);
+            if dazes {
+                self.daze_those_near(map, player.cell());
+            }
         }
 
         let mut caught = false;
@@ -110,7 +143,7 @@ impl Enemies {
                     && !self.daze.holds(chaser.spawn());
             }
         }
-        caught
+        caught && !self.are_harmless
     }
 
     /// Dazes every enemy that could walk to `landing` in a few steps.
@@ -135,18 +168,8 @@ impl Enemies {
     fn choose_near(&mut self, cell: Cell, now: Ticks) {
         self.near_to = Some(cell);
         self.near.clear();
-        for lane in [Lane::Row(cell.y), Lane::Column(cell.x)] {
-            let first = self
-                .patrols
-                .partition_point(|patrol| patrol.line.lane() < lane);
-            for patrol in &self.patrols[first..] {
-                if patrol.line.lane() != lane {
-                    break;
-                }
-                if patrol.line.holds(cell) {
-                    self.near.push(patrol.at(now));
-                }
-            }
+        for patrol in patrols_through(&self.patrols, cell) {
+            self.near.push(patrol.at(now));
         }
     }
 
@@ -169,6 +192,34 @@ impl Enemies {
             }
         }
     }
+}
+
+/// The patrols whose lines pass through `cell`. `patrols` must be sorted by lane.
+#[inline]
+fn patrols_through(patrols: &[Patrol], cell: Cell) -> impl Iterator<Item = &Patrol> {
+    let in_lane = |lane| {
+        let first = patrols.partition_point(|patrol| patrol.line.lane() < lane);
+        let rest = patrols[first..].iter();
+        rest.take_while(move |patrol| patrol.line.lane() == lane)
+    };
+    in_lane(Lane::Row(cell.y))
+        .chain(in_lane(Lane::Column(cell.x)))
+        .filter(move |patrol| patrol.line.holds(cell))
+}
+
+/// Every cell from which an enemy could walk to one of `goals`.
+fn reach_of_enemies(map: &Map, goals: &[Cell]) -> CellSet {
+    let mut reach = CellSet::new(map.width(), map.height());
+    let mut search = Search::new(map, Walker::Enemy);
+    for &goal in goals {
+        if !reach.contains(goal) {
+            search.start(goal);
+            for &cell in search.exhaust(map) {
+                reach.insert(cell);
+            }
+        }
+    }
+    reach
 }
 
 /// Whether `enemy` runs into `player` on the ground, given the cells that they were in a tick ago.

@@ -2,7 +2,8 @@
 
 use super::{
     animator::{Animator, Pose},
-    motion::Motion,
+    gait::Gait,
+    motion::{Motion, Step},
 };
 use crate::{
     game::{input::Input, units::Position},
@@ -23,6 +24,8 @@ pub(in crate::game) struct ActorReport {
     pub took_off: bool,
     pub landed: bool,
     pub entered_cell: bool,
+    /// The step that ended on this tick.
+    pub finished: Option<Step>,
     /// Whether the actor began to run in place against something. This only shows and sounds.
     pub bumped: bool,
 }
@@ -36,15 +39,12 @@ impl Actor {
         }
     }
 
-    /// Moves and animates for one tick. `can_step` is asked only when a new step would begin.
+    /// Moves and animates for one tick. `gait` says how a step the way of `input` is made, unless
+    /// it is refused.
     #[inline]
-    pub(in crate::game) fn tick(
-        &mut self,
-        input: Input,
-        can_step: impl FnOnce(Direction) -> bool,
-    ) -> ActorReport {
+    pub(in crate::game) fn tick(&mut self, input: Input, gait: Option<Gait>) -> ActorReport {
         let cell_before = self.cell();
-        let motion = self.motion.tick(input, can_step);
+        let motion = self.motion.tick(input, gait);
         let bumped = self.animator.is_new_bump(&motion);
         self.animator.follow(&motion);
         ActorReport {
@@ -52,6 +52,7 @@ impl Actor {
             took_off: motion.took_off,
             landed: motion.landed,
             entered_cell: motion.entered_cell,
+            finished: motion.finished,
             bumped,
         }
     }
@@ -63,7 +64,17 @@ impl Actor {
             direction,
             jump: false,
         };
-        self.tick(input, |_| true);
+        self.tick(input, Some(Gait::Walk));
+    }
+
+    /// Begins a step that no key asked for.
+    pub(in crate::game) fn carry_on(&mut self, step: Step) {
+        self.motion.begin(step);
+    }
+
+    /// The step under way.
+    pub fn step(&self) -> Option<Step> {
+        self.motion.step()
     }
 
     /// The part of the actor that the rules read.

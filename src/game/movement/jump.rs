@@ -34,6 +34,8 @@ pub(super) struct Jump(u8);
 impl Jump {
     pub const NONE: Self = Self(0);
     pub const START: Self = Self(1);
+    /// The tick after this one is the first in the air.
+    pub const TAKING_OFF: Self = Self(TAKE_OFF_TICKS);
     pub const LAST: Self = Self(JUMP_TICKS);
 
     /// The jump one tick later.

@@ -1,6 +1,9 @@
 //! The one mover that the player and every enemy share.
 
-use super::jump::{Jump, JumpPhase};
+use super::{
+    gait::Gait,
+    jump::{Jump, JumpPhase},
+};
 use crate::{
     game::{
         input::Input,
@@ -19,10 +22,17 @@ const CELL_CHANGES_AT: u8 = 44 * UNITS_PER_PIXEL;
 /// How long a step on the ground takes.
 pub const STEP_TICKS: u8 = STEP_LENGTH / SPEED;
 
-/// A step from one cell to the next that is under way.
+/// A step from one cell to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub direction: Direction,
+    pub gait: Gait,
+}
+
+/// A step that is under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Stride {
-    direction: Direction,
+    step: Step,
     /// The units covered so far.
     progress: u8,
 }
@@ -48,6 +58,8 @@ pub(super) struct MotionReport {
     pub tried: Option<Direction>,
     /// Whether a step went forward.
     pub glided: bool,
+    /// The step that ended on this tick.
+    pub finished: Option<Step>,
 }
 
 impl Motion {
@@ -75,7 +87,7 @@ impl Motion {
             // The cell is already the one that the step ends in.
             ahead -= CELL;
         }
-        let (dx, dy) = stride.direction.offset();
+        let (dx, dy) = stride.step.direction.offset();
         Position {
             x: corner.x + dx * ahead,
             y: corner.y + dy * ahead,
@@ -101,21 +113,38 @@ impl Motion {
         self.stride.is_none() && self.jump == Jump::NONE
     }
 
+    /// Whether a jump is under way, from its take-off to the end of its landing.
+    pub fn is_jumping(&self) -> bool {
+        self.jump != Jump::NONE
+    }
+
+    /// Whether the next tick is a jump's first in the air.
+    pub fn is_taking_off(&self) -> bool {
+        self.jump == Jump::TAKING_OFF
+    }
+
+    /// The step under way.
+    pub fn step(&self) -> Option<Step> {
+        self.stride.map(|stride| stride.step)
+    }
+
+    /// Begins a step, which the next tick goes on with.
+    #[inline]
+    pub fn begin(&mut self, step: Step) {
+        self.stride = Some(Stride { step, progress: 0 });
+    }
+
     /// The direction of the step under way, if it has not yet changed the cell.
     pub fn leaving_toward(&self) -> Option<Direction> {
         match self.stride {
-            Some(stride) if stride.progress < CELL_CHANGES_AT => Some(stride.direction),
+            Some(stride) if stride.progress < CELL_CHANGES_AT => Some(stride.step.direction),
             _ => None,
         }
     }
 
-    /// Moves for one tick. `can_step` is asked only when a new step would begin.
+    /// Moves for one tick. `gait` says how a step the way of `input` is made, unless it is refused.
     #[inline]
-    pub(super) fn tick(
-        &mut self,
-        input: Input,
-        can_step: impl FnOnce(Direction) -> bool,
-    ) -> MotionReport {
+    pub(super) fn tick(&mut self, input: Input, gait: Option<Gait>) -> MotionReport {
         let took_off = input.jump && self.is_settled();
         let was_grounded = self.is_grounded();
         let jump_phase = self.advance_jump(took_off);
@@ -126,6 +155,7 @@ impl Motion {
             jump_phase,
             tried: None,
             glided: false,
+            finished: None,
         };
         if jump_phase.holds_still() {
             return report;
@@ -134,16 +164,16 @@ impl Motion {
             && let Some(direction) = input.direction
         {
             report.tried = Some(direction);
-            if can_step(direction) {
-                self.stride = Some(Stride {
-                    direction,
-                    progress: 0,
-                });
+            if let Some(gait) = gait {
+                self.begin(Step { direction, gait });
             }
         }
         if let Some(stride) = self.stride {
             report.glided = true;
             report.entered_cell = self.glide(stride);
+            if self.stride.is_none() {
+                report.finished = Some(stride.step);
+            }
         }
         report
     }
@@ -168,12 +198,12 @@ impl Motion {
     /// Goes on with the step under way, and returns whether the cell changed on this tick.
     #[inline]
     fn glide(&mut self, stride: Stride) -> bool {
-        let is_slow = stride.direction.is_vertical() && !self.is_grounded();
+        let is_slow = stride.step.direction.is_vertical() && !self.is_grounded();
         let speed = if is_slow { VERTICAL_AIR_SPEED } else { SPEED };
         let progress = stride.progress + speed;
         let enters_cell = stride.progress < CELL_CHANGES_AT && progress >= CELL_CHANGES_AT;
         if enters_cell {
-            self.cell = self.cell.step(stride.direction);
+            self.cell = self.cell.step(stride.step.direction);
         }
         self.stride = if progress < STEP_LENGTH {
             Some(Stride { progress, ..stride })

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{script::Script, script_key::ScriptKey};
 use crate::{
-    game::{event::Event, game::Game, input::Input, movement::Actor, outcome::Outcome},
+    game::{event::Event, game::Game, input::Input, outcome::Outcome},
     map::Map,
 };
 
@@ -53,22 +53,26 @@ impl Playback {
         if self.is_done(game) {
             return false;
         }
-        let input = self.take_input(game.player());
+        let input = self.take_input(game);
         game.tick(input, events);
         true
     }
 
-    /// Uses up the next key if `player` is ready for it. Otherwise there is no input on this tick.
+    /// Uses up the next key if the player is ready for it. Otherwise there is no input on this tick.
     #[inline]
-    fn take_input(&mut self, player: &Actor) -> Input {
-        if !player.is_free() {
+    fn take_input(&mut self, game: &Game) -> Input {
+        if !game.player().is_free() {
             return Input::NONE;
         }
         let Some(run) = self.keys.runs().get(self.position.run) else {
             return Input::NONE;
         };
-        // A jump has to wait for the ground.
-        if run.key == ScriptKey::Jump && !player.is_settled() {
+        let waits_for_the_ground = match run.key {
+            ScriptKey::Step(direction) => game.terrain().waits_for_landing(direction),
+            ScriptKey::Jump => !game.player().is_settled(),
+            ScriptKey::Wait => false,
+        };
+        if waits_for_the_ground {
             return Input::NONE;
         }
         self.position.played += 1;

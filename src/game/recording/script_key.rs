@@ -1,9 +1,6 @@
 //! One key of a script.
 
-use crate::{
-    game::{input::Input, movement::Actor},
-    map::Direction,
-};
+use crate::{game::input::Input, map::Direction};
 
 /// What the player does on one tick that reads input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,9 +21,9 @@ impl ScriptKey {
         Self::Jump,
     ];
 
-    /// What `input` will do to a `player` who reads input on the next tick.
-    pub fn of(input: Input, player: &Actor) -> Self {
-        if input.jump && player.is_settled() {
+    /// The key for an input that the game heeds.
+    pub fn of(input: Input) -> Self {
+        if input.jump {
             Self::Jump
         } else if let Some(direction) = input.direction {
             Self::Step(direction)
