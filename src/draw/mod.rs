@@ -21,4 +21,7 @@ pub use ui::{
     Target,
     layout::{MENU_COLUMNS, SMALLEST_WINDOW, window_size},
 };
-pub use view::{Award, ButtonId, Card, Effects, EndingView, KeyLabel, MenuView, Panel, Tone, View};
+pub use view::{
+    Award, ButtonId, Card, Effects, EndingView, HintKind, HintStep, KeyLabel, MenuView, Panel,
+    Tone, View,
+};

@@ -194,7 +194,7 @@ fn a_hint_is_not_lost_at_any_tick_of_a_step_or_behind_waiting_taps() {
             .player()
             .cell();
         assert_eq!(
-            player.view().hint.first().map(|step| step.0),
+            player.view().hint.first().map(|step| step.cell),
             Some(cell),
             "{offset} ticks into {taps} steps"
         );

@@ -2,6 +2,7 @@
 
 use crate::{
     app::{messages::Ticket, question::Question, session::Session},
+    draw::HintStep,
     game::Game,
     map::{Cell, Direction},
 };
@@ -15,7 +16,7 @@ pub(super) struct Hints {
     is_wanted: bool,
     asked: Option<HintOrigin>,
     /// Each cell of the route, and the way on from it. It is empty until the solver answers.
-    steps: Vec<(Cell, Direction)>,
+    steps: Vec<HintStep>,
 }
 
 /// When and where a hint was asked for.
@@ -63,7 +64,7 @@ impl Hints {
             return;
         };
         for &way in route.iter().take(STEPS_SHOWN) {
-            self.steps.push((cell, way));
+            self.steps.push(HintStep::walk(cell, way));
             cell = cell.step(way);
         }
     }
@@ -73,7 +74,7 @@ impl Hints {
     }
 
     /// The steps to show now. The hint is forgotten once the player has left it or reached its end.
-    pub fn steps_ahead(&mut self, game: &Game) -> &[(Cell, Direction)] {
+    pub fn steps_ahead(&mut self, game: &Game) -> &[HintStep] {
         let Some(origin) = self.asked else {
             return &[];
         };
@@ -84,7 +85,7 @@ impl Hints {
         let is_on_route = self
             .steps
             .get(done)
-            .is_some_and(|&(cell, _)| cell == game.player().cell());
+            .is_some_and(|step| step.cell == game.player().cell());
         if !is_on_route {
             // If the player walked off before it came, it is still wanted, and is asked for again.
             self.asked = None;
@@ -97,11 +98,9 @@ impl Hints {
 }
 
 /// The steps before the first about-turn, whose arrow would lie on the one before it.
-fn until_about_turn(steps: &[(Cell, Direction)]) -> &[(Cell, Direction)] {
+fn until_about_turn(steps: &[HintStep]) -> &[HintStep] {
     for index in 1..steps.len() {
-        let (_, before) = steps[index - 1];
-        let (_, way) = steps[index];
-        if way == before.opposite() {
+        if steps[index].way == steps[index - 1].way.opposite() {
             return &steps[..index];
         }
     }

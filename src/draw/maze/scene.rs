@@ -10,9 +10,12 @@ use super::{
     terrain::{draw_dark_margins, draw_terrain},
 };
 use crate::{
-    draw::{raster::Canvas, texture::Texture, view::View},
+    draw::{
+        raster::Canvas,
+        texture::Texture,
+        view::{HintStep, View},
+    },
     game::{Game, Outcome},
-    map::{Cell, Direction},
 };
 
 /// A hint's arrow is moved this far towards the next cell, where it hides no coin.
@@ -57,9 +60,9 @@ pub(crate) fn draw_scene(
 }
 
 /// Draws an arrow for each step, between the cell that it leaves and the next.
-fn draw_hint(canvas: &mut Canvas, steps: &[(Cell, Direction)], camera: &Camera) {
+fn draw_hint(canvas: &mut Canvas, steps: &[HintStep], camera: &Camera) {
     let shift = camera.cell * HINT_SHIFT_EIGHTHS / 8;
-    for &(cell, way) in steps {
+    for &HintStep { cell, way, .. } in steps {
         let (dx, dy) = way.offset();
         let rect = camera.square(cell).offset(dx * shift, dy * shift);
         canvas.sprite(Texture::HintArrow.frame(way as u32), rect);

@@ -2,12 +2,13 @@
 
 use super::{
     effects::Effects,
+    hint::HintStep,
     key_label::{ButtonId, KeyLabel},
 };
 use crate::{
     draw::theme::Theme,
     game::{Event, Game, Par, Ticks},
-    map::{Cell, Direction},
+    map::Cell,
 };
 
 #[derive(Default)]
@@ -19,8 +20,8 @@ pub struct View {
     /// Whether to take the other view: all of a board that would scroll, or a closer look at one
     /// that fits.
     pub other_zoom: bool,
-    /// Steps to take: a cell, and the way on from it.
-    pub hint: Vec<(Cell, Direction)>,
+    /// The next steps of a win, in order.
+    pub hint: Vec<HintStep>,
     /// The way that a click would walk or is walking, from the cell after the player's.
     pub route: Vec<Cell>,
     /// Every cell that a replay has visited so far, from the start on.
