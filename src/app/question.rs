@@ -41,11 +41,8 @@ impl Question {
     pub fn answer(&self, cancelled: &AtomicBool) -> Answer {
         match self {
             Self::Par(map) => {
-                let route = solve::par(map, cancelled).ok();
-                Answer::Par(route.map(|route| Par {
-                    moves: route.walk.moves(),
-                    proven: route.is_optimal(),
-                }))
+                let win = solve::par(map, cancelled).ok();
+                Answer::Par(win.map(|win| win.par()))
             }
             Self::Hint { map, from, coins } => {
                 let mut budget = Budget::steps(HINT_STEPS, cancelled);

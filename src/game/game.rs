@@ -173,6 +173,11 @@ impl Game {
         }
     }
 
+    /// Whether there are enemies that could end the game. In a rehearsal there are none.
+    pub fn can_be_caught(&self) -> bool {
+        self.map().has_enemies() && !self.enemies.are_harmless()
+    }
+
     /// Whether ticks have stopped. A winner first finishes the glide into the exit.
     #[inline]
     pub fn is_over(&self) -> bool {

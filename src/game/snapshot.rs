@@ -21,6 +21,17 @@ pub struct Snapshot {
     pub(super) outcome: Outcome,
 }
 
+impl Snapshot {
+    /// The memory that it points to, with what an allocator adds to each block.
+    pub fn boxed_bytes(&self) -> usize {
+        const BYTES_PER_BLOCK: usize = 24;
+        let chasers = size_of_val(&*self.awake_chasers);
+        let blocks = self.daze.block_sizes().into_iter().chain([chasers]);
+        let used = blocks.filter(|&size| size > 0);
+        used.map(|size| size + BYTES_PER_BLOCK).sum()
+    }
+}
+
 /// What decides a game's future. From two ticks with equal keys, the same inputs have the same
 /// results, so a search need go on from only one of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -72,13 +72,18 @@ impl<'a> Budget<'a> {
         self.used() >= self.stage_end
     }
 
-    /// Whether the current stage has room for work that cannot be broken off.
-    pub(super) fn can_afford(&self, steps: usize) -> bool {
+    /// The share of the whole allowance that this many steps take.
+    pub(super) fn share_of(&self, steps: usize) -> f64 {
         let all_steps = match self.allowance {
             Allowance::Time { length, .. } => length.as_nanos() as f64,
             Allowance::Steps(limit) => limit as f64,
         };
-        self.used() + steps as f64 / all_steps < self.stage_end
+        steps as f64 / all_steps
+    }
+
+    /// Whether the current stage has room for work that cannot be broken off.
+    pub(super) fn can_afford(&self, steps: usize) -> bool {
+        self.used() + self.share_of(steps) < self.stage_end
     }
 
     /// Runs `work` as a stage that may use this share of what is left.

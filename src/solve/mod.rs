@@ -1,7 +1,7 @@
 //! Shortest routes, lower bounds, and inputs that win. Knows no windows or files.
 //!
-//! `tour` finds the shortest route as if there were no enemies, and `play` finds the keys that get
-//! past them. Both stop when their `Budget` is spent.
+//! `tour` finds the shortest route as if there were no terrain or enemies, and `play` finds keys
+//! that win under the real rules. Both stop when their `Budget` is spent.
 
 mod budget;
 mod par;
@@ -10,5 +10,8 @@ mod tour;
 
 pub use budget::Budget;
 pub use par::par;
-pub use play::{NoSolution, Solution, solve};
+pub use play::{
+    CHECK_STEPS, Limit, MAX_MEMORY, NoSolution, Solution, Winnability, solve, solve_from,
+    winnability,
+};
 pub use tour::{MAX_CELLS, MAX_TABLE_COINS, Route, TooLarge, Walk, shortest_route};

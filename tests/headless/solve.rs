@@ -133,7 +133,7 @@ fn proofs_on_larger_maps_agree_with_those_on_their_mirror_images() {
 #[test]
 fn par_is_repeatable() {
     let (_, map) = random_map(3, (50, 30), &format!("PE{}", "C".repeat(150)), 5, false).unwrap();
-    let [first, second] = [(); 2].map(|()| par(&map, &AtomicBool::new(false)).unwrap().walk.steps);
+    let [first, second] = [(); 2].map(|()| par(&map, &AtomicBool::new(false)).unwrap().steps);
     assert_eq!(first, second);
 }
 
@@ -183,7 +183,7 @@ fn no_win_is_claimed_impossible_only_when_it_is_proven() {
     let sandbox = Sandbox::with_map("1111111 111P111 1XXXXX1 111C111 111E111 1111111");
     let ran = sandbox.run("solve a.ber --bonus --time 60");
     assert!(
-        ran.status == 1 && ran.err.contains("allow no win"),
+        ran.status == 1 && ran.err.contains("there is no win"),
         "{}{}",
         ran.out,
         ran.err

@@ -68,7 +68,9 @@ pub fn run(args: &SolveArgs, base: Rules) -> Result<Status, Failure> {
 }
 
 fn describe(solution: &Solution, format: AnswerFormat) -> String {
-    let Solution { bound, keys, steps } = solution;
+    let Solution {
+        bound, keys, steps, ..
+    } = solution;
     let moves = count(solution.moves().into(), "move");
     match format {
         AnswerFormat::Human if solution.is_optimal() => format!("{moves}, optimal\n{keys}\n"),

@@ -80,6 +80,14 @@ impl Daze {
         }
     }
 
+    /// The sizes of the blocks of memory that it points to.
+    pub fn block_sizes(&self) -> [usize; 2] {
+        match &self.dazed {
+            Some(dazed) => [size_of::<Dazed>(), size_of_val(&dazed.spawns[..])],
+            None => [0, 0],
+        }
+    }
+
     /// Whether the enemy that started in `spawn` is dazed.
     pub fn holds(&self, spawn: Cell) -> bool {
         let Some(dazed) = &self.dazed else {

@@ -92,6 +92,10 @@ impl Enemies {
         &self.chasers
     }
 
+    pub fn are_harmless(&self) -> bool {
+        self.are_harmless
+    }
+
     pub fn daze(&self) -> &Daze {
         &self.daze
     }

@@ -1,8 +1,19 @@
-//! Keys that win under the real rules, enemies included.
+//! Keys that win under the real rules, with terrain and enemies. Start reading at `strategy.rs`.
+//!
+//! Nothing here knows a rule. A search plays a [`Game`](crate::game::Game), and asks it what can be
+//! done next.
 
-mod evade;
+mod choice;
+mod explorer;
 mod guide;
+mod memory;
+mod quest;
 mod solution;
 mod stages;
+mod strategy;
+mod timing;
+mod waypoints;
 
-pub use solution::{NoSolution, Solution, solve};
+pub use memory::MAX_MEMORY;
+pub use solution::{Limit, NoSolution, Solution, Winnability};
+pub use strategy::{CHECK_STEPS, solve, solve_from, winnability};

@@ -1,24 +1,11 @@
-//! Keys that win a map under the real rules.
+//! What the solver can find out about a game.
 
-use std::sync::Arc;
-
-use super::{
-    evade::{Evader, Evasion},
-    stages::STAGES,
-};
+use super::memory::MAX_MEMORY;
 use crate::{
-    game::{Event, Game, MAX_KEYS, Outcome, Playback, Script, ScriptKey},
-    map::{Direction, Map},
-    solve::{
-        budget::Budget,
-        tour::{Route, TooLarge, shortest_route},
-    },
+    game::{MAX_KEYS, Par, Script},
+    map::Direction,
+    solve::tour::TooLarge,
 };
-
-/// On a map with enemies, the share of the budget that goes into the route that ignores them.
-const ROUTE_SHARE: f64 = 0.7;
-/// Checking a win may go on until this share of the budget is used, so that a late one is not lost.
-const CHECKING_LIMIT: f64 = 1.05;
 
 /// A win, and how far from the best it can be.
 #[derive(Clone, Debug)]
@@ -29,6 +16,8 @@ pub struct Solution {
     pub keys: Script,
     /// No win has fewer moves.
     pub bound: u32,
+    /// What stopped the search before it had proven this win the best, if anything did.
+    pub limit: Option<Limit>,
 }
 
 impl Solution {
@@ -40,6 +29,25 @@ impl Solution {
     pub fn is_optimal(&self) -> bool {
         self.moves() == self.bound
     }
+
+    /// The par that this win sets.
+    pub fn par(&self) -> Par {
+        Par {
+            moves: self.moves(),
+            proven: self.is_optimal(),
+        }
+    }
+}
+
+/// What can stop a search before it is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// The budget was spent.
+    Time,
+    /// To go on would have taken more than [`MAX_MEMORY`].
+    Memory,
+    /// There are too many coins for a table of their distances.
+    Coins,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,81 +56,22 @@ pub enum NoSolution {
     TooLarge(#[from] TooLarge),
     #[error("the route found is over the limit of {MAX_KEYS} keys")]
     TooLong,
-    #[error("the enemies allow no win: every way of playing ends in being caught or never ends")]
+    #[error("there is no win: every way of playing gets stuck or caught")]
     Impossible,
+    #[error("found no win in the time, though there may be one: try a longer --time")]
+    OutOfTime,
     #[error(
-        "found no way past the enemies in the time, though there may be one: try a longer --time"
+        "found no win within the solver's limit of {} MiB of memory, though there may be one",
+        MAX_MEMORY >> 20
     )]
-    NotFound,
+    OutOfMemory,
 }
 
-/// Finds the win with the fewest moves that `budget` allows time to look for.
-pub fn solve(map: &Arc<Map>, budget: &mut Budget) -> Result<Solution, NoSolution> {
-    let share = if map.has_enemies() { ROUTE_SHARE } else { 1.0 };
-    let route = budget.stage(share, |budget| {
-        shortest_route(map, map.start(), map.coins(), budget)
-    })?;
-    let solution = if map.has_enemies() {
-        past_enemies(&Game::new(map.clone()), &route, budget)?
-    } else {
-        let steps = route.walk.steps;
-        Solution {
-            keys: steps.iter().copied().map(ScriptKey::Step).collect(),
-            steps,
-            bound: route.bound,
-        }
-    };
-    if solution.keys.iter().count() > MAX_KEYS as usize {
-        Err(NoSolution::TooLong)
-    } else {
-        Ok(solution)
-    }
-}
-
-/// Runs each stage of the search in turn, until a win is as short as `route` or the budget is spent.
-fn past_enemies(start: &Game, route: &Route, budget: &mut Budget) -> Result<Solution, NoSolution> {
-    let mut best: Option<Solution> = None;
-    for stage in STAGES {
-        let move_limit = best.as_ref().map_or(u32::MAX, Solution::moves);
-        if move_limit <= route.walk.moves() || budget.is_spent() {
-            break;
-        }
-        let evader = Evader::new(start.clone(), &route.walk, stage, move_limit);
-        match budget.stage(stage.budget_share, |budget| evader.search(budget)) {
-            Evasion::Win(keys) => {
-                if let Some(steps) = winning_steps(start.clone(), &keys, budget) {
-                    best = Some(Solution {
-                        steps,
-                        keys,
-                        bound: route.bound,
-                    });
-                }
-            }
-            Evasion::Exhausted if stage.is_complete() && best.is_none() => {
-                return Err(NoSolution::Impossible);
-            }
-            Evasion::Exhausted | Evasion::GaveUp => {}
-        }
-    }
-    best.ok_or(NoSolution::NotFound)
-}
-
-/// Plays `keys` from the start, as `verify` would, and gives their moves if they win in the time.
-fn winning_steps(mut game: Game, keys: &Script, budget: &Budget) -> Option<Vec<Direction>> {
-    let mut playback = Playback::new(keys.clone());
-    let mut events = Vec::new();
-    let mut steps = Vec::new();
-    while playback.tick(&mut game, &mut events) {
-        let moved = events
-            .iter()
-            .any(|event| matches!(event, Event::Moved { .. }));
-        events.clear();
-        if moved {
-            steps.push(game.player().direction());
-            if budget.used() > CHECKING_LIMIT {
-                return None;
-            }
-        }
-    }
-    (game.outcome() == Outcome::Won).then_some(steps)
+/// Whether a map can be won, as far as a search could tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Winnability {
+    Winnable,
+    /// Every way of playing was tried, and none wins.
+    Hopeless,
+    Undecided,
 }

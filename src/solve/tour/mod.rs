@@ -20,4 +20,5 @@ mod spanning_tree;
 mod walk;
 
 pub use route::{MAX_CELLS, MAX_TABLE_COINS, Route, TooLarge, shortest_route};
+pub(super) use walk::STEPS_PER_VISIT;
 pub use walk::Walk;

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The budget's steps for one cell that a search visits.
-pub(super) const STEPS_PER_VISIT: usize = 8;
+pub(in crate::solve) const STEPS_PER_VISIT: usize = 8;
 
 /// Steps that take every coin and end at the exit.
 #[derive(Clone, Debug, Default)]

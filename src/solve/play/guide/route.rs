@@ -1,20 +1,22 @@
-//! Estimating the moves that a game still needs, by a route that ignores the enemies.
+//! Estimating the moves that a game still needs, by a route that ignores terrain and enemies. It
+//! keeps to the route's order of coins, so it suits a map with any number of them.
 
 use rustc_hash::FxHashMap;
 
+use super::guide::Guide;
 use crate::{
     game::Game,
     map::{Cell, Map, Search, Walker},
     solve::tour::Walk,
 };
 
-/// Measures the way to the end of a route, and remembers what it has measured.
-pub(super) struct RouteGuide<'a> {
+/// A guide whose progress is the index of the route's first coin that is still on the board.
+pub(in crate::solve::play) struct RouteGuide<'a> {
     route: &'a Walk,
     from_coin: Search,
     from_exit: Search,
     /// The answers so far, by the cell and the index of the next coin.
-    known: FxHashMap<(Cell, usize), u32>,
+    known: FxHashMap<(Cell, u32), u32>,
 }
 
 impl<'a> RouteGuide<'a> {
@@ -26,29 +28,29 @@ impl<'a> RouteGuide<'a> {
             known: FxHashMap::default(),
         }
     }
+}
 
-    /// The index of the route's first coin that `game` has not taken, or the number of coins if it
-    /// has them all. Those before `at_least` are known to be taken.
-    pub fn next_coin(&self, game: &Game, at_least: usize) -> usize {
-        let rest = self.route.coins[at_least..].iter();
+impl Guide for RouteGuide<'_> {
+    fn progress(&self, game: &Game, before: u32) -> Option<u32> {
+        let rest = self.route.coins[before as usize..].iter();
         let taken = rest.take_while(|&&(coin, _)| !game.coins().contains(coin));
-        at_least + taken.count()
+        Some(before + taken.count() as u32)
     }
 
-    /// The moves from `cell` to the route's coin at `next_coin`, and along the route from there.
-    /// After the last coin, they are the moves to the exit.
-    pub fn moves_left(&mut self, map: &Map, cell: Cell, next_coin: usize) -> u32 {
+    /// These are the moves to the next coin, and along the route from there. After the last coin,
+    /// they are the moves to the exit.
+    fn moves_left(&mut self, map: &Map, cell: Cell, next_coin: u32) -> Option<u32> {
         if let Some(&moves) = self.known.get(&(cell, next_coin)) {
-            return moves;
+            return Some(moves);
         }
-        let moves = match self.route.coins.get(next_coin) {
+        let moves = match self.route.coins.get(next_coin as usize) {
             Some(&(coin, moves_by_then)) => {
                 distance(&mut self.from_coin, map, coin, cell) + self.route.moves() - moves_by_then
             }
             None => distance(&mut self.from_exit, map, map.exit(), cell),
         };
         self.known.insert((cell, next_coin), moves);
-        moves
+        Some(moves)
     }
 }
 

@@ -1,0 +1,183 @@
+//! Which search runs when.
+//!
+//! A game is solved in up to three rounds. Each allows less than the one before, so what one
+//! proves about the fewest moves holds for the next, and its win is the next one's first guess.
+//!
+//! 1. The *route* takes terrain for floor, and ignores enemies.
+//! 2. The *rehearsal* has the real terrain, but its enemies can only hold plates.
+//! 3. The game itself.
+
+use std::sync::Arc;
+
+use super::{
+    guide::{CoinTable, Rails, RouteGuide},
+    quest::{Aim, Quest},
+    solution::{Limit, NoSolution, Solution, Winnability},
+    stages::{CAREFUL, HASTY, ON_RAILS, PATIENT, TICK_BY_TICK},
+};
+use crate::{
+    game::{Game, MAX_KEYS, Outcome, Script, ScriptKey},
+    map::Map,
+    solve::{
+        budget::Budget,
+        tour::{MAX_TABLE_COINS, Route, shortest_route},
+    },
+};
+
+/// The steps that `check` and the game spend on whether a map can be won.
+pub const CHECK_STEPS: u64 = 30_000_000;
+/// A first route cannot be broken off, and costs up to about this many steps for each cell.
+const STEPS_TO_BEGIN: usize = 100;
+
+/// The route leaves this share of the budget to the later rounds, unless that is more than
+/// `STEPS_AFTER_ROUTE`. A route that needs so long is on a map too large for them to prove anything.
+const SHARE_AFTER_ROUTE: f64 = 0.4;
+const STEPS_AFTER_ROUTE: usize = 3_000_000_000;
+/// On a map with enemies, the rehearsal may use this share of what the route left.
+const REHEARSAL_SHARE: f64 = 0.75;
+/// With more coins than this, an estimate that follows the route is worth a search of its own.
+const FEW_COINS: usize = 12;
+
+/// Finds the win with the fewest moves that `budget` allows time to look for.
+pub fn solve(map: &Arc<Map>, budget: &mut Budget) -> Result<Solution, NoSolution> {
+    solve_from(&Game::new(map.clone()), budget)
+}
+
+/// Finds the best win from the middle of a game, and counts only the moves from there. The player
+/// should be settled: a step or a jump that is under way is finished first, with no key.
+pub fn solve_from(game: &Game, budget: &mut Budget) -> Result<Solution, NoSolution> {
+    let solution = if game.player().is_settled() {
+        search(game, Aim::FewestMoves, budget)?
+    } else {
+        let mut settled = game.clone();
+        Script::default().play(&mut settled);
+        search(&settled, Aim::FewestMoves, budget)?
+    };
+    if solution.keys.iter().count() > MAX_KEYS as usize {
+        return Err(NoSolution::TooLong);
+    }
+    Ok(solution)
+}
+
+/// Finds out whether a map can be won at all, if `budget` is enough for that.
+pub fn winnability(map: &Arc<Map>, budget: &mut Budget) -> Winnability {
+    if is_plain(map) {
+        return Winnability::Winnable;
+    }
+    let cells = map.width() as usize * map.height() as usize;
+    if !budget.can_afford(cells * STEPS_TO_BEGIN) {
+        return Winnability::Undecided;
+    }
+    match search(&Game::new(map.clone()), Aim::AnyWin, budget) {
+        Ok(_) => Winnability::Winnable,
+        Err(NoSolution::Impossible) => Winnability::Hopeless,
+        Err(_) => Winnability::Undecided,
+    }
+}
+
+/// Whether every route on this map is a win.
+fn is_plain(map: &Map) -> bool {
+    !map.has_enemies() && !map.has_terrain()
+}
+
+/// Runs each round that `game` needs.
+fn search(game: &Game, aim: Aim, budget: &mut Budget) -> Result<Solution, NoSolution> {
+    if game.outcome() == Outcome::Caught {
+        return Err(NoSolution::Impossible);
+    }
+    let map = game.map();
+    let share = match aim {
+        Aim::AnyWin => 0.0,
+        Aim::FewestMoves if is_plain(map) => 1.0,
+        Aim::FewestMoves => 1.0 - SHARE_AFTER_ROUTE.min(budget.share_of(STEPS_AFTER_ROUTE)),
+    };
+    let route = budget.stage(share, |budget| {
+        shortest_route(map, game.player().cell(), game.coins(), budget)
+    })?;
+    let on_foot = walked(&route);
+    if is_plain(map) || game.outcome() == Outcome::Won {
+        return Ok(on_foot);
+    }
+
+    let mut quest = Quest::new(game.rehearsal(), aim, route.bound);
+    quest.try_keys(on_foot.keys, budget);
+    if map.has_terrain() {
+        let share = if map.has_enemies() {
+            REHEARSAL_SHARE
+        } else {
+            1.0
+        };
+        budget.stage(share, |budget| explore(&mut quest, &route, budget));
+    }
+    if map.has_enemies() && quest.best.is_some() {
+        quest = past_enemies(game, quest, aim, &route, budget);
+    }
+    let mut solution = quest.conclude()?;
+    if !solution.is_optimal() && on_foot.limit.is_some() {
+        // The route is what more time would have improved.
+        solution.limit = on_foot.limit;
+    }
+    Ok(solution)
+}
+
+/// The route as keys, which win a map that has neither terrain nor enemies.
+fn walked(route: &Route) -> Solution {
+    let steps = route.walk.steps.clone();
+    let limit = if route.is_optimal() {
+        None
+    } else if route.walk.coins.len() > MAX_TABLE_COINS {
+        Some(Limit::Coins)
+    } else {
+        Some(Limit::Time)
+    };
+    Solution {
+        keys: steps.iter().copied().map(ScriptKey::Step).collect(),
+        steps,
+        bound: route.bound,
+        limit,
+    }
+}
+
+/// Searches the game itself. Waits and jumps cost no moves, so the rehearsal's win can nearly always
+/// be had by timing alone.
+fn past_enemies(
+    game: &Game,
+    rehearsal: Quest,
+    aim: Aim,
+    route: &Route,
+    budget: &mut Budget,
+) -> Quest {
+    let mut quest = Quest::new(game.clone(), aim, rehearsal.bound);
+    if let Some(plan) = rehearsal.best {
+        quest.try_keys(plan.keys, budget);
+        if quest.best.is_none() {
+            quest.search(ON_RAILS, &mut Rails::new(game, &plan.waypoints), budget);
+        }
+    }
+    explore(&mut quest, route, budget);
+    quest
+}
+
+/// Looks for any win, then for better ones, and last for a proof.
+fn explore(quest: &mut Quest, route: &Route, budget: &mut Budget) {
+    if !quest.goes_on(budget) {
+        return;
+    }
+    let mut route_guide = RouteGuide::new(quest.start.map(), &route.walk);
+    if quest.best.is_none() {
+        quest.search(HASTY, &mut route_guide, budget);
+    }
+    if quest.start.coins_left() > FEW_COINS && quest.best_moves() > route.walk.moves() {
+        quest.search(CAREFUL, &mut route_guide, budget);
+    }
+    drop(route_guide);
+
+    if !quest.goes_on(budget) {
+        return;
+    }
+    let mut table = CoinTable::new(&quest.start, budget);
+    if quest.needs_waits() {
+        quest.search(PATIENT, &mut table, budget);
+    }
+    quest.search(TICK_BY_TICK, &mut table, budget);
+}
