@@ -9,7 +9,7 @@ use std::{
 use super::{args::RuleFlags, failure::Failure, terminal::warn};
 use crate::{
     game::{Replay, Script},
-    map::{self, Code, EnemyLetters, Map, Place, Rules},
+    map::{self, Code, EnemyLetters, Map, Place, Rules, Tile},
     store::{self, Destination, Protection, Saves, StoreError},
 };
 
@@ -64,11 +64,11 @@ pub(super) fn map_and_replay(
     let text = map::decode(&bytes);
     match Map::parse(&text, rules) {
         Ok(map) if replay.is_of(&map) => return Ok((Arc::new(map), replay.keys)),
-        // The advice for those two faults is to add flags, which need not make this the right map.
+        // The advice for those faults is to add flags, which need not make this the right map.
         Err(refusal)
             if !matches!(
                 refusal.headline().code(),
-                Code::BadCharacter | Code::CoinBehindExit
+                Code::BadCharacter | Code::NoPlate | Code::CoinBehindExit
             ) =>
         {
             return Err(Failure::refused(map_path, &refusal));
@@ -93,11 +93,7 @@ fn advice_on_flags(text: &str, replay: &Replay) -> Option<String> {
     if fits(replay.rules) {
         return Some("this was recorded with other enemy rules: leave out --enemy-letters".into());
     }
-    let unknown: String = ('!'..='~')
-        .filter(|&letter| Rules::BONUS.tile(letter).is_none() && text.contains(letter))
-        .collect();
-    // The map's author may also have meant M as a patroller.
-    for letters in [unknown.clone(), unknown + "M"] {
+    for letters in likely_enemy_letters(text) {
         let enemy_letters: EnemyLetters = letters.parse().ok()?;
         if fits(Rules {
             bonus: true,
@@ -110,6 +106,31 @@ fn advice_on_flags(text: &str, replay: &Replay) -> Option<String> {
         }
     }
     None
+}
+
+/// The sets of letters that the author of `text` may have meant as patrollers. Each has every
+/// unknown letter, and none, one or all of terrain's signs, with or without the chaser's letter.
+fn likely_enemy_letters(text: &str) -> Vec<String> {
+    let mut unknown = String::new();
+    let mut signs = String::new();
+    for letter in ('!'..='~').filter(|&letter| text.contains(letter)) {
+        match Rules::BONUS.tile(letter) {
+            None => unknown.push(letter),
+            Some(tile) if tile.is_terrain() => signs.push(letter),
+            Some(_) => {}
+        }
+    }
+    let mut choices_of_signs = vec![String::new()];
+    choices_of_signs.extend(signs.chars().map(String::from));
+    if signs.len() > 1 {
+        choices_of_signs.push(signs);
+    }
+    let mut sets = Vec::new();
+    for choice in choices_of_signs {
+        sets.push(format!("{unknown}{choice}"));
+        sets.push(format!("{unknown}{choice}{}", Tile::Chaser.letter()));
+    }
+    sets
 }
 
 /// What a run that reads `inputs` must not write over.

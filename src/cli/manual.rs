@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use roff::{Inline, Roff, bold, italic, roman};
 
 use super::{
-    args::Cli,
+    args::{Cli, STATUS, TILES},
     failure::{Failure, Status},
 };
 use crate::platform::process::print;
@@ -84,8 +84,11 @@ pub(super) fn man() -> Result<Status, Failure> {
         add_arguments(&mut page, command);
     }
 
+    page.control("SH", ["TILES"]);
+    add_lines(&mut page, TILES.trim_start_matches("Tiles:"), roman);
+
     page.control("SH", ["NOTES"]);
-    add_prose(&mut page, &plain(cli.get_after_help()));
+    add_prose(&mut page, STATUS);
     print(page.render())?;
     Ok(Status::Yes)
 }

@@ -21,6 +21,14 @@ pub struct CellSet {
 }
 
 impl CellSet {
+    /// A set that takes no memory. It can be read as any empty set, but no cell can be added.
+    pub(super) const NO_SIZE: Self = Self {
+        width: 0,
+        height: 0,
+        blocks_across: 0,
+        blocks: Vec::new(),
+    };
+
     /// An empty set for a grid of this size.
     pub fn new(width: u32, height: u32) -> Self {
         let blocks_across = width.div_ceil(BLOCK) as usize;
@@ -149,6 +157,9 @@ impl CellSet {
 
     /// The member with the fewest steps to `from`, walls aside.
     pub fn nearest(&self, from: Cell) -> Option<Cell> {
+        if self.blocks.is_empty() {
+            return None;
+        }
         let mut nearest = Nearest {
             from,
             cell: None,
@@ -293,6 +304,15 @@ mod tests {
     /// Any cell of a grid of this size.
     fn any_cell(width: u32, height: u32) -> impl Strategy<Value = Cell> {
         (0..width, 0..height).prop_map(|(x, y)| Cell::new(x, y))
+    }
+
+    #[test]
+    fn a_set_of_no_size_reads_as_empty() {
+        let set = CellSet::NO_SIZE;
+        let cell = Cell::new(3, 4);
+        assert!(set.is_empty() && !set.contains(cell));
+        assert_eq!(set.iter().next(), None);
+        assert_eq!(set.nearest(cell), None);
     }
 
     proptest! {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{cell_set::CellSet, tile::Tile};
+use super::{cell::Cell, cell_set::CellSet, tile::Tile};
 
 /// A rectangle of tiles.
 #[derive(Clone, Debug, Eq)]
@@ -10,6 +10,8 @@ pub struct Grid {
     serial: u64,
     /// The cells of each tile but the first, the floor, which is whatever remains.
     layers: [CellSet; Tile::COUNT - 1],
+    /// Most maps have no terrain, so its layers have no size until the first such tile is placed.
+    has_terrain: bool,
 }
 
 impl PartialEq for Grid {
@@ -22,10 +24,38 @@ impl Grid {
     /// A grid that is all floor.
     pub(super) fn new(width: u32, height: u32) -> Self {
         static GRIDS_MADE: AtomicU64 = AtomicU64::new(0);
-        Self {
+        let mut grid = Self {
             serial: GRIDS_MADE.fetch_add(1, Ordering::Relaxed),
-            layers: std::array::from_fn(|_| CellSet::new(width, height)),
+            layers: [CellSet::NO_SIZE; Tile::COUNT - 1],
+            has_terrain: false,
+        };
+        for tile in Tile::all() {
+            if tile != Tile::Floor && !tile.is_terrain() {
+                *grid.all_mut(tile) = CellSet::new(width, height);
+            }
         }
+        grid
+    }
+
+    /// Puts a terrain tile in a cell.
+    pub(super) fn place_terrain(&mut self, tile: Tile, cell: Cell) {
+        if !self.has_terrain {
+            self.make_room_for_terrain();
+        }
+        self.all_mut(tile).insert(cell);
+    }
+
+    /// Gives every terrain layer the grid's size, as play can turn one such tile into another.
+    fn make_room_for_terrain(&mut self) {
+        for tile in Tile::all().filter(|tile| tile.is_terrain()) {
+            *self.all_mut(tile) = CellSet::new(self.width(), self.height());
+        }
+        self.has_terrain = true;
+    }
+
+    #[inline]
+    pub fn has_terrain(&self) -> bool {
+        self.has_terrain
     }
 
     /// A free key for caches: two grids with the same serial are the same.
@@ -46,7 +76,8 @@ impl Grid {
         self.all(Tile::Wall)
     }
 
-    /// The cells that hold `tile`, which must not be the floor.
+    /// The cells that hold `tile`, which must not be the floor. On a grid without terrain, a terrain
+    /// tile's set has no size.
     #[inline]
     pub fn all(&self, tile: Tile) -> &CellSet {
         &self.layers[tile as usize - 1]

@@ -3,7 +3,7 @@
 use std::{fmt, sync::OnceLock};
 
 use super::{
-    access::Walker,
+    access::{ExitRule, Walker},
     cell::Cell,
     cell_set::CellSet,
     faults::Refusal,
@@ -23,7 +23,6 @@ pub struct Map {
     exit: Cell,
     coin_count: usize,
     has_enemies: bool,
-    has_terrain: bool,
     /// The id is worked out when it is first wanted, as checking a map does not need it.
     id: OnceLock<MapId>,
 }
@@ -39,7 +38,6 @@ impl Map {
         let has = |tile| !grid.all(tile).is_empty();
         Ok(Self {
             has_enemies: rules.bonus && (has(Tile::Patroller) || has(Tile::Chaser)),
-            has_terrain: rules.bonus && Tile::all().any(|tile| tile.is_terrain() && has(tile)),
             coin_count: grid.all(Tile::Coin).count(),
             grid,
             rules,
@@ -47,6 +45,13 @@ impl Map {
             exit,
             id: OnceLock::new(),
         })
+    }
+
+    /// This map with a locked exit that can be crossed, which cannot add a fault.
+    pub fn with_walkable_exit(&self) -> Self {
+        let mut copy = self.clone();
+        copy.rules.exit = ExitRule::Walkable;
+        copy
     }
 
     pub fn grid(&self) -> &Grid {
@@ -86,7 +91,7 @@ impl Map {
     }
 
     pub fn has_terrain(&self) -> bool {
-        self.has_terrain
+        self.grid.has_terrain()
     }
 
     /// Whether `walker` could ever be in a cell: it holds no tile that keeps `walker` out. Terrain
@@ -108,7 +113,7 @@ impl Map {
         match tile {
             // There is only one exit, and comparing is quicker than looking it up.
             Tile::Exit => cell == self.exit,
-            _ if tile.is_terrain() && !self.has_terrain => false,
+            _ if tile.is_terrain() && !self.has_terrain() => false,
             _ => self.grid.all(tile).contains(cell),
         }
     }

@@ -17,7 +17,7 @@ mod tile;
 pub use access::{ExitRule, Walker};
 pub use cell::{Cell, Direction};
 pub use cell_set::CellSet;
-pub use faults::{Code, FAULTS_PER_KIND, Fault, MAX_BYTES, Place, Refusal};
+pub use faults::{Code, FAULTS_PER_KIND, Fault, MAX_BYTES, Obstacle, Place, Refusal};
 pub use flood::unreachable;
 pub use grid::Grid;
 pub use map::{Map, MapId};

@@ -150,6 +150,18 @@ const TABLE: &[TileRow] = &[
     },
 ];
 
+/// The tile for each ASCII character, so that reading a cell costs the same however many tiles exist.
+const BY_LETTER: [Option<Tile>; 128] = {
+    let mut tiles = [None; 128];
+    // A constant cannot be worked out with a `for` loop.
+    let mut index = 0;
+    while index < TABLE.len() {
+        tiles[TABLE[index].letter as usize] = Some(TABLE[index].tile);
+        index += 1;
+    }
+    tiles
+};
+
 impl Tile {
     /// How many kinds of tile there are.
     pub(super) const COUNT: usize = TABLE.len();
@@ -169,7 +181,7 @@ impl Tile {
     /// The tile that has this letter, whether or not the rules allow it.
     #[inline]
     pub(super) fn with_letter(letter: char) -> Option<Self> {
-        Self::all().find(|tile| tile.letter() == letter)
+        *BY_LETTER.get(letter as usize)?
     }
 
     /// The allowed tile that a wrong character was probably meant to be.
@@ -190,15 +202,6 @@ impl Tile {
 
     pub const fn name(self) -> &'static str {
         self.row().name
-    }
-
-    /// What bonus rules add that this tile is part of, such as "enemies".
-    pub(super) const fn bonus_feature(self) -> Option<&'static str> {
-        match self.row().bonus_feature {
-            Some(BonusFeature::Enemies) => Some("enemies"),
-            Some(BonusFeature::Terrain) => Some("terrain tiles"),
-            None => None,
-        }
     }
 
     /// Whether this is one of the six tiles that let a move change the board, or change the move.

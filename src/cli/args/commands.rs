@@ -19,13 +19,27 @@ Examples:
   so_long render maps/a.ber -o a.png  Draw a map
   so_long generate -o new.ber         Make a map";
 
-const STATUS: &str = "\
+/// What each character of a map stands for.
+pub const TILES: &str = "\
+Tiles:
+  0 floor, 1 wall, C coin, E exit, P player; and with --bonus:
+  X patroller      Walks to and fro along a line
+  M chaser         Wakes, and follows the player
+  _ pit            Cannot be entered; leap it to the left or right
+  % cracked floor  Becomes a pit once the player steps off it
+  ~ ice            Carries the player on until something is in the way
+  $ crate          Is pushed one cell at a time, and fills a pit
+  + plate          Is held by the player, a crate or an enemy
+  | gate           Is open while every plate is held";
+
+pub const STATUS: &str = "\
 Exit status: 0 done, or yes; 1 no (a fault, no win); 2 the job could not be done.
 In the game, F1 lists the keys.";
 
 /// A tile maze game: take every coin, then leave by the exit
 #[derive(Parser)]
-#[command(name = "so_long", bin_name = "so_long", version, before_help = EXAMPLES, after_help = STATUS)]
+#[command(name = "so_long", bin_name = "so_long", version, before_help = EXAMPLES)]
+#[command(after_help = format!("{TILES}\n\n{STATUS}"))]
 #[command(args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]

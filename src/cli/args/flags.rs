@@ -12,13 +12,13 @@ use crate::{
 
 #[derive(Args, Clone, Copy)]
 pub struct RuleFlags {
-    /// Allow enemies: X patrollers and M chasers
+    /// Allow enemies (X M) and terrain (_ % ~ $ + |)
     #[arg(long)]
     pub bonus: bool,
     /// What the exit is while it is locked [default: solid]
     #[arg(long, value_name = "RULE", value_parser = exit_rule())]
     pub exit: Option<ExitRule>,
-    /// Read these letters as patrollers; implies --bonus
+    /// Read these letters as patrollers, whatever else they stand for; implies --bonus
     #[arg(long, value_name = "LETTERS")]
     pub enemy_letters: Option<EnemyLetters>,
 }

@@ -33,8 +33,13 @@ pub(super) fn remedy(found: char, rules: &Rules) -> String {
     if let Some(meant) = Tile::meant_by(found, rules.bonus) {
         return remedy_for_look_alike(found, meant, rules);
     }
-    if let Some(feature) = Tile::with_letter(found).and_then(Tile::bonus_feature) {
-        return format!("{feature} need --bonus or so_long_bonus");
+    // A tile's own letter is bad only where the tile needs bonus rules.
+    match Tile::with_letter(found) {
+        Some(tile) if tile.is_terrain() => {
+            return format!("the {} tile needs --bonus or so_long_bonus", tile.name());
+        }
+        Some(_) => return "enemies need --bonus or so_long_bonus".into(),
+        None => {}
     }
     let letters = list_letters(rules.bonus, "or");
     match found {

@@ -16,14 +16,16 @@ pub enum Code {
     NoExit,
     ExtraExit,
     NoCoin,
+    NoPlate,
     CoinUnreachable,
     ExitUnreachable,
     CoinBehindExit,
+    Unwinnable,
 }
 
 impl Code {
     /// Every code with its name, in the order of the variants.
-    pub const ALL: [(Self, &'static str); 16] = [
+    pub const ALL: [(Self, &'static str); 18] = [
         (Self::BadExtension, "bad-extension"),
         (Self::Unreadable, "unreadable"),
         (Self::TooLarge, "too-large"),
@@ -37,9 +39,11 @@ impl Code {
         (Self::NoExit, "no-exit"),
         (Self::ExtraExit, "extra-exit"),
         (Self::NoCoin, "no-coin"),
+        (Self::NoPlate, "no-plate"),
         (Self::CoinUnreachable, "coin-unreachable"),
         (Self::ExitUnreachable, "exit-unreachable"),
         (Self::CoinBehindExit, "coin-behind-exit"),
+        (Self::Unwinnable, "unwinnable"),
     ];
 
     pub const fn name(self) -> &'static str {

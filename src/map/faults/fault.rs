@@ -3,6 +3,7 @@
 use super::{
     advice::{describe, legend, remedy},
     code::Code,
+    obstacle::Obstacle,
     place::Place,
 };
 use crate::map::rules::Rules;
@@ -43,12 +44,17 @@ pub enum Fault {
     ExtraExit { at: Place, first: Place },
     #[error("the map has no coin (C)")]
     NoCoin,
+    #[error("nothing opens this gate: the map has no plate (+)")]
+    NoPlate { at: Place },
     #[error("the player cannot reach this coin")]
     CoinUnreachable { at: Place },
     #[error("the player cannot reach the exit")]
     ExitUnreachable { at: Place },
     #[error("this coin can be reached only across the locked exit: --exit walkable allows that")]
     CoinBehindExit { at: Place },
+    /// Only a search of the game finds this fault, so parsing never gives it.
+    #[error("the map cannot be won: {obstacle}")]
+    Unwinnable { obstacle: Obstacle },
 }
 
 impl Fault {
@@ -68,9 +74,11 @@ impl Fault {
             Self::NoExit => Code::NoExit,
             Self::ExtraExit { .. } => Code::ExtraExit,
             Self::NoCoin => Code::NoCoin,
+            Self::NoPlate { .. } => Code::NoPlate,
             Self::CoinUnreachable { .. } => Code::CoinUnreachable,
             Self::ExitUnreachable { .. } => Code::ExitUnreachable,
             Self::CoinBehindExit { .. } => Code::CoinBehindExit,
+            Self::Unwinnable { .. } => Code::Unwinnable,
         }
     }
 
@@ -83,13 +91,15 @@ impl Fault {
             | Self::Empty
             | Self::NoPlayer
             | Self::NoExit
-            | Self::NoCoin => None,
+            | Self::NoCoin
+            | Self::Unwinnable { .. } => None,
             Self::BadCharacter { at, .. }
             | Self::BlankLine { at }
             | Self::NotRectangular { at, .. }
             | Self::OpenWall { at, .. }
             | Self::ExtraPlayer { at, .. }
             | Self::ExtraExit { at, .. }
+            | Self::NoPlate { at }
             | Self::CoinUnreachable { at }
             | Self::ExitUnreachable { at }
             | Self::CoinBehindExit { at } => Some(at),
@@ -112,12 +122,14 @@ impl Fault {
             Self::NoExit => "put an E where the player leaves",
             Self::ExtraExit { .. } => "keep one E, and turn the others into floor (0)",
             Self::NoCoin => "put at least one C on the floor",
+            Self::NoPlate { .. } => "put a + on the floor: gates open while every plate is held",
             Self::CoinUnreachable { .. } | Self::ExitUnreachable { .. } => {
                 "open a way through the walls; the player cannot step diagonally"
             }
             Self::CoinBehindExit { .. } => {
                 "the exit is solid until the last coin is taken: open a way round it"
             }
+            Self::Unwinnable { obstacle } => obstacle.hint(),
         }
     }
 }

@@ -3,11 +3,13 @@
 mod advice;
 mod code;
 mod fault;
+mod obstacle;
 mod place;
 mod refusal;
 
 pub use code::Code;
 pub use fault::{Fault, MAX_BYTES};
+pub use obstacle::Obstacle;
 pub use place::Place;
 pub(super) use refusal::Faults;
 pub use refusal::{FAULTS_PER_KIND, Refusal};

@@ -1,4 +1,4 @@
-//! The faults of a closed grid that only walking it shows.
+//! The faults of a closed grid that shut the player out of some part of it.
 
 use crate::map::{
     access::ExitRule,
@@ -10,7 +10,8 @@ use crate::map::{
     tile::Tile,
 };
 
-/// Finds each coin, and the exit, that the player cannot get to from `start`.
+/// Finds each gate that nothing opens, and each coin, and the exit, that is walled off from `start`.
+/// Terrain counts as floor here.
 pub(in crate::map) fn path_faults(
     grid: &Grid,
     start: Cell,
@@ -18,6 +19,11 @@ pub(in crate::map) fn path_faults(
     exit_rule: ExitRule,
 ) -> Faults {
     let mut faults = Faults::default();
+    if grid.has_terrain() && grid.all(Tile::Plate).is_empty() {
+        let gates = grid.all(Tile::Gate);
+        let each = gates.iter().map(Place::of).map(|at| Fault::NoPlate { at });
+        faults.add_all(Code::NoPlate, gates.count(), each);
+    }
 
     // The first flood stops at the exit.
     let mut filled = grid.walls().clone();

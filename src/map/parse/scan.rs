@@ -113,10 +113,16 @@ impl Scanner {
         };
         match tile {
             Tile::Floor => return,
+            Tile::Wall | Tile::Patroller | Tile::Chaser => {}
             Tile::Coin => self.has_coin = true,
             Tile::Player => self.note_player(cell),
             Tile::Exit => self.note_exit(cell),
-            _ => {}
+            Tile::Pit | Tile::Crack | Tile::Ice | Tile::Crate | Tile::Plate | Tile::Gate => {
+                if let Some(grid) = &mut self.grid {
+                    grid.place_terrain(tile, cell);
+                }
+                return;
+            }
         }
         if let Some(grid) = &mut self.grid {
             grid.all_mut(tile).insert(cell);

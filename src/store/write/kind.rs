@@ -60,12 +60,15 @@ fn looks_like_map(text: &str) -> bool {
         return true;
     }
     let mut tiles = 0;
+    let mut terrain = 0;
     let mut others = 0;
     for letter in text.chars().filter(|letter| !letter.is_whitespace()) {
         match Rules::BONUS.tile(letter) {
+            Some(tile) if tile.is_terrain() => terrain += 1,
             Some(_) => tiles += 1,
             None => others += 1,
         }
     }
-    tiles > others
+    // Terrain's signs alone make no map, as plain text rules its lines and boxes with them.
+    tiles > 0 && tiles + terrain > others
 }
