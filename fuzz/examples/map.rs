@@ -1,4 +1,5 @@
-//! Any bytes give a fault that can be shown, or a map that reads back the same and can be won.
+//! Any bytes give a fault that can be shown, or a map that reads back the same and on which the
+//! solver's answers agree with the rules and with each other.
 
 #![no_main]
 
@@ -7,13 +8,15 @@ use std::sync::{Arc, atomic::AtomicBool};
 use so_long::{
     game::{Game, Outcome},
     map::{ExitRule, Map, Rules, decode, rows, unreachable},
-    solve::{Budget, solve},
+    solve::{Budget, NoSolution, Winnability, solve, winnability},
 };
+
+const STEPS: u64 = 300_000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (text, options) = (decode(bytes), bytes.len());
     let rules = Rules {
-        bonus: options % 3 == 0,
+        bonus: options % 3 != 1,
         exit: ExitRule::ALL[options / 3 % 2],
         ..Rules::default()
     };
@@ -24,8 +27,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 rows(&text).collect::<Vec<_>>()
             );
             let map = Arc::new(map);
-            match solve(&map, &mut Budget::steps(300_000, &AtomicBool::new(false))) {
+            let cancelled = AtomicBool::new(false);
+            let verdict = winnability(&map, &mut Budget::steps(STEPS, &cancelled));
+            match solve(&map, &mut Budget::steps(STEPS, &cancelled)) {
                 Ok(solution) => {
+                    assert_ne!(verdict, Winnability::Hopeless);
                     let mut game = Game::new(map);
                     solution.keys.play(&mut game);
                     assert!(
@@ -34,7 +40,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                             && solution.bound <= game.moves()
                     );
                 }
-                Err(_) => assert!(map.has_enemies()),
+                Err(why) => {
+                    assert!(map.has_enemies() || map.has_terrain());
+                    assert!(why != NoSolution::Impossible || verdict != Winnability::Winnable);
+                }
             }
         }
         Err(refusal) => {

@@ -9,6 +9,10 @@ use so_long::{
     map::{Map, Rules, decode},
 };
 
+const WITH_ENEMIES: &str = "111111111\n1P0C000E1\n101110101\n1C000X0M1\n111111111\n";
+/// Every terrain tile is a few keys from the start.
+const WITH_TERRAIN: &str = "111111111\n1C%0$_~01\n1~_P%~$01\n1+$0~|0E1\n10+X0~%C1\n111111111\n";
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);
     match text.parse::<Replay>() {
@@ -17,14 +21,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(keys) = text.parse::<Script>() {
         assert_eq!(keys.to_string().parse().as_ref(), Ok(&keys));
-        let map = Map::parse(
-            "111111111\n1P0C000E1\n101110101\n1C000X0M1\n111111111\n",
-            Rules::BONUS,
-        )
-        .unwrap();
-        keys.iter()
-            .take(300)
-            .collect::<Script>()
-            .play(&mut Game::new(Arc::new(map)));
+        let first_keys: Script = keys.iter().take(300).collect();
+        for rows in [WITH_ENEMIES, WITH_TERRAIN] {
+            let map = Map::parse(rows, Rules::BONUS).unwrap();
+            first_keys.clone().play(&mut Game::new(Arc::new(map)));
+        }
     }
 });

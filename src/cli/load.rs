@@ -13,7 +13,7 @@ use crate::{
     store::{self, Destination, Protection, Saves, StoreError},
 };
 
-/// Reads a map, or fails with its headline fault.
+/// Reads a map, whether or not it can be won, or fails with its headline fault.
 pub(super) fn map(path: &Path, rules: Rules) -> Result<Arc<Map>, Failure> {
     match store::read_map(path, rules) {
         Ok(map) => Ok(Arc::new(map)),

@@ -75,7 +75,7 @@ impl Disk {
                 if let Some(watcher) = &mut self.watcher
                     && let Some(result) = watcher.poll()
                 {
-                    replies.push(Reply::MapChanged(result.map(Arc::new)));
+                    replies.push(Reply::MapChanged(result));
                 }
             }
         }

@@ -4,9 +4,13 @@ use std::{
     fs::File,
     io::{self, Read},
     path::Path,
+    sync::Arc,
 };
 
-use super::error::{StoreError, reason};
+use super::{
+    error::{StoreError, reason},
+    vet::vet,
+};
 use crate::{
     game::{Replay, ReplayError},
     map::{self, Fault, MAX_BYTES, Map, Refusal, Rules},
@@ -62,9 +66,16 @@ pub fn piped_map_bytes(source: impl Read) -> Result<Vec<u8>, Fault> {
     read_limited(source, 0).map_err(|error| fault_of(&error))
 }
 
+/// Reads a map, even one that its terrain or enemies make hopeless.
 pub fn read_map(path: &Path, rules: Rules) -> Result<Map, Refusal> {
     let bytes = map_bytes(path)?;
     Map::parse(&map::decode(&bytes), rules)
+}
+
+/// Reads a map, and also refuses it if a short search proves that it cannot be won.
+pub fn read_map_to_play(path: &Path, rules: Rules) -> Result<Arc<Map>, Refusal> {
+    let map = read_map(path, rules)?;
+    Ok(vet(map, None)?.map)
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, StoreError> {

@@ -3,10 +3,11 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
     time::SystemTime,
 };
 
-use super::read::read_map;
+use super::read::read_map_to_play;
 use crate::map::{Map, Refusal, Rules};
 
 /// What changes when a file is saved.
@@ -50,7 +51,8 @@ impl Watcher {
     }
 
     /// Reads the map if it has changed, and then stayed the same for one call: a save takes time.
-    pub fn poll(&mut self) -> Option<Result<Map, Refusal>> {
+    /// Reading includes a short search for a win, so the thread that draws must not call this.
+    pub fn poll(&mut self) -> Option<Result<Arc<Map>, Refusal>> {
         let stamp = Stamp::of(&self.path);
         let is_settled = stamp == self.last_seen;
         self.last_seen = stamp;
@@ -58,6 +60,6 @@ impl Watcher {
             return None;
         }
         self.last_read = stamp;
-        Some(read_map(&self.path, self.rules))
+        Some(read_map_to_play(&self.path, self.rules))
     }
 }

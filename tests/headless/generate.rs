@@ -6,6 +6,7 @@ use so_long::{
     generate::{GenerateError, MapStyle, Recipe, generate},
     map::{Map, Rules, Tile},
     solve::{Budget, solve},
+    store::vet,
 };
 
 use crate::common::*;
@@ -26,6 +27,26 @@ proptest! {
             }
             Err(GenerateError::NoRoomToPatrol { placed, .. }) => prop_assert!(placed < patrollers),
             Err(_) => prop_assert!((width - 2) * (height - 2) < coins + patrollers + 2),
+        }
+    }
+}
+
+#[test]
+fn check_refuses_no_map_that_is_as_full_of_patrollers_as_can_be() {
+    for seed in 0..300 {
+        let mut dice = Dice::new(seed);
+        let mut recipe = Recipe {
+            width: 6 + dice.below(8) as u32,
+            height: 3 + dice.below(7) as u32,
+            coins: 1,
+            patrollers: 1,
+            style: dice.pick(&[MapStyle::Maze, MapStyle::Caves]),
+            seed,
+        };
+        while let Ok(text) = generate(&recipe) {
+            let map = Map::parse(&text, Rules::BONUS).unwrap();
+            assert!(vet(map, None).is_ok(), "{text}");
+            recipe.patrollers += 1;
         }
     }
 }

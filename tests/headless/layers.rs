@@ -22,7 +22,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("app", "map game solve generate draw", ""),
     (
         "store",
-        "map game draw app",
+        "map game solve draw app",
         "etcetera gif image image_extras rayon rustc_hash serde serde_json tempfile thiserror walkdir",
     ),
     (

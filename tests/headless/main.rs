@@ -26,7 +26,9 @@ mod single;
 mod solve;
 mod stored_wins;
 mod storm;
+mod terrain_maps;
 mod textures;
+mod unwinnable;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -114,6 +114,9 @@ pub struct CheckArgs {
     /// Succeed only if each map is valid, invalid, has this headline fault code, or is what its folder is named
     #[arg(long, value_name = "valid|invalid|CODE|folder", value_parser = Expect::parser(), hide_possible_values = true)]
     pub expect: Option<Expect>,
+    /// Search this much longer for a win on each map that is undecided
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
     #[command(flatten)]
     pub rules: RuleFlags,
 }
@@ -194,7 +197,7 @@ pub struct RenderArgs {
     /// Draw only this tick of the replay or keys; 0 is the start
     #[arg(long, value_name = "N", requires = "script")]
     pub tick: Option<u64>,
-    /// Draw a map that is refused for its walls, counts or paths, with the faults marked
+    /// Draw a map that is refused for its walls, counts, gates or paths, with the faults marked
     #[arg(long, conflicts_with = "script")]
     pub faults: bool,
     /// The look of the floor and walls

@@ -69,9 +69,11 @@ pub fn run(args: &CheckArgs, base: Rules) -> Result<Status, Failure> {
     let mut reporter = Reporter::new(args.format, wants_colour(), args.expect.is_some());
     let progress = ProgressBar::new("Checking", subjects.len() as u64);
     let mut worst = Status::Yes;
-    for batch in subjects.chunks(BATCH) {
+    // A long search can take all the memory that the solver is allowed, so only one runs at a time.
+    let batch_size = if args.time.is_some() { 1 } else { BATCH };
+    for batch in subjects.chunks(batch_size) {
         let check = |subject| {
-            let report = check_one(subject, rules, args.expect, &reporter);
+            let report = check_one(subject, rules, args, &reporter);
             progress.advance(1);
             report
         };
@@ -133,29 +135,26 @@ fn subjects_in(folder: &Path, expect: Option<Expect>) -> Vec<Subject> {
     subjects
 }
 
-fn check_one(
-    subject: &Subject,
-    rules: Rules,
-    expect: Option<Expect>,
-    reporter: &Reporter,
-) -> FileReport {
+/// Reads and judges one subject, and gives its part of the report.
+fn check_one(subject: &Subject, rules: Rules, args: &CheckArgs, reporter: &Reporter) -> FileReport {
     let bytes = subject.read();
     let text = map::decode(bytes.as_deref().unwrap_or_default());
     let result = match &bytes {
-        Ok(_) => Map::parse(&text, rules),
+        Ok(_) => Map::parse(&text, rules).and_then(|map| store::vet(map, args.time)),
         Err(fault) => Err(Refusal::from(fault.clone())),
     };
     let headline = result
         .as_ref()
         .err()
         .map(|refusal| refusal.headline().code());
-    let (status, surprise) = judge(subject, headline, expect);
+    let (status, surprise) = judge(subject, headline, args.expect);
     reporter.describe(&Verdict {
         path: &subject.path,
         text: &text,
         result: &result,
         status,
         surprise,
+        had_extra_time: args.time.is_some(),
     })
 }
 

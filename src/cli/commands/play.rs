@@ -14,7 +14,7 @@ use crate::{
     },
     host::{self, Disk, Exit},
     map::Rules,
-    store::{Recorder, Saves, TexturePack, Watcher},
+    store::{Recorder, Saves, TexturePack, Watcher, read_map_to_play},
 };
 
 const NO_MAP: &str =
@@ -38,7 +38,7 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
     if args.watch {
         disk.watcher = Some(Watcher::new(path.clone(), rules));
     }
-    let map = load::map(path, rules)?;
+    let map = read_map_to_play(path, rules).map_err(|refusal| Failure::refused(path, &refusal))?;
     let textures = args.window.art.load()?;
     if let Some(record) = &args.record {
         let mut inputs = textures.files.clone();

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::verdict::{Finding, Verdict};
+use super::verdict::{Finding, Severity, Verdict};
 use crate::map::{Place, rows};
 
 /// Wider rows are cropped to this many columns.
@@ -14,6 +14,7 @@ const ELLIPSIS: &str = "...";
 
 /// ANSI codes for the styles of text.
 const BOLD_RED: &str = "1;31";
+const BOLD_YELLOW: &str = "1;33";
 const BOLD_BLUE: &str = "1;34";
 const BOLD: &str = "1";
 
@@ -27,7 +28,7 @@ struct HumanReport<'a> {
     margin_width: usize,
 }
 
-/// The report on one file, which is empty if the file passed.
+/// The report on one file, which is empty if there is nothing to say.
 pub(super) fn report(verdict: &Verdict, in_colour: bool) -> String {
     let findings = verdict.findings();
     let rows = rows_near(verdict.text, &findings);
@@ -54,12 +55,17 @@ impl HumanReport<'_> {
     /// Writes one message, with a mark at the place of each finding in `group`.
     fn add_group(&mut self, name: &str, group: &[Finding]) {
         let Finding {
+            severity,
             place,
             code,
             message,
             hint,
         } = &group[0];
-        self.text += &self.styled(BOLD_RED, &format!("error[{code}]"));
+        let colour = match severity {
+            Severity::Error => BOLD_RED,
+            Severity::Warning => BOLD_YELLOW,
+        };
+        self.text += &self.styled(colour, &format!("{}[{code}]", severity.name()));
         self.text += &self.styled(BOLD, &format!(": {message}"));
         self.text += "\n";
         match place {

@@ -5,12 +5,17 @@ use std::{borrow::Cow, collections::BTreeMap};
 use serde::Serialize;
 
 use super::verdict::Verdict;
-use crate::map::{Code, Fault};
+use crate::{
+    map::{Code, Fault},
+    store::VettedMap,
+};
 
 #[derive(Default, Serialize)]
 struct FileJson<'a> {
     path: Cow<'a, str>,
     valid: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    undecided: bool,
     #[serde(flatten)]
     map: Option<MapJson>,
     faults: Vec<FaultJson>,
@@ -41,11 +46,12 @@ pub(super) fn report(verdict: &Verdict) -> String {
     let mut file = FileJson {
         path: verdict.path.to_string_lossy(),
         valid: verdict.result.is_ok(),
+        undecided: verdict.is_undecided(),
         unexpected: verdict.surprise.as_deref(),
         ..FileJson::default()
     };
     match verdict.result {
-        Ok(map) => {
+        Ok(VettedMap { map, .. }) => {
             file.map = Some(MapJson {
                 width: map.width(),
                 height: map.height(),

@@ -9,12 +9,15 @@ use crate::cli::failure::Status;
 pub(super) fn case(verdict: &Verdict) -> TestCase {
     let mut case = TestCase::new(verdict.name(), case_status(verdict));
     case.set_classname("so_long.check");
+    if verdict.is_undecided() {
+        case.set_system_out(lines::short(verdict));
+    }
     case
 }
 
 fn case_status(verdict: &Verdict) -> TestCaseStatus {
-    let findings = verdict.findings();
-    let Some(headline) = findings.first() else {
+    let errors = verdict.errors();
+    let Some(headline) = errors.first() else {
         return TestCaseStatus::success();
     };
     let kind = match verdict.status {

@@ -21,7 +21,7 @@ fn short_line(name: &str, finding: &Finding) -> String {
     format!("{name}:{place}: {}: {}", finding.code, finding.message)
 }
 
-/// An `::error` command for each finding. GitHub annotates only the first ten of a step, and its
+/// An `::error` or `::warning` command for each finding. GitHub annotates only the first ten of a step, and its
 /// log shows just the message, so each message names its own file and place.
 pub(super) fn github(verdict: &Verdict) -> String {
     let mut text = String::new();
@@ -36,7 +36,8 @@ pub(super) fn github(verdict: &Verdict) -> String {
         }
         let Place { line, column } = finding.place.unwrap_or(START);
         text += &format!(
-            "::error file={},line={line},col={column},title={}::{}\n",
+            "::{} file={},line={line},col={column},title={}::{}\n",
+            finding.severity.name(),
             escape_property(name),
             finding.code,
             escape_message(&message)

@@ -8,6 +8,7 @@ use crate::cli::{args::ReportFormat, failure::Status, terminal::count};
 /// One file's part of the report. It is made on any thread, and holds nothing of the map.
 pub(in crate::cli) struct FileReport {
     pub status: Status,
+    is_undecided: bool,
     part: ReportPart,
 }
 
@@ -24,6 +25,7 @@ pub(in crate::cli) struct Reporter {
     has_expectation: bool,
     passed: u64,
     failed: u64,
+    undecided: u64,
     cases: Vec<TestCase>,
 }
 
@@ -35,6 +37,7 @@ impl Reporter {
             has_expectation,
             passed: 0,
             failed: 0,
+            undecided: 0,
             cases: Vec::new(),
         }
     }
@@ -50,6 +53,7 @@ impl Reporter {
         };
         FileReport {
             status: verdict.status,
+            is_undecided: verdict.is_undecided(),
             part,
         }
     }
@@ -60,6 +64,9 @@ impl Reporter {
             self.passed += 1;
         } else {
             self.failed += 1;
+        }
+        if report.is_undecided {
+            self.undecided += 1;
         }
         match report.part {
             ReportPart::Text(text) => text,
@@ -72,15 +79,30 @@ impl Reporter {
 
     /// What to print after the last file.
     pub fn finish(self) -> String {
-        let Self { passed, failed, .. } = self;
-        let maps = count(passed + failed, "map");
         match self.format {
-            ReportFormat::Human if self.has_expectation => {
-                format!("Checked {maps}: {passed} as expected, {failed} not\n")
-            }
-            ReportFormat::Human => format!("Checked {maps}: {passed} valid, {failed} invalid\n"),
+            ReportFormat::Human => self.totals(),
             ReportFormat::Junit => junit::document(self.cases),
             ReportFormat::Short | ReportFormat::Github | ReportFormat::Json => String::new(),
         }
+    }
+
+    /// The line that counts the maps of each kind.
+    fn totals(&self) -> String {
+        let Self {
+            passed,
+            failed,
+            undecided,
+            ..
+        } = *self;
+        let maps = count(passed + failed, "map");
+        let mut line = if self.has_expectation {
+            format!("Checked {maps}: {passed} as expected, {failed} not")
+        } else {
+            format!("Checked {maps}: {passed} valid, {failed} invalid")
+        };
+        if undecided > 0 {
+            line += &format!(" ({undecided} undecided)");
+        }
+        line + "\n"
     }
 }

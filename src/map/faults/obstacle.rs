@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Obstacle {
     /// The map could be won if nobody caught the player.
-    #[error("there is a way to take every coin and leave, but the enemies always stop the player")]
+    #[error("there is a way to take every coin and leave, but not without being caught")]
     Enemies,
     /// The map could not be won even if nobody caught the player.
     #[error("its terrain leaves no way to take every coin and then reach the exit")]
