@@ -2,21 +2,24 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{cell::Cell, cell_set::CellSet, tile::Tile};
+use super::{cell_set::CellSet, tile::Tile};
+
+/// Terrain's tiles come last in the table of tiles, from this one on.
+const FIRST_TERRAIN: usize = Tile::Pit as usize;
 
 /// A rectangle of tiles.
 #[derive(Clone, Debug, Eq)]
 pub struct Grid {
     serial: u64,
-    /// The cells of each tile but the first, the floor, which is whatever remains.
-    layers: [CellSet; Tile::COUNT - 1],
-    /// Most maps have no terrain, so its layers have no size until the first such tile is placed.
-    has_terrain: bool,
+    /// The cells of each tile before the terrain but the first, the floor, which is whatever remains.
+    layers: [CellSet; FIRST_TERRAIN - 1],
+    /// The cells of each terrain tile. Most maps have none, and so take no memory for it.
+    terrain: Option<Box<[CellSet; Tile::COUNT - FIRST_TERRAIN]>>,
 }
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        self.layers == other.layers
+        self.layers == other.layers && self.terrain == other.terrain
     }
 }
 
@@ -24,38 +27,16 @@ impl Grid {
     /// A grid that is all floor.
     pub(super) fn new(width: u32, height: u32) -> Self {
         static GRIDS_MADE: AtomicU64 = AtomicU64::new(0);
-        let mut grid = Self {
+        Self {
             serial: GRIDS_MADE.fetch_add(1, Ordering::Relaxed),
-            layers: [CellSet::NO_SIZE; Tile::COUNT - 1],
-            has_terrain: false,
-        };
-        for tile in Tile::all() {
-            if tile != Tile::Floor && !tile.is_terrain() {
-                *grid.all_mut(tile) = CellSet::new(width, height);
-            }
+            layers: empty_layers(width, height),
+            terrain: None,
         }
-        grid
-    }
-
-    /// Puts a terrain tile in a cell.
-    pub(super) fn place_terrain(&mut self, tile: Tile, cell: Cell) {
-        if !self.has_terrain {
-            self.make_room_for_terrain();
-        }
-        self.all_mut(tile).insert(cell);
-    }
-
-    /// Gives every terrain layer the grid's size, as play can turn one such tile into another.
-    fn make_room_for_terrain(&mut self) {
-        for tile in Tile::all().filter(|tile| tile.is_terrain()) {
-            *self.all_mut(tile) = CellSet::new(self.width(), self.height());
-        }
-        self.has_terrain = true;
     }
 
     #[inline]
     pub fn has_terrain(&self) -> bool {
-        self.has_terrain
+        self.terrain.is_some()
     }
 
     /// A free key for caches: two grids with the same serial are the same.
@@ -80,13 +61,28 @@ impl Grid {
     /// tile's set has no size.
     #[inline]
     pub fn all(&self, tile: Tile) -> &CellSet {
-        &self.layers[tile as usize - 1]
+        static NO_CELLS: CellSet = CellSet::NO_SIZE;
+        if !tile.is_terrain() {
+            return &self.layers[tile as usize - 1];
+        }
+        match &self.terrain {
+            Some(terrain) => &terrain[tile as usize - FIRST_TERRAIN],
+            None => &NO_CELLS,
+        }
     }
 
     /// The cells that hold `tile`, for the parser to add to. It must not be the floor.
     #[inline]
     pub(super) fn all_mut(&mut self, tile: Tile) -> &mut CellSet {
-        &mut self.layers[tile as usize - 1]
+        if !tile.is_terrain() {
+            return &mut self.layers[tile as usize - 1];
+        }
+        let width = self.width();
+        let height = self.height();
+        let terrain = self
+            .terrain
+            .get_or_insert_with(|| Box::new(empty_layers(width, height)));
+        &mut terrain[tile as usize - FIRST_TERRAIN]
     }
 
     /// The grid as a clean `.ber` file.
@@ -100,5 +96,21 @@ impl Grid {
             }
         }
         String::from_utf8(text).expect("tile letters are ASCII")
+    }
+}
+
+fn empty_layers<const COUNT: usize>(width: u32, height: u32) -> [CellSet; COUNT] {
+    std::array::from_fn(|_| CellSet::new(width, height))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn terrain_comes_last_in_the_table_of_tiles() {
+        for tile in Tile::all() {
+            assert_eq!(tile.is_terrain(), tile as usize >= FIRST_TERRAIN);
+        }
     }
 }

@@ -107,23 +107,34 @@ impl Scanner {
     /// Puts one character's tile on the grid, or reports the character.
     #[inline]
     fn read_cell(&mut self, cell: Cell, letter: char) {
+        const FLOOR: char = Tile::Floor.letter();
+        const WALL: char = Tile::Wall.letter();
+        match letter {
+            FLOOR => {}
+            WALL => self.place(Tile::Wall, cell),
+            _ => self.read_rare_cell(cell, letter),
+        }
+    }
+
+    /// Reads a character that is neither floor nor wall. It is kept apart so that those stay quick.
+    #[inline(never)]
+    fn read_rare_cell(&mut self, cell: Cell, letter: char) {
         let Some(tile) = self.rules.tile(letter) else {
             self.report_bad_character(cell, letter);
             return;
         };
         match tile {
-            Tile::Floor => return,
-            Tile::Wall | Tile::Patroller | Tile::Chaser => {}
             Tile::Coin => self.has_coin = true,
             Tile::Player => self.note_player(cell),
             Tile::Exit => self.note_exit(cell),
-            Tile::Pit | Tile::Crack | Tile::Ice | Tile::Crate | Tile::Plate | Tile::Gate => {
-                if let Some(grid) = &mut self.grid {
-                    grid.place_terrain(tile, cell);
-                }
-                return;
-            }
+            _ => {}
         }
+        self.place(tile, cell);
+    }
+
+    /// Puts a tile on the grid, if the text has one.
+    #[inline]
+    fn place(&mut self, tile: Tile, cell: Cell) {
         if let Some(grid) = &mut self.grid {
             grid.all_mut(tile).insert(cell);
         }
