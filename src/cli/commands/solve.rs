@@ -23,7 +23,7 @@ use crate::{
     },
     map::{Map, Rules},
     platform::process::print,
-    solve::{Budget, NoSolution, Solution, solve},
+    solve::{Budget, Limit, MAX_MEMORY, MAX_TABLE_COINS, NoSolution, Solution, solve},
     store::{Recorder, StoreError},
 };
 
@@ -34,6 +34,9 @@ struct SolutionJson {
     moves: u32,
     bound: u32,
     optimal: bool,
+    /// What stopped the search, if the win is not proven optimal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<&'static str>,
     /// One letter for each move.
     route: String,
     /// The route with its waits and jumps.
@@ -67,21 +70,52 @@ pub fn run(args: &SolveArgs, base: Rules) -> Result<Status, Failure> {
     Ok(Status::Yes)
 }
 
+/// The win as a line of JSON, or as a line about its length and a line of keys.
 fn describe(solution: &Solution, format: AnswerFormat) -> String {
-    let Solution {
-        bound, keys, steps, ..
-    } = solution;
-    let moves = count(solution.moves().into(), "move");
     match format {
-        AnswerFormat::Human if solution.is_optimal() => format!("{moves}, optimal\n{keys}\n"),
-        AnswerFormat::Human => format!("{moves}; no win has fewer than {bound}\n{keys}\n"),
+        AnswerFormat::Human => format!("{}\n{}\n", summary(solution), solution.keys),
         AnswerFormat::Json => json_line(&SolutionJson {
             moves: solution.moves(),
-            bound: *bound,
+            bound: solution.bound,
             optimal: solution.is_optimal(),
-            route: steps.iter().map(|step| step.letter()).collect(),
-            keys: keys.to_string(),
+            limit: solution.limit.map(limit_name),
+            route: solution.steps.iter().map(|step| step.letter()).collect(),
+            keys: solution.keys.to_string(),
         }),
+    }
+}
+
+/// Says how long the win is, and either that it is optimal or what kept that from being proven.
+fn summary(solution: &Solution) -> String {
+    let moves = count(solution.moves().into(), "move");
+    if solution.is_optimal() {
+        return format!("{moves}, optimal");
+    }
+    let mut line = format!("{moves}; no win has fewer than {}", solution.bound);
+    if let Some(limit) = solution.limit {
+        line += &format!(" ({})", explain_limit(limit));
+    }
+    line
+}
+
+/// The word for a limit in JSON.
+fn limit_name(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Time => "time",
+        Limit::Memory => "memory",
+        Limit::Coins => "coins",
+    }
+}
+
+/// Says what stopped the search, and advises more time only where that would help.
+fn explain_limit(limit: Limit) -> String {
+    match limit {
+        Limit::Time => "the time ran out: try a longer --time".into(),
+        Limit::Memory => format!(
+            "the search met its limit of {} MiB of memory",
+            MAX_MEMORY >> 20
+        ),
+        Limit::Coins => format!("the search takes at most {MAX_TABLE_COINS} coins"),
     }
 }
 
@@ -99,4 +133,35 @@ fn solve_with_progress(map: &Arc<Map>, time: Duration) -> Result<Solution, NoSol
         drop(searching);
         result
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::Direction;
+
+    #[test]
+    fn each_limit_is_named_and_only_time_advises_more_time() {
+        for (limit, name) in [
+            (Limit::Time, "time"),
+            (Limit::Memory, "memory"),
+            (Limit::Coins, "coins"),
+        ] {
+            let solution = Solution {
+                steps: vec![Direction::Right; 4],
+                keys: "4R".parse().unwrap(),
+                bound: 2,
+                limit: Some(limit),
+            };
+            let human = describe(&solution, AnswerFormat::Human);
+            assert!(human.starts_with("4 moves; no win has fewer than 2 ("));
+            assert!(
+                human.contains(name) && human.ends_with(")\n4R\n"),
+                "{human}"
+            );
+            assert_eq!(human.contains("--time"), limit == Limit::Time);
+            let json = describe(&solution, AnswerFormat::Json);
+            assert!(json.contains(&format!(r#""limit":"{name}""#)), "{json}");
+        }
+    }
 }
