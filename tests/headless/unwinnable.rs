@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::common::*;
 
 const WIDE_PIT: &str = "11111111 1PC__0E1 11111111";
-const CORNERED: &str = "1111 1CM1 1EP1 1111";
+const CROWDED_CROSSING: &str = "11111 11P11 1XXX1 11C11 11E11 11111";
 const FORMATS: [&str; 5] = ["human", "short", "json", "junit", "github"];
 
 /// A square map that is won in three moves, and has a large empty room below the start.
@@ -30,7 +30,7 @@ fn warehouse() -> String {
 
 #[test]
 fn a_hopeless_map_is_refused_in_every_format() {
-    for rows in [WIDE_PIT, CORNERED] {
+    for rows in [WIDE_PIT, CROWDED_CROSSING] {
         let home = Sandbox::with_map(rows);
         for format in FORMATS {
             let ran = home.run(&format!("check --bonus a.ber --format {format}"));
@@ -47,12 +47,15 @@ fn a_hopeless_map_is_refused_in_every_format() {
 fn the_refusal_says_what_is_to_blame() {
     for (rows, blame) in [
         (WIDE_PIT, "its terrain leaves no way"),
-        (CORNERED, "not without being caught"),
+        (CROWDED_CROSSING, "not without being caught"),
         (
             "11111111 1PC__0E1 11111111 1X000001 11111111",
             "its terrain leaves no way",
         ),
-        ("111111 1CM1~1 1EP111 111111", "not without being caught"),
+        (
+            "11111 11P11 1XXX1 11C11 11E~1 11111",
+            "not without being caught",
+        ),
         ("111111 1PEC11 1_1_11 100011 111111", "--exit walkable"),
     ] {
         let out = Sandbox::with_map(rows).run("check --bonus a.ber").out;

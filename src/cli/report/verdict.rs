@@ -93,7 +93,7 @@ impl Verdict<'_> {
 
     /// Says what stopped the search, and advises `--time` only where that can help.
     fn why_undecided(&self, map: &Map) -> String {
-        if map.width() as usize * map.height() as usize > MAX_CELLS {
+        if u64::from(map.width()) * u64::from(map.height()) > MAX_CELLS {
             format!("the solver takes maps of at most {MAX_CELLS} cells")
         } else if self.had_extra_time {
             "the search ran out of time or memory".into()
