@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use so_long::{
     game::Outcome,
     map::{ExitRule, Map, Rules},
-    solve::{Budget, MAX_TABLE_COINS, NoSolution, Solution, par, solve},
+    solve::{Budget, Limit, MAX_TABLE_COINS, NoSolution, Solution, par, solve},
 };
 
 use crate::common::*;
@@ -205,4 +205,22 @@ fn a_search_that_can_neither_prove_nor_improve_still_ends() {
     }
     let map = Map::parse(std::str::from_utf8(&cells).unwrap(), Rules::default()).unwrap();
     assert!(!solved(&Arc::new(map), 250_000_000).unwrap().is_optimal());
+}
+
+#[test]
+fn a_search_that_is_stopped_names_the_limit_that_it_met() {
+    // The crates can be pushed about without end, but none can reach the plate behind the wall.
+    let room =
+        "1111111111111 1P000000000C1 100$00$00$001 1000000000001 100$00$00$001 1000000000001";
+    let sealed = map(&format!("{room} 1|11111111111 1E111111111+1 1111111111111"));
+    let sealed_off = |steps| solved(&sealed, steps).unwrap_err();
+    assert_eq!(sealed_off(50_000_000), NoSolution::OutOfTime);
+    assert_eq!(sealed_off(u64::MAX), NoSolution::OutOfMemory);
+
+    let coins = format!("PE{}", "C".repeat(MAX_TABLE_COINS + 1));
+    let (_, rich) = random_map(1, (150, 150), &coins, 0, false).unwrap();
+    assert_eq!(solved(&rich, 1 << 30).unwrap().limit, Some(Limit::Coins));
+    let (_, small) = random_map(1, (30, 20), &coins[..60], 0, false).unwrap();
+    assert_eq!(solved(&small, 1).unwrap().limit, Some(Limit::Time));
+    assert_eq!(solved(&small, 1 << 30).unwrap().limit, None);
 }

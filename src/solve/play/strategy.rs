@@ -29,12 +29,10 @@ pub const CHECK_STEPS: u64 = 30_000_000;
 /// A first route cannot be broken off, and costs up to about this many steps for each cell.
 const STEPS_TO_BEGIN: usize = 100;
 
-/// The route leaves this share of the budget to the later rounds, unless that is more than
-/// `STEPS_AFTER_ROUTE`. A route that needs so long is on a map too large for them to prove anything.
-const SHARE_AFTER_ROUTE: f64 = 0.4;
-const STEPS_AFTER_ROUTE: usize = 3_000_000_000;
-/// On a map with enemies, the rehearsal may use this share of what the route left.
-const REHEARSAL_SHARE: f64 = 0.75;
+/// A round leaves this share of the budget to those after it, unless that is more than
+/// `STEPS_KEPT_BACK`. A round that needs so long leaves them no hope of a proof, only of a win.
+const SHARE_KEPT_BACK: f64 = 0.3;
+const STEPS_KEPT_BACK: usize = 3_000_000_000;
 /// With more coins than this, an estimate that follows the route is worth a search of its own.
 const FEW_COINS: usize = 12;
 
@@ -88,8 +86,7 @@ fn search(game: &Game, aim: Aim, budget: &mut Budget) -> Result<Solution, NoSolu
     let map = game.map();
     let share = match aim {
         Aim::AnyWin => 0.0,
-        Aim::FewestMoves if is_plain(map) => 1.0,
-        Aim::FewestMoves => 1.0 - SHARE_AFTER_ROUTE.min(budget.share_of(STEPS_AFTER_ROUTE)),
+        Aim::FewestMoves => share_of_round(is_plain(map), budget),
     };
     let route = budget.stage(share, |budget| {
         shortest_route(map, game.player().cell(), game.coins(), budget)
@@ -102,14 +99,10 @@ fn search(game: &Game, aim: Aim, budget: &mut Budget) -> Result<Solution, NoSolu
     let mut quest = Quest::new(game.rehearsal(), aim, route.bound);
     quest.try_keys(on_foot.keys, budget);
     if map.has_terrain() {
-        let share = if map.has_enemies() {
-            REHEARSAL_SHARE
-        } else {
-            1.0
-        };
+        let share = share_of_round(!map.has_enemies(), budget);
         budget.stage(share, |budget| explore(&mut quest, &route, budget));
     }
-    if map.has_enemies() && quest.best.is_some() {
+    if map.has_enemies() {
         quest = past_enemies(game, quest, aim, &route, budget);
     }
     let mut solution = quest.conclude()?;
@@ -118,6 +111,14 @@ fn search(game: &Game, aim: Aim, budget: &mut Budget) -> Result<Solution, NoSolu
         solution.limit = on_foot.limit;
     }
     Ok(solution)
+}
+
+/// The share of what is left of the budget that a round may use.
+fn share_of_round(is_last: bool, budget: &Budget) -> f64 {
+    if is_last {
+        return 1.0;
+    }
+    1.0 - SHARE_KEPT_BACK.min(budget.share_of(STEPS_KEPT_BACK))
 }
 
 /// The route as keys, which win a map that has neither terrain nor enemies.
