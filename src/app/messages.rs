@@ -29,6 +29,8 @@ pub enum Request {
     /// Work out the answer, and send [`Reply::Solved`]. Any earlier question of the same kind is
     /// no longer wanted.
     Solve(Ticket, Question),
+    /// Give up on every question, as the map that they are about has been left.
+    StopSolving,
     File(FileRequest),
 }
 

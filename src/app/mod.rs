@@ -3,6 +3,7 @@
 //!
 //! `shell.rs` is the place to start reading.
 
+mod hint_plan;
 mod input;
 mod levels;
 mod messages;
@@ -14,6 +15,7 @@ mod settings;
 mod shell;
 mod sound;
 
+pub use hint_plan::HintPlan;
 pub use input::{InputEvent, Key, KeyboardLayout};
 pub use levels::{EndlessRound, Level, Pack, Progress, UnfinishedGame, endless_map};
 pub use messages::{FileRequest, Reply, Request, Ticket, Win};

@@ -6,10 +6,11 @@ use super::{
     input::Input,
     movement::STEP_TICKS,
     outcome::Outcome,
-    recording::{Script, ScriptKey, Timeline},
+    recording::{Playback, Script, ScriptKey, Timeline},
     snapshot::Snapshot,
-    units::TICKS_PER_SECOND,
+    units::{TICKS_PER_SECOND, Ticks},
 };
+use crate::map::Cell;
 
 /// Idle ticks after which the rules wait again, so that a forgotten game's record stops growing.
 const MAX_IDLE_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
@@ -54,7 +55,7 @@ pub struct History {
     /// With the assist, time passes only while the player moves or asks to wait.
     has_assist: bool,
     /// The ticks that are left of a wait that the player asked for.
-    wait_ticks_left: u8,
+    wait_ticks_left: u64,
 }
 
 impl History {
@@ -115,7 +116,17 @@ impl History {
             self.add_checkpoint();
         }
         self.idle_ticks = 0;
-        self.wait_ticks_left = if self.has_assist { STEP_TICKS } else { 1 };
+        self.wait_ticks_left = if self.has_assist {
+            STEP_TICKS.into()
+        } else {
+            1
+        };
+    }
+
+    /// Lets time run with no new key until the game has reached `tick`, and stops it there.
+    pub fn run_until(&mut self, tick: Ticks) {
+        self.stop_time();
+        self.wait_ticks_left = tick.0.saturating_sub(self.game.ticks().0);
     }
 
     /// Plays and records one tick, unless the game is over or goes on waiting.
@@ -134,6 +145,23 @@ impl History {
         }
         self.wait_ticks_left = self.wait_ticks_left.saturating_sub(1);
         self.game.tick(input, events);
+    }
+
+    /// The first cells, up to `limit`, that `keys` would enter from here. They are tried on the game
+    /// itself, which is then put back, because a copy of a huge one would hold up a frame.
+    pub fn foresee(&mut self, keys: Script, limit: usize) -> Vec<Cell> {
+        let present = self.game.snapshot();
+        let moves_before = self.game.moves();
+        let mut playback = Playback::new(keys);
+        let mut cells = Vec::new();
+        while cells.len() < limit && !playback.is_done(&self.game) {
+            playback.tick(&mut self.game, &mut Vec::new());
+            if (self.game.moves() - moves_before) as usize > cells.len() {
+                cells.push(self.game.player().cell());
+            }
+        }
+        self.game.restore(&present);
+        cells
     }
 
     /// Whether `input` sets time going. With the assist, a bump into a wall does not.
@@ -175,8 +203,8 @@ impl History {
         !self.past.is_empty()
     }
 
-    /// Goes back to just before the last step or jump begun on the ground, or the last restart.
-    /// Returns whether there was anything to undo.
+    /// Goes back to just before the last step or jump begun on the ground, with any leap or slide
+    /// that followed from it, or to before the last restart. Returns whether there was anything to undo.
     pub fn undo(&mut self) -> bool {
         let Some(checkpoint) = self.past.pop() else {
             return false;
@@ -229,7 +257,8 @@ impl History {
         way_back
     }
 
-    fn stop_time(&mut self) {
+    /// Stops time, once the player has settled, until the next key.
+    pub fn stop_time(&mut self) {
         self.idle_ticks = MAX_IDLE_TICKS;
         self.wait_ticks_left = 0;
     }

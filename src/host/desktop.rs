@@ -142,6 +142,7 @@ impl Services {
                 }
                 Request::FullScreen(is_on) => self.wants_full_screen = Some(is_on),
                 Request::Solve(ticket, question) => self.solver.ask(ticket, question),
+                Request::StopSolving => self.solver.cancel_all(),
                 Request::File(request) => self.disk.send(request),
             }
         }

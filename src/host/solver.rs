@@ -58,6 +58,13 @@ impl Solver {
             });
         }
     }
+
+    /// Gives up on every question, without waiting for its thread.
+    pub fn cancel_all(&self) {
+        for job in &self.jobs {
+            job.cancel();
+        }
+    }
 }
 
 impl Job {
@@ -68,8 +75,8 @@ impl Job {
 
 impl Drop for Solver {
     fn drop(&mut self) {
+        self.cancel_all();
         for job in self.jobs.drain(..) {
-            job.cancel();
             _ = job.thread.join();
         }
     }

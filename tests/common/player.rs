@@ -7,7 +7,8 @@ use std::{
 
 use so_long::{
     app::{
-        App, Cue, EndlessRound, FileRequest, InputEvent, Key, Level, Pack, Request, SingleOptions,
+        App, Cue, EndlessRound, FileRequest, InputEvent, Key, Level, Pack, Question, Request,
+        SingleOptions, Ticket,
     },
     draw::{Art, Canvas, Frame, Point, Size, Target, View},
     game::{Game, Script, ScriptKey},
@@ -35,6 +36,9 @@ pub struct Player {
     pub is_full_screen: bool,
     /// While this is set, requests for files wait.
     pub disk_is_stalled: bool,
+    /// While this is set, questions wait in `questions`. A long search always does.
+    pub solver_is_stalled: bool,
+    pub questions: Vec<(Ticket, Question)>,
     lines: Vec<String>,
     disk: Disk,
     file_requests: VecDeque<FileRequest>,
@@ -49,6 +53,8 @@ impl Player {
             warnings: Vec::new(),
             is_full_screen: false,
             disk_is_stalled: false,
+            solver_is_stalled: false,
+            questions: Vec::new(),
             lines: Vec::new(),
             disk,
             file_requests: VecDeque::new(),
@@ -116,6 +122,13 @@ impl Player {
                     Request::Warn(text) => self.warnings.push(text),
                     Request::Sound(cue) => self.sounds.push(cue),
                     Request::FullScreen(is_on) => self.is_full_screen = is_on,
+                    Request::StopSolving => self.questions.clear(),
+                    Request::Solve(ticket, question)
+                        if self.solver_is_stalled
+                            || matches!(question, Question::LongSearch(_)) =>
+                    {
+                        self.questions.push((ticket, question));
+                    }
                     Request::Solve(ticket, question) => {
                         let answer = question.answer(&AtomicBool::new(false));
                         replies.push(so_long::app::Reply::Solved(ticket, answer));
@@ -200,9 +213,22 @@ impl Player {
                 ScriptKey::Jump => self.tap(SPACE),
                 ScriptKey::Wait => self,
             };
-            self.wait(1);
+            self.wait_for_a_played_tick();
         }
         self.wait(50)
+    }
+
+    /// Waits for one tick and, beside a gap, for as long as time is held for the rest of a leap.
+    fn wait_for_a_played_tick(&mut self) {
+        const LONGEST_HOLD: usize = 20;
+        let before = self.game().ticks();
+        let has_terrain = self.game().map().has_terrain();
+        self.wait(1);
+        for _ in 0..LONGEST_HOLD {
+            if has_terrain && self.game().ticks() == before {
+                self.wait(1);
+            }
+        }
     }
 
     pub fn type_keys(&mut self, keys: &str) -> &mut Self {
@@ -211,10 +237,12 @@ impl Player {
 
     fn is_ready_for(&self, key: ScriptKey) -> bool {
         let player = self.game().player();
-        let is_ready = if key == ScriptKey::Jump {
-            player.is_settled()
-        } else {
-            player.is_free()
+        let is_ready = match key {
+            ScriptKey::Jump => player.is_settled(),
+            ScriptKey::Step(way) => {
+                player.is_free() && !self.game().terrain().waits_for_landing(way)
+            }
+            ScriptKey::Wait => player.is_free(),
         };
         is_ready || self.game().is_over()
     }

@@ -19,7 +19,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ),
     ("generate", "map game", "rand_pcg thiserror"),
     ("draw", "map game", "image rustc_hash smallvec"),
-    ("app", "map game solve generate draw", ""),
+    ("app", "map game solve generate draw", "rand_pcg"),
     (
         "store",
         "map game solve draw app",

@@ -13,6 +13,7 @@ mod history;
 mod jump;
 mod keyboard;
 mod layers;
+mod live;
 mod maps;
 mod mouse;
 mod outputs;

@@ -6,7 +6,7 @@ use so_long::{
     map::{Map, Rules},
 };
 
-use crate::common::*;
+use crate::{common::*, live::random_terrain};
 
 const KEYS: [Key; 10] = [
     UP,
@@ -23,7 +23,7 @@ const KEYS: [Key; 10] = [
 
 fn new_player(dice: &mut Dice, home: &Sandbox) -> Player {
     let level = &LEVELS[dice.below(20)];
-    match dice.below(5) {
+    match dice.below(7) {
         0 => Player::replay(level.map.clone(), level.par_keys.clone(), home),
         1 => {
             let (width, height) = dice.pick(&[(5, 3), (3, 900), (700, 4), (90, 70), (1500, 1200)]);
@@ -37,6 +37,10 @@ fn new_player(dice: &mut Dice, home: &Sandbox) -> Player {
                 "naïve name.ber",
                 home.saves(),
             )
+        }
+        2 | 3 => {
+            let map = random_terrain(dice.pick(&["", "X", "XM"]), dice);
+            Player::single(map, "terrain.ber", home.saves())
         }
         _ => Player::campaign(home.saves(), dice.below(1000) as u64),
     }

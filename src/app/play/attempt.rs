@@ -2,17 +2,26 @@
 
 use std::sync::Arc;
 
-use super::{announce, controls::Controls, hints::Hints, panels, scene::Scene, stage::Stage};
+use super::{
+    announce,
+    hints::Hints,
+    panels,
+    par_search::ParSearch,
+    scene::Scene,
+    stage::Stage,
+    steer::{Controls, Intent, Turn},
+    terrain_sounds::TerrainSounds,
+};
 use crate::{
     app::{
         input::{Action, Offer, Scope},
         messages::{FileRequest, Reply, Request, Ticket, Win},
-        question::{Answer, Question},
+        question::Answer,
         session::Session,
         sound::Cue,
     },
     draw::{Canvas, Effects, Panel, Point, Size, Target, Theme},
-    game::{Event, Game, History, Outcome, Script, Timeline},
+    game::{Event, Game, History, Outcome, Par, Script, Timeline},
     map::Map,
 };
 
@@ -25,6 +34,9 @@ const STATUS_OFFERS: [Offer; 5] = [
     (Action::Help, "keys"),
 ];
 const TIME_HAS_STOPPED: &str = "Time has stopped. Move, or press {wait} to let it run.";
+const TIME_WAITS_FOR_HINT: &str = "Time waits for you while you follow the hint.";
+const CANNOT_BE_WON: &str = "This map cannot be won, however it is played.";
+const NO_JUMP_ON_ICE: &str = "Ice is too slippery to jump from.";
 
 pub struct Attempt {
     pub stage: Stage,
@@ -39,8 +51,8 @@ pub struct Attempt {
     /// Whether the player came to this tick by undo, redo or a saved game, and has not gone on.
     has_travelled: bool,
     hints: Hints,
-    /// The question about par, once it has been asked.
-    par_ticket: Option<Ticket>,
+    terrain_sounds: TerrainSounds,
+    par_search: ParSearch,
     /// The win that is being saved. It is not shown until the host has replied.
     saving: Option<Ticket>,
     /// The fewest moves of the wins that this attempt has asked to have saved.
@@ -58,10 +70,11 @@ impl Attempt {
             tip: None,
             best_before: None,
             offers_after_win: &[],
+            terrain_sounds: TerrainSounds::new(&game),
             history: History::new(game),
             has_travelled: false,
             hints: Hints::default(),
-            par_ticket: None,
+            par_search: ParSearch::default(),
             saving: None,
             fewest_moves_saved: u32::MAX,
             events: Vec::new(),
@@ -75,10 +88,21 @@ impl Attempt {
         self.refresh(session);
     }
 
+    /// Sets a par that is known beforehand, with the keys that win in it.
+    pub fn set_par(&mut self, par: Par, keys: Script) {
+        self.stage.view.par = Some(par);
+        self.par_search = ParSearch::Found { par, keys };
+    }
+
+    pub fn par_search(&self) -> &ParSearch {
+        &self.par_search
+    }
+
     /// Takes up a game that was left half done on this map.
     pub fn take_up(&mut self, timeline: &Timeline) {
         self.history = History::from_timeline(self.game().clone(), timeline);
         self.has_travelled = self.game().ticks().0 > 0;
+        self.terrain_sounds.skip_to(self.history.game());
     }
 
     /// The game with its undo history, to be taken up later.
@@ -133,7 +157,7 @@ impl Attempt {
             }
             _ if !self.is_unfinished() => {}
             Action::Hint => self.hints.want(),
-            Action::Walk(way) if self.is_assisted_and_still() && !self.game().can_step(way) => {
+            Action::Walk(way) if self.ignores_bumps() && !self.game().can_step(way) => {
                 // The rules will not hear of this bump, as it must not move the enemies.
                 session.sound(Cue::Bump);
                 self.controls.press(action);
@@ -142,8 +166,9 @@ impl Attempt {
         }
     }
 
-    fn is_assisted_and_still(&self) -> bool {
-        self.history.has_assist() && self.history.is_waiting()
+    /// Whether time stands still, for the assist or a hint, until the player really moves.
+    fn ignores_bumps(&self) -> bool {
+        (self.history.has_assist() || self.hints.holds_time()) && self.history.is_waiting()
     }
 
     /// Goes to another moment of the history by `go`, which says whether there was one.
@@ -157,6 +182,7 @@ impl Attempt {
             self.has_travelled = true;
             self.controls.clear();
             self.hints.forget();
+            self.terrain_sounds.skip_to(self.history.game());
             self.stage.hush();
             self.stage.view.effects = Effects::default();
             announce::moves(self.game().moves(), session);
@@ -166,19 +192,17 @@ impl Attempt {
     /// Asks for par if it is not known. Call it on a tick, so that the solver starts only after the
     /// first frame.
     pub fn ask_for_par(&mut self, session: &mut Session) {
-        if self.stage.view.par.is_none() && self.par_ticket.is_none() {
-            self.par_ticket = Some(session.ask(Question::Par(self.game().map().clone())));
-        }
+        self.par_search.begin(self.history.game().map(), session);
     }
 
     /// Plays one tick.
     pub fn tick(&mut self, session: &mut Session) {
         self.follow_assist_setting(session);
-        if self.history.is_ready() && self.is_unfinished() && !self.controls.has_backlog() {
-            self.hints.ask_if_wanted(self.history.game(), session);
+        if self.is_unfinished() && !self.controls.has_backlog() {
+            self.hints.ask_if_wanted(&mut self.history, session);
         }
         self.events.clear();
-        self.controls.drive(&mut self.history, &mut self.events);
+        self.play_turn(session);
 
         let game = self.history.game();
         for &event in &self.events {
@@ -187,6 +211,7 @@ impl Attempt {
                 announce::event(event, game, session);
             }
         }
+        self.terrain_sounds.follow(&self.events, game, session);
         // A game that was left during its last step is taken up as won, with no event to say so.
         let is_unsaved_win =
             game.outcome() == Outcome::Won && game.moves() < self.fewest_moves_saved;
@@ -198,6 +223,21 @@ impl Attempt {
         self.update_view();
     }
 
+    /// Plays one tick of the history as the user steers it. A jump on ice is only answered.
+    fn play_turn(&mut self, session: &mut Session) {
+        let mut turn = match self.hints.turn_owed(&self.history) {
+            Some(turn) => turn,
+            None => self.controls.next_turn(&self.history),
+        };
+        let can_jump = self.game().terrain().can_jump();
+        if turn == Turn::Act(Intent::Jump) && !can_jump && self.is_unfinished() {
+            session.sound(Cue::Bump);
+            self.stage.say(NO_JUMP_ON_ICE);
+            turn = Turn::Idle;
+        }
+        self.hints.play(turn, &mut self.history, &mut self.events);
+    }
+
     /// Switches the assist as the user has set it, and says so if that is news among enemies.
     fn follow_assist_setting(&mut self, session: &Session) {
         let had_assist = self.history.has_assist();
@@ -207,19 +247,26 @@ impl Attempt {
         }
     }
 
-    /// Says that time has stopped, for as long as enemies stand still where a player might not
-    /// expect it.
     fn update_banner(&mut self, session: &Session) {
-        let is_waiting = self.history.is_waiting();
-        if !is_waiting {
+        if !self.history.is_waiting() {
             self.has_travelled = false;
         }
+        self.stage.view.banner = self.banner().map(|text| session.keymap.fill_in(text));
+    }
+
+    /// The line that says that the map is hopeless, or why enemies stand still where a player might
+    /// not expect it.
+    fn banner(&self) -> Option<&'static str> {
         let is_after_long_idling = self.game().ticks().0 > 0 && !self.history.has_assist();
-        let has_stopped = is_waiting && (self.has_travelled || is_after_long_idling);
-        if !has_stopped || !self.is_unfinished() || !self.game().map().has_enemies() {
-            self.stage.view.banner = None;
-        } else if self.stage.view.banner.is_none() {
-            self.stage.view.banner = Some(session.keymap.fill_in(TIME_HAS_STOPPED));
+        let has_stopped = self.history.is_waiting() && (self.has_travelled || is_after_long_idling);
+        if matches!(self.par_search, ParSearch::Hopeless) {
+            Some(CANNOT_BE_WON)
+        } else if !self.is_unfinished() || !self.game().map().has_enemies() {
+            None
+        } else if self.hints.holds_time() {
+            Some(TIME_WAITS_FOR_HINT)
+        } else {
+            has_stopped.then_some(TIME_HAS_STOPPED)
         }
     }
 
@@ -228,27 +275,25 @@ impl Attempt {
         self.stage.tick(&self.events, game);
         let view = &mut self.stage.view;
         view.is_waiting = self.history.is_waiting();
-        view.hint.clear();
-        view.hint.extend(self.hints.steps_ahead(game));
+        view.hint = self.hints.steps_ahead(game);
         view.route.clear();
         if game.outcome() == Outcome::Unfinished {
-            self.controls.trace_route(game, &mut view.route);
+            self.controls
+                .trace_route(&mut self.history, &mut view.route);
         }
     }
 
     /// Takes any reply to one of this attempt's own requests.
-    pub fn receive(&mut self, reply: &Reply) {
+    pub fn receive(&mut self, reply: &Reply, session: &mut Session) {
         match reply {
-            Reply::Solved(ticket, Answer::Par(par)) if Some(*ticket) == self.par_ticket => {
-                self.stage.view.par = *par;
+            Reply::Solved(ticket, Answer::Par(answer)) => {
+                let map = self.history.game().map();
+                self.par_search.receive(*ticket, answer, map, session);
+                self.stage.view.par = self.par_search.par();
             }
-            Reply::Solved(ticket, Answer::Hint(route)) if self.hints.is_waiting_for(*ticket) => {
-                match route {
-                    Ok(route) => self.hints.accept(route),
-                    Err(too_large) => {
-                        self.hints.forget();
-                        self.stage.say(format!("No hint: {too_large}"));
-                    }
+            Reply::Solved(ticket, Answer::Hint(answer)) => {
+                if let Some(excuse) = self.hints.receive(*ticket, answer, &self.history) {
+                    self.stage.say(session.keymap.fill_in(&excuse));
                 }
             }
             Reply::BestSaved { win, best_before } if Some(win.ticket) == self.saving => {

@@ -2,16 +2,18 @@
 
 pub mod announce;
 mod attempt;
-mod controls;
 mod hints;
 pub mod panels;
+mod par_search;
 mod reel;
 mod scene;
 mod stage;
-mod steering;
-mod wayfinder;
+mod steer;
+mod terrain_sounds;
 
 pub use attempt::Attempt;
+pub use par_search::ParSearch;
 pub use reel::Reel;
 pub use scene::Scene;
 pub use stage::Stage;
+pub use terrain_sounds::TerrainSounds;

@@ -94,10 +94,11 @@ impl Campaign {
     fn new_level_attempt(&self, level: &Level, session: &Session) -> Attempt {
         let title = format!("{}. {}", self.selected + 1, level.name);
         let mut attempt = Attempt::new(level.map.clone(), title, level.theme, session);
-        attempt.stage.view.par = Some(Par {
+        let par = Par {
             moves: level.par,
             proven: true,
-        });
+        };
+        attempt.set_par(par, level.par_keys.clone());
         attempt.set_tip(level.tip.clone(), session);
         attempt
     }

@@ -11,12 +11,11 @@ use crate::{
     app::{
         input::{Action, Offer, Scope},
         levels::EndlessRound,
-        messages::{Reply, Ticket},
-        play::{Attempt, Scene},
-        question::{Answer, Question},
+        messages::{Reply, Request},
+        play::{Attempt, ParSearch, Scene},
         session::Session,
     },
-    game::{Script, TICKS_PER_SECOND},
+    game::TICKS_PER_SECOND,
 };
 
 /// The ticks between saves of a level that is half done, which limit what a kill can lose.
@@ -35,8 +34,8 @@ pub struct LevelScreen {
     /// Which round of the endless run this is, unless it is a level.
     round: Option<EndlessRound>,
     ticks: u64,
-    /// The question about an endless round's par route, while it is being worked out.
-    par_route_ticket: Option<Ticket>,
+    /// Whether the user has asked for the par route, and the solver is still looking for it.
+    awaits_par_route: bool,
 }
 
 impl LevelScreen {
@@ -50,7 +49,7 @@ impl LevelScreen {
             campaign,
             attempt,
             ticks: 0,
-            par_route_ticket: None,
+            awaits_par_route: false,
         })
     }
 
@@ -81,20 +80,20 @@ impl LevelScreen {
         })
     }
 
-    /// Shows a level's par route at once. An endless round's has to be found first.
-    fn watch_par(&mut self, session: &mut Session) -> Transition {
-        if let Some(level) = self.campaign.borrow().selected_level() {
-            return self.show_par_route(level.par_keys.clone(), session);
+    /// Shows the win that sets par. An endless round's may still have to be found.
+    fn watch_par(&mut self, session: &Session) -> Transition {
+        self.awaits_par_route = false;
+        match self.attempt.par_search() {
+            ParSearch::Found { keys, .. } => {
+                let map = self.attempt.game().map().clone();
+                let view = &self.attempt.stage.view;
+                let screen = ReplayScreen::of_par_route(map, keys.clone(), view, session);
+                return Transition::Push(Box::new(screen));
+            }
+            ParSearch::NotBegun | ParSearch::Short(_) => self.awaits_par_route = true,
+            _ => self.attempt.stage.say("No par route is known."),
         }
-        let map = self.attempt.game().map().clone();
-        self.par_route_ticket = Some(session.ask(Question::ParRoute(map)));
         Transition::Stay
-    }
-
-    fn show_par_route(&self, keys: Script, session: &Session) -> Transition {
-        let map = self.attempt.game().map().clone();
-        let screen = ReplayScreen::of_par_route(map, keys, &self.attempt.stage.view, session);
-        Transition::Push(Box::new(screen))
     }
 }
 
@@ -138,18 +137,16 @@ impl Screen for LevelScreen {
     }
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
-        self.attempt.receive(reply);
-        if let Reply::Solved(ticket, Answer::ParRoute(Some(keys))) = reply
-            && Some(*ticket) == self.par_route_ticket
-            && self.attempt.is_won()
-        {
-            return self.show_par_route(keys.clone(), session);
+        self.attempt.receive(reply, session);
+        if self.awaits_par_route && self.attempt.is_won() {
+            return self.watch_par(session);
         }
         Transition::Stay
     }
 
     fn close(self: Box<Self>, session: &mut Session) {
         self.save(session);
+        session.request(Request::StopSolving);
     }
 
     fn scene(&self) -> Option<&dyn Scene> {

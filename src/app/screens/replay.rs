@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         input::{Action, Scope},
-        play::{Reel, Scene, Stage, announce, panels},
+        play::{Reel, Scene, Stage, TerrainSounds, announce, panels},
         session::Session,
     },
     draw::{Canvas, Effects, Panel, Point, Size, Target, Theme, View},
@@ -25,6 +25,7 @@ const TOP_SPEED: u32 = 16 * NORMAL_SPEED;
 pub struct ReplayScreen {
     reel: Reel,
     stage: Stage,
+    terrain_sounds: TerrainSounds,
     /// A par route's moves are not the player's, so they are not printed.
     is_par_route: bool,
     is_paused: bool,
@@ -40,6 +41,7 @@ impl ReplayScreen {
         let mut stage = Stage::new(reel.game(), title, Theme::default());
         reel.update_trail(&mut stage.view.trail);
         let mut screen = Self {
+            terrain_sounds: TerrainSounds::new(reel.game()),
             reel,
             stage,
             is_par_route: false,
@@ -78,11 +80,11 @@ impl ReplayScreen {
             Action::StepBack => {
                 self.is_paused = true;
                 self.reel.step_back();
-                self.stage.view.effects = Effects::default();
+                self.follow_winding_back();
             }
             Action::Restart => {
                 self.reel.rewind();
-                self.stage.view.effects = Effects::default();
+                self.follow_winding_back();
             }
             Action::Faster => self.speed = (self.speed * 2).min(TOP_SPEED),
             Action::Slower => self.speed = (self.speed / 2).max(LOWEST_SPEED),
@@ -103,6 +105,12 @@ impl ReplayScreen {
         }
     }
 
+    /// Drops what belonged to the tick that the reel has been wound back from.
+    fn follow_winding_back(&mut self) {
+        self.stage.view.effects = Effects::default();
+        self.terrain_sounds.skip_to(self.reel.game());
+    }
+
     /// Shows and announces what has just happened in the replay.
     fn show(&mut self, events: &[Event], session: &mut Session) {
         for &event in events {
@@ -112,6 +120,8 @@ impl ReplayScreen {
                 announce::event(event, self.reel.game(), session);
             }
         }
+        self.terrain_sounds
+            .follow(events, self.reel.game(), session);
         self.stage.tick(events, self.reel.game());
         self.reel.update_trail(&mut self.stage.view.trail);
     }

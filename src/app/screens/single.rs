@@ -133,7 +133,7 @@ impl Screen for SingleScreen {
     }
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
-        self.attempt.receive(reply);
+        self.attempt.receive(reply, session);
         match reply {
             Reply::MapChanged(Err(refusal)) => {
                 Transition::Push(Box::new(FaultsScreen::new(refusal)))
@@ -147,6 +147,7 @@ impl Screen for SingleScreen {
 
     fn close(mut self: Box<Self>, session: &mut Session) {
         self.record(session);
+        session.request(Request::StopSolving);
     }
 
     fn scene(&self) -> Option<&dyn Scene> {

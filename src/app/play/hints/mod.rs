@@ -1,0 +1,7 @@
+//! Hints: the next few moves of a real win from the present game. Start reading at [`Hints`].
+
+mod guide;
+#[expect(clippy::module_inception, reason = "the file is named for its type")]
+mod hints;
+
+pub(super) use hints::Hints;

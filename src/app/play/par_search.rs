@@ -1,0 +1,66 @@
+//! The search for the win that sets a map's par, or for the proof that there is none.
+
+use std::sync::Arc;
+
+use crate::{
+    app::{messages::Ticket, question::Question, session::Session},
+    game::{Par, Script},
+    map::Map,
+    solve::{NoSolution, Solution},
+};
+
+#[derive(Default)]
+pub enum ParSearch {
+    #[default]
+    NotBegun,
+    /// The solver is spending the fixed count of steps that a par gets.
+    Short(Ticket),
+    /// That found no win and no proof, so the solver goes on for much longer.
+    Long(Ticket),
+    /// These keys have been played, and win in par.
+    Found { par: Par, keys: Script },
+    /// It is proven that the map cannot be won.
+    Hopeless,
+    /// The solver has met one of its limits.
+    GivenUp,
+}
+
+impl ParSearch {
+    /// Asks the solver, unless that has been done or par is known.
+    pub(super) fn begin(&mut self, map: &Arc<Map>, session: &mut Session) {
+        if matches!(self, Self::NotBegun) {
+            *self = Self::Short(session.ask(Question::Par(map.clone())));
+        }
+    }
+
+    /// Takes the solver's answer about `map`, if `ticket` is that of this search.
+    pub(super) fn receive(
+        &mut self,
+        ticket: Ticket,
+        answer: &Result<Solution, NoSolution>,
+        map: &Arc<Map>,
+        session: &mut Session,
+    ) {
+        if !matches!(*self, Self::Short(asked) | Self::Long(asked) if asked == ticket) {
+            return;
+        }
+        *self = match answer {
+            Ok(win) => Self::Found {
+                par: win.par(),
+                keys: win.keys.clone(),
+            },
+            Err(NoSolution::Impossible) => Self::Hopeless,
+            Err(NoSolution::OutOfTime) if matches!(self, Self::Short(_)) => {
+                Self::Long(session.ask(Question::LongSearch(map.clone())))
+            }
+            Err(_) => Self::GivenUp,
+        };
+    }
+
+    pub fn par(&self) -> Option<Par> {
+        match self {
+            Self::Found { par, .. } => Some(*par),
+            _ => None,
+        }
+    }
+}
