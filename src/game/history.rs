@@ -22,6 +22,8 @@ struct Checkpoint {
     /// The keys that lead to that tick are this many of the present ones, and then `other_keys`.
     shared_keys: usize,
     other_keys: Box<[ScriptKey]>,
+    /// Whether a restart lies between that tick and its neighbour on the side of the present.
+    is_across_restart: bool,
 }
 
 impl Checkpoint {
@@ -31,12 +33,8 @@ impl Checkpoint {
             snapshot: game.snapshot(),
             shared_keys: keys.len(),
             other_keys: Box::default(),
+            is_across_restart: false,
         }
-    }
-
-    /// Whether no key leads to it, so that going on to it is a restart.
-    fn is_the_start(&self) -> bool {
-        self.shared_keys == 0 && self.other_keys.is_empty()
     }
 }
 
@@ -229,10 +227,18 @@ impl History {
         if self.is_as_at_the_start() {
             return false;
         }
-        let way_back = self.go_to(self.start.clone());
+        self.begin_new_run();
+        true
+    }
+
+    /// Goes to the start, and leaves a checkpoint for undo to come back to.
+    fn begin_new_run(&mut self) {
+        let way_back = self.go_to(Checkpoint {
+            is_across_restart: true,
+            ..self.start.clone()
+        });
         self.past.push(way_back);
         self.future.clear();
-        true
     }
 
     /// Whether nothing has been played, or nothing that matters on a map without enemies.
@@ -250,6 +256,7 @@ impl History {
             snapshot: self.game.snapshot(),
             shared_keys: target.shared_keys,
             other_keys: self.keys.split_off(target.shared_keys).into(),
+            is_across_restart: target.is_across_restart,
         };
         self.game.restore(&target.snapshot);
         self.keys.extend(target.other_keys);
@@ -273,7 +280,7 @@ impl History {
         let mut runs = Vec::new();
         let mut present_run = 0;
         while let Some(next) = copy.future.last() {
-            if next.is_the_start() {
+            if next.is_across_restart {
                 runs.push(copy.keys());
             }
             copy.redo();
@@ -282,10 +289,15 @@ impl History {
             }
         }
         runs.push(copy.keys());
+        let present_key = match self.future.last() {
+            // Any bumps and waits since the last undo are no part of the run that redo goes on with.
+            Some(next) if !next.is_across_restart => next.shared_keys,
+            _ => self.keys.len(),
+        };
         Timeline {
             runs,
             present_run,
-            present_key: self.keys.len(),
+            present_key,
         }
     }
 
@@ -295,7 +307,9 @@ impl History {
         let mut history = Self::new(game);
         let mut undos_at_present = usize::MAX;
         for (index, run) in timeline.runs.iter().enumerate() {
-            history.restart();
+            if index > 0 {
+                history.begin_new_run();
+            }
             let mut keys = run.iter();
             if index == timeline.present_run {
                 history.play_again(keys.by_ref().take(timeline.present_key));

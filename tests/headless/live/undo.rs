@@ -18,6 +18,17 @@ fn board_and_actors(game: &Game) -> impl PartialEq + Debug + use<> {
     (game.snapshot(), board.changes(), board.crates().clone())
 }
 
+/// All that decides how a game goes on. Without enemies, the time spent bumping does not.
+fn standing(game: &Game) -> impl PartialEq + Debug + use<> {
+    let with_enemies = game.map().has_enemies().then(|| game.snapshot());
+    (
+        with_enemies,
+        game.player().cell(),
+        game.moves(),
+        game.board().changes(),
+    )
+}
+
 fn random_history(dice: &mut Dice) -> History {
     let map = random_terrain(dice.pick(&["", "", "X", "XM"]), dice);
     let mut history = History::new(Game::new(map));
@@ -53,7 +64,7 @@ fn act_at_random(history: &mut History, dice: &mut Dice) {
 }
 
 proptest! {
-    #![proptest_config(crate::cases(300))]
+    #![proptest_config(crate::cases(1000))]
 
     #[test]
     fn undo_then_redo_is_the_identity_and_the_recording_verifies(seed: u64) {
@@ -116,7 +127,7 @@ proptest! {
         }
         let mut again = History::from_timeline(start, &history.timeline());
         settle(&mut history);
-        prop_assert_eq!(state(&again), state(&history));
+        prop_assert_eq!(standing(again.game()), standing(history.game()));
         while history.redo() {}
         while again.redo() {}
         settle(&mut history);
