@@ -70,6 +70,8 @@ impl Scanner {
     }
 
     /// Takes a run of cells at a time while they are floor, wall or coin, as nearly all are.
+    /// Its loop is quicker in a function of its own, where it has the registers to itself.
+    #[inline(never)]
     fn read_row(&mut self, row: &str, y: u32) {
         self.bad_characters_in_row = 0;
         let (runs, _) = row.as_bytes().as_chunks::<RUN_LENGTH>();
@@ -95,10 +97,12 @@ impl Scanner {
     /// Puts a run's walls and coins on the grid, from the cell `first` onward.
     #[inline]
     fn place_run(&mut self, run: &PlainRun, first: Cell) {
-        self.has_coin |= run.coins.is_some();
         if let Some(grid) = &mut self.grid {
             grid.all_mut(Tile::Wall).insert_run(first, &run.walls);
-            if let Some(coins) = &run.coins {
+        }
+        if let Some(coins) = &run.coins {
+            self.has_coin = true;
+            if let Some(grid) = &mut self.grid {
                 grid.all_mut(Tile::Coin).insert_run(first, coins);
             }
         }
