@@ -33,8 +33,9 @@ struct Subject {
 enum Source {
     File,
     Stdin,
-    /// The path gives nothing to check, which no expectation can excuse.
-    Unusable(Fault),
+    /// The path gives nothing to check, which no expectation can excuse. The fault is boxed
+    /// because it is large and rare, and there is a subject for every file.
+    Unusable(Box<Fault>),
 }
 
 impl Subject {
@@ -46,14 +47,14 @@ impl Subject {
     }
 
     fn unusable(path: impl Into<PathBuf>, why: &io::Error) -> Self {
-        Self::new(path, Source::Unusable(store::fault_of(why)))
+        Self::new(path, Source::Unusable(Box::new(store::fault_of(why))))
     }
 
     fn read(&self) -> Result<Vec<u8>, Fault> {
         match &self.source {
             Source::File => store::map_bytes(&self.path),
             Source::Stdin => store::piped_map_bytes(io::stdin()),
-            Source::Unusable(fault) => Err(fault.clone()),
+            Source::Unusable(fault) => Err(Fault::clone(fault)),
         }
     }
 }
