@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{
     announce,
-    hints::Hints,
+    banner::banner,
+    hints::{Hints, excuse},
     panels,
     par_search::ParSearch,
     scene::Scene,
@@ -33,9 +34,6 @@ const STATUS_OFFERS: [Offer; 5] = [
     (Action::Undo, "undo"),
     (Action::Help, "keys"),
 ];
-const TIME_HAS_STOPPED: &str = "Time has stopped. Move, or press {wait} to let it run.";
-const TIME_WAITS_FOR_HINT: &str = "Time waits for you while you follow the hint.";
-const CANNOT_BE_WON: &str = "This map cannot be won, however it is played.";
 const NO_JUMP_ON_ICE: &str = "Ice is too slippery to jump from.";
 
 pub struct Attempt {
@@ -251,23 +249,13 @@ impl Attempt {
         if !self.history.is_waiting() {
             self.has_travelled = false;
         }
-        self.stage.view.banner = self.banner().map(|text| session.keymap.fill_in(text));
-    }
-
-    /// The line that says that the map is hopeless, or why enemies stand still where a player might
-    /// not expect it.
-    fn banner(&self) -> Option<&'static str> {
-        let is_after_long_idling = self.game().ticks().0 > 0 && !self.history.has_assist();
-        let has_stopped = self.history.is_waiting() && (self.has_travelled || is_after_long_idling);
-        if matches!(self.par_search, ParSearch::Hopeless) {
-            Some(CANNOT_BE_WON)
-        } else if !self.is_unfinished() || !self.game().map().has_enemies() {
-            None
-        } else if self.hints.holds_time() {
-            Some(TIME_WAITS_FOR_HINT)
-        } else {
-            has_stopped.then_some(TIME_HAS_STOPPED)
-        }
+        let text = banner(
+            &self.history,
+            &self.par_search,
+            &self.hints,
+            self.has_travelled,
+        );
+        self.stage.view.banner = text.map(|text| session.keymap.fill_in(text));
     }
 
     fn update_view(&mut self) {
@@ -292,8 +280,10 @@ impl Attempt {
                 self.stage.view.par = self.par_search.par();
             }
             Reply::Solved(ticket, Answer::Hint(answer)) => {
-                if let Some(excuse) = self.hints.receive(*ticket, answer, &self.history) {
-                    self.stage.say(session.keymap.fill_in(&excuse));
+                if let Some(why) = self.hints.receive(*ticket, answer, self.history.game()) {
+                    let could_undo_help = self.history.can_undo() && !self.par_search.is_hopeless();
+                    self.stage
+                        .say(session.keymap.fill_in(&excuse(why, could_undo_help)));
                 }
             }
             Reply::BestSaved { win, best_before } if Some(win.ticket) == self.saving => {

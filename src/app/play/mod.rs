@@ -2,6 +2,7 @@
 
 pub mod announce;
 mod attempt;
+mod banner;
 mod hints;
 pub mod panels;
 mod par_search;

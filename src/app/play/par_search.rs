@@ -57,6 +57,10 @@ impl ParSearch {
         };
     }
 
+    pub fn is_hopeless(&self) -> bool {
+        matches!(self, Self::Hopeless)
+    }
+
     pub fn par(&self) -> Option<Par> {
         match self {
             Self::Found { par, .. } => Some(*par),

@@ -20,7 +20,7 @@ fn follow_hints(map: &Arc<Map>, dice: &mut Dice) -> Player {
     if dice.below(3) == 0 {
         player.tap(Key::Char('i'));
     }
-    for _ in 0..500 {
+    for _ in 0..1000 {
         if player.game().outcome() != Outcome::Unfinished {
             break;
         }
@@ -39,9 +39,9 @@ fn follow_hints(map: &Arc<Map>, dice: &mut Dice) -> Player {
 }
 
 #[test]
-fn hints_alone_win_built_in_levels_with_enemies_in_par() {
+fn hints_alone_win_built_in_levels_in_par() {
     let mut dice = Dice::new(1);
-    for level in &LEVELS[7..15] {
+    for level in LEVELS.iter() {
         let player = follow_hints(&level.map, &mut dice);
         let result = (player.game().outcome(), player.game().moves());
         assert_eq!(result, (Outcome::Won, level.par), "{}", level.name);

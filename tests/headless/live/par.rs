@@ -50,6 +50,10 @@ fn a_map_that_turns_out_hopeless_says_so_for_good() {
     let view = player.tap(Key::Backspace).wait(1000).view();
     assert!(view.banner.as_ref().unwrap().contains("cannot be won"));
     assert_eq!(view.par, None);
+
+    player.solver_is_stalled = false;
+    let view = player.type_keys("R").tap(Key::Char('h')).wait(2).view();
+    assert!(view.notice.as_ref().unwrap().contains("cannot be won"));
 }
 
 #[test]

@@ -107,6 +107,8 @@ impl Guide {
                 break;
             };
             match beat.key {
+                // A wait that follows a jump is marked only once the jump has been made.
+                ScriptKey::Wait if step.kind == HintKind::Jump => {}
                 ScriptKey::Wait => step.waits_first = true,
                 ScriptKey::Jump => step.kind = HintKind::Jump,
                 ScriptKey::Step(_) => {}

@@ -47,25 +47,25 @@ impl Hints {
         }));
     }
 
-    /// Takes the solver's answer, if `ticket` is that of the hint that is wanted. Returns what to
-    /// tell the user if it holds no hint.
+    /// Takes the solver's answer, if `ticket` is that of the hint that is wanted. Returns why
+    /// there is no hint, if the answer holds none.
     pub fn receive(
         &mut self,
         ticket: Ticket,
         answer: &Result<HintPlan, NoSolution>,
-        history: &History,
-    ) -> Option<String> {
+        game: &Game,
+    ) -> Option<NoSolution> {
         if !matches!(*self, Self::Asked(asked) if asked == ticket) {
             return None;
         }
         match answer {
             Ok(plan) => {
-                *self = Self::Shown(Guide::new(plan.clone(), history.game()));
+                *self = Self::Shown(Guide::new(plan.clone(), game));
                 None
             }
             Err(why) => {
                 self.forget();
-                Some(excuse(*why, history))
+                Some(*why)
             }
         }
     }
@@ -109,19 +109,5 @@ impl Hints {
             Self::Shown(guide) => guide.steps_ahead(game),
             _ => Vec::new(),
         }
-    }
-}
-
-/// Why there is no hint. It names keys by placeholders such as `{undo}`.
-fn excuse(why: NoSolution, history: &History) -> String {
-    match why {
-        NoSolution::Impossible if history.can_undo() => {
-            "No win is left from here. {undo} takes a move back.".into()
-        }
-        NoSolution::Impossible => "No hint: this map cannot be won.".into(),
-        NoSolution::OutOfTime | NoSolution::OutOfMemory => {
-            "No hint: no win was found, though there may be one.".into()
-        }
-        NoSolution::TooLarge(_) | NoSolution::TooLong => format!("No hint: {why}"),
     }
 }
