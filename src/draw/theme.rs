@@ -2,7 +2,7 @@
 
 use super::texture::Texture;
 
-/// A set of floor and wall tiles.
+/// A set of floor, wall and pit tiles. The rest of the terrain is drawn to suit any floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Theme {
     #[default]
@@ -21,6 +21,15 @@ impl Theme {
             Self::Tomb => Texture::TombFloor,
             Self::Frost => Texture::FrostFloor,
             Self::Ember => Texture::EmberFloor,
+        }
+    }
+
+    pub(super) fn pit(self) -> Texture {
+        match self {
+            Self::Garden => Texture::GardenPit,
+            Self::Tomb => Texture::TombPit,
+            Self::Frost => Texture::FrostPit,
+            Self::Ember => Texture::EmberPit,
         }
     }
 

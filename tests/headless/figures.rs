@@ -12,7 +12,7 @@ const SHELL: u32 = 0xff_5a6a;
 const GOLD: u32 = 0xff_d83d;
 
 /// A game and its view after `keys`, and then `more_ticks` in which only the effects go on.
-fn watch(rows: &str, keys: &str, more_ticks: u32) -> (Game, View) {
+pub fn watch(rows: &str, keys: &str, more_ticks: u32) -> (Game, View) {
     let mut game = Game::new(map(rows));
     let mut view = View::default();
     let mut playback = Playback::new(keys.parse().unwrap());

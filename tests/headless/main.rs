@@ -27,6 +27,7 @@ mod single;
 mod solve;
 mod stored_wins;
 mod storm;
+mod terrain_art;
 mod terrain_maps;
 mod textures;
 mod unwinnable;

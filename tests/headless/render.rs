@@ -3,6 +3,10 @@ use image::{AnimationDecoder, RgbImage, codecs::gif::GifDecoder};
 use crate::common::*;
 
 const ROOM: &str = "111111111 1P000C001 101110X01 1C01M00E1 111111111";
+/// With these keys the player fills a pit, breaks a crack, and leaves a crate on a plate.
+pub const TERRAIN: &str =
+    "1111111111111 1P$_%0$+~~~C1 100000_0~~1|1 1%%0___0$0|01 1C_00_000+1E1 1111111111111";
+pub const TERRAIN_KEYS: &str = "5R20.";
 
 pub fn render(sandbox: &Sandbox, args: &str) -> RgbImage {
     sandbox.run(&format!("render a.ber -o a.png {args}")).ok();
@@ -41,6 +45,13 @@ fn pictures_match_the_golden_ones() {
         .write("a.ber", text("111 1?1 111"))
         .run("render a.ber -o b.png --faults")
         .fails_with("a.ber:2:2:");
+}
+
+#[test]
+fn terrain_matches_the_golden_picture() {
+    let sandbox = Sandbox::with_map(TERRAIN);
+    let args = format!("--bonus --cell 32 --keys {TERRAIN_KEYS}");
+    assert_golden("terrain", &render(&sandbox, &args));
 }
 
 #[test]

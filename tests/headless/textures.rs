@@ -1,6 +1,9 @@
 use image::{Rgba, RgbaImage};
 
-use crate::{common::*, render::render};
+use crate::{
+    common::*,
+    render::{TERRAIN, TERRAIN_KEYS, render},
+};
 
 const LINE: &str = "11111 1PCE1 11111";
 const MAGENTA: [u8; 3] = [255, 0, 255];
@@ -48,6 +51,37 @@ fn a_single_player_image_serves_every_pose() {
                 .count(),
             64 * 64
         );
+    }
+}
+
+#[test]
+fn a_pack_can_replace_each_image_of_terrain() {
+    const SHAFT: &str = "111111 1P0CE1 1$~111 10~111 100111 111111";
+    let played = format!("--keys {TERRAIN_KEYS}");
+    for (name, rows, keys) in [
+        ("pit", TERRAIN, ""),
+        ("garden/pit", TERRAIN, ""),
+        ("leap_mark", TERRAIN, ""),
+        ("crack", TERRAIN, ""),
+        ("ice", TERRAIN, ""),
+        ("crate", TERRAIN, ""),
+        ("plate", TERRAIN, ""),
+        ("gate", TERRAIN, ""),
+        ("gate_side", TERRAIN, ""),
+        ("pit_filled", TERRAIN, &played),
+        ("crate_on_plate", TERRAIN, &played),
+        ("crumble", TERRAIN, "--keys 4R"),
+        ("player_push", TERRAIN, "--keys R"),
+        ("player_push_down", SHAFT, "--keys D"),
+        ("player_slide_down", SHAFT, "--keys RD --tick 40"),
+        ("player_slide", SHAFT, "--keys RD --tick 40"),
+    ] {
+        let sandbox = Sandbox::with_map(rows);
+        let image = RgbaImage::from_pixel(8, 8, Rgba([255, 0, 255, 255]));
+        save(&sandbox, &format!("pack/{name}.png"), &image);
+        let picture = render(&sandbox, &format!("--bonus --textures pack {keys}"));
+        let replaced = picture.pixels().filter(|pixel| pixel.0 == MAGENTA);
+        assert!(replaced.count() > 64 * 64 / 2, "{name}");
     }
 }
 

@@ -6,11 +6,11 @@ use super::{camera::Camera, scenery::Scenery};
 use crate::{
     draw::{
         art::Art,
-        palette::GOLD,
+        palette::{GOLD, TEXT},
         raster::{Canvas, Colour, Frame, Rect},
         texture::Texture,
     },
-    map::Cell,
+    map::{Cell, Tile},
 };
 
 /// Up to this many coins each get a dot that is large enough to find.
@@ -20,10 +20,20 @@ const SHARED_DOT: i32 = 2;
 /// How strongly the wall's colour shows where none, one or both of two sampled cells are walls.
 const WALL_ALPHAS: [u8; 3] = [0, 128, 255];
 
-/// Draws the floor, walls and coins. The picture is painted again only when one of them changes.
+const PIT: Colour = Colour::rgb(0x0b_0812);
+const CRACK: Colour = TEXT.with_alpha(48);
+const ICE: Colour = Colour::rgb(0x3d_93b4);
+const CRATE: Colour = Colour::rgb(0xa8_683a);
+const PLATE: Colour = Colour::rgb(0xf5_9ad8);
+const SHUT_GATE: Colour = Colour::rgb(0xc0_48a4);
+const OPEN_GATE: Colour = Colour::rgb(0x4f_9a48);
+
+/// Draws the floor, walls, terrain and coins. The picture is painted again only when one of them
+/// changes.
 pub(super) fn draw_minimap(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
     let minimap = Minimap {
         scenery,
+        are_gates_open: scenery.are_gates_open(),
         camera: Camera {
             map: camera.map.size().into(),
             ..*camera
@@ -34,9 +44,14 @@ pub(super) fn draw_minimap(canvas: &mut Canvas, scenery: &Scenery, camera: &Came
         camera,
         scenery.theme,
         scenery.changes,
+        scenery.pit_being_filled,
+        minimap.are_gates_open,
     );
     canvas.kept_picture(camera.map, what, |art, picture| {
         minimap.paint_cells(art, picture);
+        if scenery.has_terrain {
+            minimap.paint_terrain(picture);
+        }
         if minimap.has_dots() {
             minimap.paint_dots(picture);
         }
@@ -45,6 +60,7 @@ pub(super) fn draw_minimap(canvas: &mut Canvas, scenery: &Scenery, camera: &Came
 
 struct Minimap<'a> {
     scenery: &'a Scenery<'a>,
+    are_gates_open: bool,
     /// This camera puts the map at the picture's top left.
     camera: Camera,
 }
@@ -79,6 +95,40 @@ impl Minimap<'_> {
                     pixels.fill(shades[wall_count]);
                 }
             }
+        }
+    }
+
+    /// Colours the cells that have terrain. Where cells share a pixel, the one on the diagonal is
+    /// sampled if the first has none, as the first could be a wall every time.
+    fn paint_terrain(&self, picture: &mut Frame) {
+        let Camera { map, cell, shrink } = self.camera;
+        for row in 0..map.height / cell {
+            for column in 0..map.width / cell {
+                let first = Cell::new((column * shrink) as u32, (row * shrink) as u32);
+                let mut colour = self.terrain_colour(first);
+                if colour.is_none() && shrink > 1 {
+                    colour = self.terrain_colour(Cell::new(first.x + 1, first.y + 1));
+                }
+                if let Some(colour) = colour {
+                    picture.fill(Rect::new(column * cell, row * cell, cell, cell), colour);
+                }
+            }
+        }
+    }
+
+    /// The colour of the crate or other terrain in `cell`, if there is any.
+    fn terrain_colour(&self, cell: Cell) -> Option<Colour> {
+        if self.scenery.crates.contains(cell) {
+            return Some(CRATE);
+        }
+        match self.scenery.terrain_at(cell)? {
+            Tile::Pit => Some(PIT),
+            Tile::Crack => Some(CRACK),
+            Tile::Ice => Some(ICE),
+            Tile::Plate => Some(PLATE),
+            Tile::Gate if self.are_gates_open => Some(OPEN_GATE),
+            Tile::Gate => Some(SHUT_GATE),
+            _ => None,
         }
     }
 

@@ -4,6 +4,7 @@ mod camera;
 mod faults;
 mod figures;
 mod items;
+mod joins;
 mod marks;
 mod minimap;
 mod rhythm;
@@ -11,6 +12,7 @@ mod scene;
 mod scenery;
 mod still;
 mod terrain;
+mod walls_and_floor;
 
 pub use camera::Camera;
 pub use faults::faults;

@@ -4,22 +4,19 @@ use super::{
     camera::Camera,
     figures::draw_figures,
     items::{draw_coins, draw_exit},
-    marks::{Pins, draw_destination, draw_pins, draw_route, draw_trail, point_at_player},
+    marks::{
+        Pins, draw_destination, draw_hint_arrows, draw_hint_notes, draw_pins, draw_route,
+        draw_trail, point_at_player,
+    },
     rhythm::beat,
     scenery::Scenery,
-    terrain::{draw_dark_margins, draw_terrain},
+    terrain::draw_terrain_in_play,
+    walls_and_floor::{draw_dark_margins, draw_walls_and_floor},
 };
 use crate::{
-    draw::{
-        raster::Canvas,
-        texture::Texture,
-        view::{HintStep, View},
-    },
+    draw::{raster::Canvas, view::View},
     game::{Game, Outcome},
 };
-
-/// A hint's arrow is moved this far towards the next cell, where it hides no coin.
-const HINT_SHIFT_EIGHTHS: i32 = 5;
 
 /// Fills the canvas with the maze alone, with cells of this size.
 pub fn picture(canvas: &mut Canvas, game: &Game, view: &View, cell: i32) {
@@ -36,19 +33,23 @@ pub(crate) fn draw_scene(
     camera: &Camera,
     pins: Pins,
 ) {
-    let scenery = Scenery::of_game(game, view.theme);
-    draw_terrain(canvas, &scenery, camera);
+    let scenery = Scenery::of_game(game, view);
+    draw_walls_and_floor(canvas, &scenery, camera);
+    if scenery.has_terrain && camera.shows_tiles() {
+        draw_terrain_in_play(canvas, &scenery, game, view.effects.terrain(), camera);
+    }
     draw_trail(canvas, &view.trail, camera);
     draw_route(canvas, &view.route, camera);
     if camera.shows_tiles() {
         let beat = beat(view.clock);
         draw_exit(canvas, game.map().exit(), game.is_exit_open(), beat, camera);
         draw_coins(canvas, scenery.coins, beat, camera);
-        draw_hint(canvas, &view.hint, camera);
+        draw_hint_arrows(canvas, &view.hint, camera);
         draw_figures(canvas, game, view, beat, camera);
         for (look, position) in view.effects.showing() {
             canvas.sprite(look, camera.square(position));
         }
+        draw_hint_notes(canvas, &view.hint, camera);
     }
     if pins.are_shown(camera) {
         draw_pins(canvas, game, camera);
@@ -57,14 +58,4 @@ pub(crate) fn draw_scene(
         point_at_player(canvas, game, camera);
     }
     draw_destination(canvas, &view.route, camera);
-}
-
-/// Draws an arrow for each step, between the cell that it leaves and the next.
-fn draw_hint(canvas: &mut Canvas, steps: &[HintStep], camera: &Camera) {
-    let shift = camera.cell * HINT_SHIFT_EIGHTHS / 8;
-    for &HintStep { cell, way, .. } in steps {
-        let (dx, dy) = way.offset();
-        let rect = camera.square(cell).offset(dx * shift, dy * shift);
-        canvas.sprite(Texture::HintArrow.frame(way as u32), rect);
-    }
 }

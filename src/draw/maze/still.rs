@@ -5,7 +5,8 @@ use super::{
     figures::Figure,
     items::{draw_coins, draw_exit},
     scenery::Scenery,
-    terrain::{draw_dark_margins, draw_terrain},
+    terrain::draw_terrain_at_rest,
+    walls_and_floor::{draw_dark_margins, draw_walls_and_floor},
 };
 use crate::{
     draw::{
@@ -46,8 +47,11 @@ const START_LOOKS: [StartLook; 3] = [
 pub(crate) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
     let scenery = Scenery::of_grid(grid, theme);
     draw_dark_margins(canvas, camera);
-    draw_terrain(canvas, &scenery, camera);
+    draw_walls_and_floor(canvas, &scenery, camera);
     if camera.shows_tiles() {
+        if scenery.has_terrain {
+            draw_terrain_at_rest(canvas, &scenery, camera);
+        }
         draw_coins(canvas, scenery.coins, 0, camera);
         draw_exits_and_actors(canvas, grid, camera);
     } else {

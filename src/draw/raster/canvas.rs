@@ -207,6 +207,27 @@ impl Canvas {
         }
     }
 
+    /// Lets `paint` draw many things in `rect`, which is in pixels, at the cost of describing one.
+    /// It runs only to paint, clipped to each changed part in turn. So `what`, with anything given
+    /// to [`Self::mention`], must fully describe what it draws.
+    pub(crate) fn group(&mut self, rect: Rect, what: impl Hash, paint: impl Fn(&mut Self)) {
+        let Some(visible) = self.claim(rect, what) else {
+            return;
+        };
+        let mut index = 0;
+        while let Some(block) = self.damage.block(index) {
+            if block.overlaps(visible) {
+                self.clipped(block.intersect(visible), &paint);
+            }
+            index += 1;
+        }
+    }
+
+    /// Draws nothing, but has these pixels painted again when `what` comes, goes or changes.
+    pub(crate) fn mention(&mut self, rect: Rect, what: impl Hash) {
+        self.claim(rect, what);
+    }
+
     /// Holds a sprite back until [`Self::draw_queue`].
     pub(crate) fn queue(&mut self, standing: Standing) {
         self.queue.push(standing);

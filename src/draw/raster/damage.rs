@@ -103,6 +103,11 @@ impl Damage {
         parts.filter(|part| !part.is_empty())
     }
 
+    /// One of the rectangles that need painting, counted from 0.
+    pub fn block(&self, index: usize) -> Option<Rect> {
+        self.blocks.get(index).copied()
+    }
+
     /// What changed in the frame that was last finished.
     pub fn rects(&self) -> &[Rect] {
         &self.rects

@@ -1,6 +1,9 @@
 //! Short flourishes that follow events. They never touch the rules.
 
-use super::departure::{DEPARTURE_TICKS, Departure};
+use super::{
+    departure::{DEPARTURE_TICKS, Departure},
+    terrain::TerrainEffects,
+};
 use crate::{
     draw::{
         raster::Point,
@@ -93,6 +96,7 @@ pub struct Effects {
     bump: Option<Bump>,
     /// How long the winner has stood in the exit.
     ticks_in_exit: u32,
+    terrain: TerrainEffects,
 }
 
 impl Effects {
@@ -100,16 +104,22 @@ impl Effects {
     pub fn tick(&mut self, events: &[Event], game: &Game) {
         self.grow_older();
         self.follow_departure(game);
+        if game.map().has_terrain() {
+            self.follow_terrain(game);
+        }
         let player = game.player().position();
         let exit = game.map().exit().into();
         for event in events {
             match *event {
                 Event::TookCoin(cell) => self.pop_coin(cell.into()),
                 Event::Bumped => self.start_bump(game.player()),
-                Event::Landed | Event::Caught => self.start(DUST, player, 0),
+                Event::Leapt | Event::Landed | Event::Caught => self.start(DUST, player, 0),
                 Event::ExitOpened => self.burst(exit, RINGS_FOR_OPEN_EXIT),
                 Event::Won => self.burst(exit, RINGS_FOR_WIN),
-                _ => {}
+                Event::BrokeCrack(cell) => self.terrain.start_crumbling(cell),
+                Event::FilledPit(cell) => self.terrain.start_sinking(cell),
+                // The player's pose shows these.
+                Event::Moved { .. } | Event::Jumped | Event::Pushed | Event::Slid => {}
             }
         }
     }
@@ -138,6 +148,13 @@ impl Effects {
             if self.ticks_in_exit == DEPARTURE_TICKS {
                 self.start(SPARKLE, game.map().exit().into(), 0);
             }
+        }
+    }
+
+    /// Moves the terrain on, and raises dust where a crate comes to rest in a pit.
+    fn follow_terrain(&mut self, game: &Game) {
+        if let Some(pit) = self.terrain.tick(game) {
+            self.start(DUST, pit.into(), 0);
         }
     }
 
@@ -212,6 +229,11 @@ impl Effects {
         };
         let (dx, dy) = bump.way.offset();
         Point::new(dx * RECOIL[bump.age], dy * RECOIL[bump.age])
+    }
+
+    /// The crumbling, sinking, opening and shutting that is under way.
+    pub(crate) fn terrain(&self) -> &TerrainEffects {
+        &self.terrain
     }
 
     /// How far the winner has gone through the exit.

@@ -7,7 +7,7 @@ use crate::{
         raster::Canvas,
         texture::{Look, Texture},
     },
-    game::{Actor, Chaser, Game, Outcome, Patroller, Pose, Position},
+    game::{Actor, CELL, Chaser, Game, Outcome, Patroller, Pose, Position, PushedCrate},
     map::Direction,
 };
 
@@ -18,6 +18,8 @@ const ASLEEP_FRAME_BEATS: u32 = 4;
 const STARS_LIFT: i32 = 16;
 /// An enemy is drawn at least this far from a player who is caught, so that both can be seen.
 const CATCHER_GAP: i32 = 44;
+/// How high an enemy stands on top of a crate, in the rules' pixels.
+const CRATE_HEIGHT: i32 = 24;
 
 /// What there is to draw of one enemy.
 struct EnemyPicture {
@@ -95,6 +97,9 @@ impl EnemyPicture {
             canvas.sprite(Texture::StepArrow.frame(way as u32), next);
         }
         let mut figure = Figure::of(&self.actor, self.look);
+        if game.map().has_terrain() {
+            figure.at.y -= climb(&self.actor, game);
+        }
         if game.outcome() == Outcome::Caught {
             figure.at = stand_clear(figure.at, game.player().position());
         }
@@ -105,6 +110,26 @@ impl EnemyPicture {
         }
         canvas.queue(standing);
     }
+}
+
+/// How far crates lift an enemy. It rises with the share of it that is over one.
+fn climb(enemy: &Actor, game: &Game) -> i32 {
+    let at = enemy.position();
+    let overlap = |other: Position| {
+        let across = (CELL - (other.x - at.x).abs()).max(0);
+        let down = (CELL - (other.y - at.y).abs()).max(0);
+        across * down
+    };
+    let pushed = PushedCrate::ahead_of(game.player());
+    let mut area = pushed.map_or(0, |pushed| overlap(pushed.position));
+    let neighbours = Direction::ALL.map(|way| enemy.cell().step(way));
+    for cell in neighbours.into_iter().chain([enemy.cell()]) {
+        let is_pushed = pushed.is_some_and(|pushed| pushed.cell == cell);
+        if game.board().crates().contains(cell) && !is_pushed {
+            area += overlap(cell.into());
+        }
+    }
+    CRATE_HEIGHT * area / (CELL * CELL)
 }
 
 /// Moves an enemy that overlaps the player out to the side that it is on, or else above.

@@ -1,4 +1,4 @@
-//! How the player looks: walking, jumping, caught, and going through the door.
+//! How the player looks: walking, jumping, pushing, sliding, caught, and going through the door.
 
 use super::figure::Figure;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         texture::{Look, Texture},
         view::{Departure, View},
     },
-    game::{Game, Outcome, Pose},
+    game::{Gait, Game, Outcome, Pose},
     map::Direction,
 };
 
@@ -63,7 +63,14 @@ fn look_in_play(game: &Game, view: &View, beat: u32) -> Look {
     match game.player().pose() {
         _ if view.is_waiting => idle,
         Pose::Idle(_) => idle,
-        Pose::Run(frame) => Texture::PlayerRun.facing(way).frame(frame.into()),
+        Pose::Run(frame) => {
+            let texture = match view.effects.terrain().gait(game) {
+                Some(Gait::Push) => Texture::PlayerPush,
+                Some(Gait::Slide) => Texture::PlayerSlide,
+                _ => Texture::PlayerRun,
+            };
+            texture.facing(way).frame(frame.into())
+        }
         Pose::Crouch => jump.frame(0),
         Pose::Rise => jump.frame(1),
         Pose::Drop => jump.frame(2),

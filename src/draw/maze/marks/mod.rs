@@ -1,9 +1,12 @@
 //! What is drawn on the maze to help the player, and is no part of its world.
 
+mod hint;
+mod label;
 mod pins;
 mod route;
 mod trail;
 
+pub(super) use hint::{draw_hint_arrows, draw_hint_notes};
 pub(crate) use pins::Pins;
 pub(super) use pins::{draw_pins, point_at_player};
 pub(super) use route::{draw_destination, draw_route};

@@ -1,10 +1,11 @@
 //! The way that a click would walk, or is walking.
 
+use super::label::draw_label;
 use crate::{
     draw::{
         maze::camera::Camera,
-        palette::{EDGE, INK, TEXT},
-        raster::{Canvas, Colour, Point, Rect, Size, TextSize},
+        palette::{INK, TEXT},
+        raster::{Canvas, Colour, Rect, Size},
     },
     map::Cell,
 };
@@ -37,37 +38,5 @@ pub fn draw_destination(canvas: &mut Canvas, route: &[Cell], camera: &Camera) {
     let line = (side / 16).max(1);
     canvas.notched_outline(frame.inset(-line), 2 * line, INK);
     canvas.notched_outline(frame, line, TEXT);
-    let zoom = canvas.viewport().zoom();
-    let frame = zoom.dots_over(frame.inset(-line));
-    let area = zoom.dots_within(canvas.clip());
-    canvas.zoomed(zoom, |canvas| draw_count(canvas, route.len(), frame, area));
-}
-
-/// Writes `moves` on a dark label next to `frame`, and within `area`.
-fn draw_count(canvas: &mut Canvas, moves: usize, frame: Rect, area: Rect) {
-    let size = TextSize::SMALL;
-    let border = size.scale();
-    let margin = 3 * border;
-    let label_size = Size::new(
-        canvas.font().width(moves, size) + 2 * margin,
-        size.height() + 2 * margin,
-    );
-    let label = place_label(label_size, frame, area);
-    canvas.notched_outline(label, border, EDGE);
-    canvas.fill(label.inset(border), INK);
-    let corner = label.inset(margin).corner();
-    canvas.text(&canvas.font().place(moves, size, corner), TEXT);
-}
-
-/// Puts a label above `frame`, where no mouse pointer covers it, or below if `area` ends there.
-fn place_label(size: Size, frame: Rect, area: Rect) -> Rect {
-    let centred = frame.centre().x - size.width / 2;
-    let x = centred.min(area.right() - size.width).max(area.x);
-    let above = frame.y - size.height;
-    let y = if above >= area.y {
-        above
-    } else {
-        frame.bottom()
-    };
-    Rect::at(Point::new(x, y), size)
+    draw_label(canvas, route.len(), frame.inset(-line));
 }

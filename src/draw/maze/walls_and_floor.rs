@@ -1,6 +1,8 @@
 //! The floor and the walls.
 
-use super::{camera::Camera, minimap::draw_minimap, rhythm::scatter, scenery::Scenery};
+use super::{
+    camera::Camera, joins::quarter_frames, minimap::draw_minimap, rhythm::scatter, scenery::Scenery,
+};
 use crate::{
     draw::{
         palette::INK,
@@ -13,21 +15,8 @@ const WALL_SHADOW: Colour = INK.with_alpha(72);
 /// A wall's shadow falls this far down the cell below it.
 const WALL_SHADOW_EIGHTHS: i32 = 1;
 
-/// A wall's strip holds sets of these frames, in this order. Each quarter of a cell is cut from
-/// the frame that suits its three neighbours.
-#[derive(Clone, Copy)]
-enum WallShape {
-    Alone,
-    InRow,
-    InColumn,
-    Crossing,
-    Enclosed,
-}
-
-const WALL_SHAPES: usize = WallShape::Enclosed as usize + 1;
-
-/// Draws the map's floor and walls.
-pub(super) fn draw_terrain(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
+/// Draws the map's floor and walls or, if its cells are too small for that, all of its minimap.
+pub(super) fn draw_walls_and_floor(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
     if !camera.shows_tiles() {
         draw_minimap(canvas, scenery, camera);
         return;
@@ -118,42 +107,15 @@ impl Tiler<'_> {
 
     /// The tiles for the left and the right quarter of a cell's upper or lower `half`.
     fn quarter_tiles(&self, cell: Cell, half: Direction) -> [usize; 2] {
-        let variety = scatter(cell);
         let floor_count = self.sheet.base_count();
         if !self.walls.contains(cell) {
             // Even frames and odd frames are the two shades of the checker.
             let shade = (cell.x + cell.y) as usize % 2;
-            return [(2 * variety + shade) % floor_count; 2];
+            return [(2 * scatter(cell) + shade) % floor_count; 2];
         }
-        let wall_count = self.sheet.overlay_count();
-        if !wall_count.is_multiple_of(WALL_SHAPES) {
-            // A pack's walls need not join up. Then any of its frames will do.
-            return [floor_count + variety % wall_count; 2];
-        }
-        // Half the walls take the first set, so that ornaments stay rare.
-        let set = if variety.is_multiple_of(2) {
-            0
-        } else {
-            variety / 2 % (wall_count / WALL_SHAPES)
-        };
-        let first_tile = floor_count + set * WALL_SHAPES;
-        [
-            first_tile + self.wall_shape(cell, Direction::Left, half) as usize,
-            first_tile + self.wall_shape(cell, Direction::Right, half) as usize,
-        ]
-    }
-
-    /// The shape of the quarter of a wall that lies towards `side` and `half`.
-    fn wall_shape(&self, cell: Cell, side: Direction, half: Direction) -> WallShape {
-        let joins_row = self.walls.contains(cell.step(side));
-        let joins_column = self.walls.contains(cell.step(half));
-        match (joins_row, joins_column) {
-            (false, false) => WallShape::Alone,
-            (true, false) => WallShape::InRow,
-            (false, true) => WallShape::InColumn,
-            (true, true) if self.walls.contains(cell.step(side).step(half)) => WallShape::Enclosed,
-            (true, true) => WallShape::Crossing,
-        }
+        let is_wall = |other| self.walls.contains(other);
+        let [left, right] = quarter_frames(cell, half, self.sheet.overlay_count(), is_wall);
+        [floor_count + left, floor_count + right]
     }
 }
 

@@ -1,0 +1,117 @@
+//! The terrain that lies flat: pits, cracked floor and ice.
+
+use crate::{
+    draw::{
+        maze::{camera::Camera, joins::quarter_frames, rhythm::scatter, scenery::Scenery},
+        raster::{Canvas, Rect},
+        texture::{Look, Texture},
+        view::Fall,
+    },
+    map::{Cell, Direction, Tile},
+};
+
+/// Draws the ground in sight. It is described as the map was written, plus the few cells that play
+/// has changed, so a frame in which it rests never works out how its cells join.
+pub fn draw_ground(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
+    mention_changed_cells(canvas, scenery, camera);
+    let as_written = (scenery.grid.serial(), scenery.theme, camera);
+    canvas.group(camera.map, as_written, |canvas| {
+        let (first, end) = camera.cells_in(canvas.clip());
+        for y in first.y..end.y {
+            for x in first.x..end.x {
+                draw_cell(canvas, scenery, Cell::new(x, y), camera);
+            }
+        }
+    });
+}
+
+/// Tells the canvas of each broken crack and filled pit. Either changes its neighbours' edges too,
+/// so one that is just out of sight counts.
+fn mention_changed_cells(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
+    let (first, end) = camera.cells_in(canvas.clip().inset(-camera.cell));
+    for written in [Tile::Pit, Tile::Crack] {
+        for cell in scenery.grid.all(written).within(first, end) {
+            let shown = scenery.terrain_at(cell);
+            if shown != Some(written) {
+                let with_neighbours = camera.square(cell).inset(-camera.cell);
+                canvas.mention(with_neighbours, shown == Some(Tile::Pit));
+            }
+        }
+    }
+}
+
+fn draw_cell(canvas: &mut Canvas, scenery: &Scenery, cell: Cell, camera: &Camera) {
+    let square = camera.square(cell);
+    match scenery.terrain_at(cell) {
+        Some(Tile::Pit) => {
+            let is_pit = |other| scenery.terrain_at(other) == Some(Tile::Pit);
+            draw_joined(canvas, scenery.theme.pit(), cell, square, is_pit);
+            if could_be_leapt(scenery, cell) {
+                canvas.sprite(Texture::LeapMark.frame(0), square);
+            }
+        }
+        Some(Tile::Ice) => {
+            let is_ice = |other| scenery.is_written(Tile::Ice, other);
+            draw_joined(canvas, Texture::Ice, cell, square, is_ice);
+        }
+        Some(Tile::Crack) => canvas.sprite(crack_look(cell), square),
+        None if scenery.is_filled_pit(cell) => canvas.sprite(Texture::PitFilled.frame(0), square),
+        _ => {}
+    }
+}
+
+/// One of the frames of cracked floor, which belongs to the cell.
+fn crack_look(cell: Cell) -> Look {
+    Texture::Crack.frame(scatter(cell) as u32)
+}
+
+/// Draws a cell quarter by quarter, with edges only where the neighbour is not alike.
+fn draw_joined(
+    canvas: &mut Canvas,
+    texture: Texture,
+    cell: Cell,
+    square: Rect,
+    is_alike: impl Fn(Cell) -> bool,
+) {
+    let frame_count = canvas.art().frames(texture) as usize;
+    let middle = square.centre();
+    for (half, rect) in [
+        (Direction::Up, square.above(middle.y)),
+        (Direction::Down, square.below(middle.y)),
+    ] {
+        let [left, right] = quarter_frames(cell, half, frame_count, &is_alike);
+        // One wide slice is quicker to draw than two narrow ones.
+        let split = if left == right {
+            rect.right()
+        } else {
+            middle.x
+        };
+        for (frame, from, to) in [(left, rect.x, split), (right, split, rect.right())] {
+            let slice = Rect::new(from, rect.y, to - from, rect.height);
+            canvas.clipped(slice, |canvas| {
+                canvas.sprite(texture.frame(frame as u32), square);
+            });
+        }
+    }
+}
+
+/// Whether the ground on the left and the right of a pit allows a leap, at least one way. Crates
+/// and the exit's lock come and go, so they do not count.
+fn could_be_leapt(scenery: &Scenery, pit: Cell) -> bool {
+    let left = pit.step(Direction::Left);
+    let right = pit.step(Direction::Right);
+    let has_footing =
+        |cell| !scenery.is_written(Tile::Wall, cell) && scenery.terrain_at(cell) != Some(Tile::Pit);
+    let can_cross = |from, to| {
+        !scenery.is_written(Tile::Ice, from)
+            && !scenery.is_written(Tile::Exit, from)
+            && !scenery.is_written(Tile::Gate, to)
+    };
+    has_footing(left) && has_footing(right) && (can_cross(left, right) || can_cross(right, left))
+}
+
+/// Draws the pieces of a broken crack as they drop into the new pit.
+pub fn draw_crumbling(canvas: &mut Canvas, fall: Fall, camera: &Camera) {
+    let frame = fall.share_of(canvas.art().frames(Texture::Crumble));
+    canvas.sprite(Texture::Crumble.frame(frame), camera.square(fall.cell));
+}
