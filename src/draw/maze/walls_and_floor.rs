@@ -26,6 +26,7 @@ pub(super) fn draw_walls_and_floor(canvas: &mut Canvas, scenery: &Scenery, camer
         overlay: scenery.theme.wall(),
         side: camera.cell,
     };
+    // Pits, cracks and ice rely on this description too.
     let what = (scenery.grid.serial(), camera);
     canvas.tiles(camera.map, style, what, |sheet, frame, clip| {
         let walls = scenery.grid.walls();

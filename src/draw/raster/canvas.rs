@@ -207,13 +207,14 @@ impl Canvas {
         }
     }
 
-    /// Lets `paint` draw many things in `rect`, which is in pixels, at the cost of describing one.
-    /// It runs only to paint, clipped to each changed part in turn. So `what`, with anything given
-    /// to [`Self::mention`], must fully describe what it draws.
-    pub(crate) fn group(&mut self, rect: Rect, what: impl Hash, paint: impl Fn(&mut Self)) {
-        let Some(visible) = self.claim(rect, what) else {
+    /// Runs `paint` only to paint, clipped to each changed part of `rect` in turn, so a frame in
+    /// which nothing changes spends nothing on it. What is drawn under it, with anything given to
+    /// [`Self::mention`], must fully describe what it draws.
+    pub(crate) fn undescribed(&mut self, rect: Rect, paint: impl Fn(&mut Self)) {
+        if self.pass == Pass::Describing {
             return;
-        };
+        }
+        let visible = rect.intersect(self.clip);
         let mut index = 0;
         while let Some(block) = self.damage.block(index) {
             if block.overlaps(visible) {

@@ -57,6 +57,11 @@ impl Damage {
     /// Ends the frame, and lists the patches that have changed. Neighbours in a row are joined.
     pub fn finish(&mut self) {
         self.rects.clear();
+        // Most frames of an idle game change nothing, and one comparison finds that out.
+        if self.hashes == self.previous {
+            self.blocks.clear();
+            return;
+        }
         let across = patches(self.size.width);
         for (index, hash) in self.hashes.iter().enumerate() {
             if self.previous.get(index) == Some(hash) {

@@ -10,12 +10,11 @@ use crate::{
     map::{Cell, Direction, Tile},
 };
 
-/// Draws the ground in sight. It is described as the map was written, plus the few cells that play
-/// has changed, so a frame in which it rests never works out how its cells join.
+/// Draws the ground in sight. The floor under it already stands for the map as written, its theme
+/// and the camera, so only the few cells that play has changed need describing.
 pub fn draw_ground(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
     mention_changed_cells(canvas, scenery, camera);
-    let as_written = (scenery.grid.serial(), scenery.theme, camera);
-    canvas.group(camera.map, as_written, |canvas| {
+    canvas.undescribed(camera.map, |canvas| {
         let (first, end) = camera.cells_in(canvas.clip());
         for y in first.y..end.y {
             for x in first.x..end.x {
