@@ -227,6 +227,13 @@ impl Game {
         self.enemies.chasers()
     }
 
+    /// The way to the next cell that one of its chasers will be in, if the player stays put. No
+    /// rule reads this, so it is worked out only when it is wanted.
+    pub fn heading_of(&self, chaser: &Chaser) -> Option<Direction> {
+        self.enemies
+            .heading_of(chaser, self.map(), self.player.cell())
+    }
+
     /// Whether the enemy that started in `spawn` is dazed by a landing, and so catches nobody.
     pub fn is_dazed(&self, spawn: Cell) -> bool {
         self.enemies.daze().holds(spawn)

@@ -3,6 +3,7 @@
 mod assist;
 mod bests;
 mod campaign;
+mod chase;
 mod check;
 #[path = "../common/mod.rs"]
 mod common;

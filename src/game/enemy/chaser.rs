@@ -2,11 +2,9 @@
 
 use crate::{
     game::movement::{Actor, Motion},
-    map::{Cell, Direction, Map, Search, Walker},
+    map::{Cell, Direction},
 };
 
-/// How near the player may come, in steps by path, before a chaser wakes.
-const WAKING_DISTANCE: u32 = 8;
 /// How long a chaser rests after each step.
 const REST_TICKS: u8 = 16;
 
@@ -17,8 +15,6 @@ pub struct Chaser {
     is_awake: bool,
     /// The ticks of rest left before the next step.
     rest_ticks: u8,
-    /// This is kept for drawing, and no rule reads it.
-    heading: Option<Direction>,
 }
 
 /// What decides the future of a chaser that is awake.
@@ -36,7 +32,6 @@ impl Chaser {
             spawn,
             is_awake: false,
             rest_ticks: 0,
-            heading: None,
         }
     }
 
@@ -53,11 +48,6 @@ impl Chaser {
         self.is_awake
     }
 
-    /// The way to the next cell that it will be in, if the player stays put.
-    pub fn heading(&self) -> Option<Direction> {
-        self.heading
-    }
-
     pub(in crate::game) fn search_key(&self) -> ChaserKey {
         ChaserKey {
             spawn: self.spawn,
@@ -66,65 +56,24 @@ impl Chaser {
         }
     }
 
-    /// Whether it is at most `steps` from `player` by path. `distances` is the shared search.
-    /// Every sleeper asks this on every tick, so a call would cost more than the usual answer.
-    #[inline(always)]
-    pub(super) fn is_within(
-        &self,
-        steps: u32,
-        map: &Map,
-        player: Cell,
-        distances: &mut Search,
-    ) -> bool {
-        let cell = self.actor.cell();
-        // No path is shorter than the way through the walls, so a far chaser needs no search.
-        if cell.manhattan(player) > steps {
-            return false;
-        }
-        distances.resume_from(player);
-        distances.distance(map, cell, steps).is_some()
+    pub(super) fn wake(&mut self) {
+        self.is_awake = true;
     }
 
-    /// Wakes the chaser if the player is near, and moves it if it is awake. All chasers share
-    /// `distances`, so that one search from the player serves them all.
+    /// Whether it has finished its step and its rest, so that the next tick could begin a step.
     #[inline]
-    pub(super) fn tick(&mut self, map: &Map, player: Cell, distances: &mut Search) {
-        if !self.is_awake {
-            self.is_awake = self.is_within(WAKING_DISTANCE, map, player, distances);
-        }
-        if self.is_awake {
-            distances.resume_from(player);
-            self.chase(map, distances);
-        }
+    pub(super) fn is_ready(&self) -> bool {
+        self.rest_ticks == 0 && self.actor.is_free()
     }
 
-    /// Takes turns at resting and at stepping toward the player.
+    /// Takes turns at stepping and resting. A `step` may be given only when it is ready.
     #[inline]
-    fn chase(&mut self, map: &Map, distances: &mut Search) {
-        let mut step = None;
-        if self.actor.is_free() {
-            if self.rest_ticks > 0 {
-                self.rest_ticks -= 1;
-            } else if let Some(direction) = way_to_player(self.actor.cell(), map, distances) {
-                step = Some(direction);
-                self.rest_ticks = REST_TICKS;
-            }
+    pub(super) fn tick(&mut self, step: Option<Direction>) {
+        if step.is_some() {
+            self.rest_ticks = REST_TICKS;
+        } else if self.rest_ticks > 0 && self.actor.is_free() {
+            self.rest_ticks -= 1;
         }
         self.actor.tick_unhindered(step);
-        self.heading = match self.actor.motion().leaving_toward() {
-            Some(direction) => Some(direction),
-            None => way_to_player(self.actor.cell(), map, distances),
-        };
     }
-}
-
-/// The first step of a shortest way from `cell` to the player, who is the origin of `distances`.
-#[inline]
-fn way_to_player(cell: Cell, map: &Map, distances: &mut Search) -> Option<Direction> {
-    // Asking for the distance takes the search as far as this cell.
-    distances.distance(map, cell, u32::MAX)?;
-    let direction = distances.way_back(cell)?;
-    // The player may be standing in the exit, where no enemy can follow.
-    let can_enter = map.is_passable(cell.step(direction), Walker::Enemy);
-    can_enter.then_some(direction)
 }

@@ -1,9 +1,12 @@
 //! All of a game's enemies, and when they catch the player.
 
+use std::sync::Arc;
+
 use num_integer::Integer;
 
 use super::{
     chaser::Chaser,
+    chasers::Chasers,
     daze::{DAZE_REACH, Daze},
     patrol::Patrol,
     patrol_line::Lane,
@@ -12,10 +15,10 @@ use super::{
 use crate::{
     game::{
         board::Board,
-        movement::{Actor, ActorReport},
+        movement::{Actor, ActorReport, STEP_TICKS},
         units::Ticks,
     },
-    map::{Cell, CellSet, Map, Search, Tile, Walker},
+    map::{Cell, CellSet, Direction, Map, Search, Tile, Walker},
 };
 
 /// How near an enemy must be on both axes, in pixels, for the two to be seen to touch.
@@ -23,34 +26,29 @@ const CONTACT_PIXELS: i32 = 40;
 
 #[derive(Clone, Debug)]
 pub(in crate::game) struct Enemies {
-    /// These are sorted by lane.
-    patrols: Vec<Patrol>,
-    /// Only the patrollers whose lines pass through the player's cell are moved, as only they can
-    /// catch anyone. The others are worked out when they are wanted.
+    /// These are sorted by lane, and then along it.
+    patrols: Arc<[Patrol]>,
+    /// Only the patrollers that are near the player along their own lines are moved, as only they
+    /// can catch anyone. The others are worked out when they are wanted.
     near: Vec<Patroller>,
     /// The cell for which `near` was chosen, unless `near` is out of date.
     near_to: Option<Cell>,
-    chasers: Vec<Chaser>,
+    chasers: Option<Chasers>,
     daze: Daze,
     /// In a rehearsal they catch nobody.
     are_harmless: bool,
-    /// A cache of distances from the player. Only a map with chasers has one.
-    distances: Option<Search>,
 }
 
 impl Enemies {
     /// The map's enemies as they are before the first tick.
     pub fn new(map: &Map) -> Self {
-        let spawns = map.grid().all(Tile::Chaser);
-        let chasers: Vec<Chaser> = spawns.iter().map(Chaser::asleep).collect();
         let mut patrols = Patrol::all(map);
-        patrols.sort_by_key(|patrol| patrol.line.lane());
+        patrols.sort_by_key(|patrol| (patrol.line.lane(), patrol.line.span().start));
         Self {
-            patrols,
+            patrols: patrols.into(),
             near: Vec::new(),
             near_to: None,
-            distances: (!chasers.is_empty()).then(|| Search::new(map, Walker::Enemy)),
-            chasers,
+            chasers: Chasers::of(map),
             daze: Daze::default(),
             are_harmless: false,
         }
@@ -63,14 +61,14 @@ impl Enemies {
         if map.grid().all(Tile::Gate).is_empty() {
             plates = &[];
         }
-        self.patrols.retain(|patrol| {
-            let is_plate = |cell| map.holds(Tile::Plate, cell);
-            !plates.is_empty() && patrol.line.cells().any(is_plate)
-        });
-        if !self.chasers.is_empty() {
+        let is_plate = |cell| map.holds(Tile::Plate, cell);
+        let can_hold = |patrol: &Patrol| !plates.is_empty() && patrol.line.cells().any(is_plate);
+        self.patrols = self.patrols.iter().copied().filter(can_hold).collect();
+        if let Some(chasers) = &mut self.chasers {
             let reach = reach_of_enemies(map, plates);
-            self.chasers.retain(|chaser| reach.contains(chaser.spawn()));
+            chasers.retain(|chaser| reach.contains(chaser.spawn()));
         }
+        self.chasers.take_if(|chasers| chasers.all().is_empty());
         self.near_to = None;
         self.daze = Daze::default();
         self.are_harmless = true;
@@ -78,9 +76,12 @@ impl Enemies {
 
     /// Whether any enemy counts as being in `cell` at the time `now`.
     pub fn is_any_in(&self, cell: Cell, now: Ticks) -> bool {
-        let is_there = |actor: &Actor| actor.cell() == cell;
-        patrols_through(&self.patrols, cell).any(|patrol| is_there(patrol.at(now).actor()))
-            || self.chasers.iter().any(|chaser| is_there(chaser.actor()))
+        let mut patrols = patrols_near(&self.patrols, cell, now, 1);
+        patrols.any(|patrol| patrol.at(now).actor().cell() == cell)
+            || self
+                .chasers
+                .as_ref()
+                .is_some_and(|chasers| chasers.is_any_in(cell))
     }
 
     /// Every patroller's round, from which its place at any time follows.
@@ -89,7 +90,12 @@ impl Enemies {
     }
 
     pub fn chasers(&self) -> &[Chaser] {
-        &self.chasers
+        self.chasers.as_ref().map_or(&[], Chasers::all)
+    }
+
+    /// The way to the next cell that `chaser` will be in, if the player stays put.
+    pub fn heading_of(&self, chaser: &Chaser, map: &Map, player: Cell) -> Option<Direction> {
+        self.chasers.as_ref()?.heading(map, chaser, player)
     }
 
     pub fn are_harmless(&self) -> bool {
@@ -103,7 +109,7 @@ impl Enemies {
     /// The least common multiple of the patrollers' periods, or the longest time if that overflows.
     pub fn patrol_period(&self) -> Ticks {
         let mut common: u64 = 1;
-        for patrol in &self.patrols {
+        for patrol in self.patrols.iter() {
             // The library's `lcm` cannot report an overflow, so only its `gcd` is used.
             let Ticks(period) = patrol.period();
             match common.checked_mul(period / common.gcd(&period)) {
@@ -118,11 +124,15 @@ impl Enemies {
     /// player, who has already moved as `report` says.
     #[inline]
     pub fn tick(&mut self, map: &Map, now: Ticks, player: &Actor, report: ActorReport) -> bool {
-        if self.patrols.is_empty() && self.chasers.is_empty() {
+        if self.patrols.is_empty() && self.chasers.is_none() {
             return false;
         }
-        if self.near_to != Some(player.cell()) {
+        let patrollers_begin_a_step = now.0.is_multiple_of(u64::from(STEP_TICKS));
+        if self.near_to != Some(player.cell()) || patrollers_begin_a_step {
             self.choose_near(player.cell(), now);
+        }
+        if let Some(chasers) = &mut self.chasers {
+            chasers.wake_those_near(map, player.cell());
         }
         if !self.are_harmless {
             let dazes = self.daze.is_firm_landing(report);
@@ -139,13 +149,12 @@ impl Enemies {
             caught |= meets(patroller.actor(), was, player, report.cell_before)
                 && !self.daze.holds(patroller.spawn());
         }
-        if let Some(distances) = &mut self.distances {
-            for chaser in &mut self.chasers {
-                let was = chaser.actor().cell();
-                chaser.tick(map, player.cell(), distances);
-                caught |= meets(chaser.actor(), was, player, report.cell_before)
-                    && !self.daze.holds(chaser.spawn());
-            }
+        if let Some(chasers) = &mut self.chasers {
+            let catches = |chaser: &Chaser, was| {
+                meets(chaser.actor(), was, player, report.cell_before)
+                    && !self.daze.holds(chaser.spawn())
+            };
+            caught |= chasers.tick(map, player.cell(), catches);
         }
         caught && !self.are_harmless
     }
@@ -158,57 +167,57 @@ impl Enemies {
                 spawns.push(patroller.spawn());
             }
         }
-        if let Some(distances) = &mut self.distances {
-            for chaser in &self.chasers {
-                if chaser.is_within(DAZE_REACH, map, landing, distances) {
-                    spawns.push(chaser.spawn());
-                }
-            }
+        if let Some(chasers) = &self.chasers {
+            spawns.extend(chasers.spawns_within(map, landing, DAZE_REACH));
         }
         self.daze.begin(spawns);
     }
 
-    /// Fills `near` with the patrollers whose lines pass through `cell`, as they are at `now`.
+    /// Fills `near` with the patrollers that could catch or be dazed by a player in `cell` before
+    /// their next step begins, as they are at `now`.
     fn choose_near(&mut self, cell: Cell, now: Ticks) {
         self.near_to = Some(cell);
         self.near.clear();
-        for patrol in patrols_through(&self.patrols, cell) {
+        for patrol in patrols_near(&self.patrols, cell, now, DAZE_REACH + 1) {
             self.near.push(patrol.at(now));
         }
     }
 
     /// The only enemies that a snapshot must keep: the rest follow from the map and the time.
     pub fn awake_chasers(&self) -> impl Iterator<Item = &Chaser> {
-        self.chasers.iter().filter(|chaser| chaser.is_awake())
+        self.chasers.iter().flat_map(Chasers::awake)
     }
 
     /// Goes to another time, at which only these chasers were awake. They must be in their order.
-    pub fn restore(&mut self, mut awake_chasers: &[Chaser], daze: &Daze) {
+    pub fn restore(&mut self, awake_chasers: &[Chaser], daze: &Daze) {
         self.near_to = None;
         self.daze = daze.clone();
-        for chaser in &mut self.chasers {
-            match awake_chasers {
-                [awake, rest @ ..] if awake.spawn() == chaser.spawn() => {
-                    *chaser = *awake;
-                    awake_chasers = rest;
-                }
-                _ => *chaser = Chaser::asleep(chaser.spawn()),
-            }
+        if let Some(chasers) = &mut self.chasers {
+            chasers.restore(awake_chasers);
         }
     }
 }
 
-/// The patrols whose lines pass through `cell`. `patrols` must be sorted by lane.
+/// The patrols whose lines pass through `cell`, and whose patrollers began the step under way at
+/// `now` at most `steps` from it. `patrols` must be sorted by lane, and then along it.
 #[inline]
-fn patrols_through(patrols: &[Patrol], cell: Cell) -> impl Iterator<Item = &Patrol> {
-    let in_lane = |lane| {
-        let first = patrols.partition_point(|patrol| patrol.line.lane() < lane);
+fn patrols_near(
+    patrols: &[Patrol],
+    cell: Cell,
+    now: Ticks,
+    steps: u32,
+) -> impl Iterator<Item = &Patrol> {
+    let in_lane = |lane: Lane, along: u32| {
+        // The lines of one lane never overlap, so the patrols on one line lie together.
+        let first = patrols.partition_point(|patrol| {
+            (patrol.line.lane(), patrol.line.span().end) <= (lane, along)
+        });
         let rest = patrols[first..].iter();
-        rest.take_while(move |patrol| patrol.line.lane() == lane)
+        rest.take_while(move |patrol| patrol.line.lane() == lane && patrol.line.holds(cell))
     };
-    in_lane(Lane::Row(cell.y))
-        .chain(in_lane(Lane::Column(cell.x)))
-        .filter(move |patrol| patrol.line.holds(cell))
+    in_lane(Lane::Row(cell.y), cell.x)
+        .chain(in_lane(Lane::Column(cell.x), cell.y))
+        .filter(move |patrol| patrol.cell_before_step(now).manhattan(cell) <= steps)
 }
 
 /// Every cell from which an enemy could walk to one of `goals`.

@@ -1,11 +1,13 @@
 //! The two kinds of enemy: patrollers, which walk to and fro, and chasers, which follow the player.
 
 mod chaser;
+mod chasers;
 mod daze;
 mod enemies;
 mod patrol;
 mod patrol_line;
 mod patroller;
+mod pursuit;
 
 pub use chaser::Chaser;
 pub(super) use chaser::ChaserKey;

@@ -64,7 +64,19 @@ impl Patrol {
         patroller
     }
 
+    /// The cell in which the patroller finished its last whole step. It is at most one step from
+    /// there, and this is far quicker than [`Self::at`].
+    #[inline]
+    pub fn cell_before_step(&self, Ticks(ticks): Ticks) -> Cell {
+        if self.line.steps == 0 {
+            return self.line.cell(0);
+        }
+        let whole_steps = ticks / u64::from(STEP_TICKS);
+        self.after_steps(whole_steps).actor().cell()
+    }
+
     /// The patroller as it stands after this many whole steps. Its line must have two cells or more.
+    #[inline]
     fn after_steps(&self, steps: u64) -> Patroller {
         let line = self.line;
         let round = 2 * line.steps;

@@ -1,5 +1,7 @@
 //! The line that a patroller walks.
 
+use std::ops::Range;
+
 use crate::map::{Cell, Direction, Ground, Walker};
 
 /// A whole row or column of a map.
@@ -62,6 +64,15 @@ impl PatrolLine {
     /// The row or column that the line lies in.
     pub(super) fn lane(&self) -> Lane {
         Lane::through(self.first, self.forward)
+    }
+
+    /// The columns that it covers if it runs across, and otherwise the rows.
+    pub(super) fn span(&self) -> Range<u32> {
+        let start = match self.lane() {
+            Lane::Row(_) => self.first.x,
+            Lane::Column(_) => self.first.y,
+        };
+        start..start + self.steps + 1
     }
 
     /// Whether any of it lies from `min` up to but not including `max`.

@@ -75,7 +75,7 @@ impl EnemyPicture {
         Self {
             actor,
             look,
-            warning: chaser.heading(),
+            warning: game.heading_of(chaser),
             is_dazed: false,
         }
     }
