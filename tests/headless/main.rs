@@ -17,6 +17,7 @@ mod layers;
 mod live;
 mod maps;
 mod mouse;
+mod oracles;
 mod outputs;
 mod overlays;
 mod render;
@@ -30,6 +31,7 @@ mod stored_wins;
 mod storm;
 mod terrain_art;
 mod terrain_maps;
+mod terrain_rules;
 mod textures;
 mod unwinnable;
 
