@@ -8,6 +8,7 @@ mod commands;
 mod common;
 #[path = "../../tests/common/display.rs"]
 mod display;
+mod enemies;
 mod inside;
 mod measure;
 mod window;
@@ -42,6 +43,8 @@ fn main() {
         ("maps", commands::maps as fn(&mut Dice)),
         ("tools", commands::tools),
         ("solve", commands::solve),
+        ("enemies", enemies::solve),
+        ("chase", enemies::chase),
         ("rules", inside::rules),
         ("draw", inside::draw),
         ("window", window::run),
