@@ -16,7 +16,7 @@ use crate::common::*;
 
 /// A game with more states than this is too slow for the plain search, and is counted as left out.
 /// Waits, jumps and dazes give even eight cells a million states, so a long run allows more.
-const MOST_STATES: usize = 30_000;
+const MOST_STATES: usize = 80_000;
 const MOST_STATES_EVER: usize = 1_500_000;
 const QUICK_STEPS: u64 = 10_000_000;
 
@@ -60,7 +60,7 @@ fn tiny_map(mixes: &[&str], dice: &mut Dice) -> Arc<Map> {
 }
 
 /// Where there is no gate for them to open, enemies can only hinder. So a win as short as the
-/// model's without them is the best, and the slow search is kept for the maps where they matter.
+/// model's without them is the best, which is checked here without the slow search.
 fn is_won_as_if_without_enemies(game: &Game) -> bool {
     let map = game.map();
     let text = map.grid().to_text();
@@ -82,9 +82,10 @@ fn is_won_as_if_without_enemies(game: &Game) -> bool {
 fn check_random_games(seed: u64, maps: usize, mixes: &[&str]) {
     let mut dice = Dice::new(seed);
     let mut tally = Tally::default();
-    for _ in 0..scaled(maps) {
+    for number in 0..scaled(maps) {
         let mut game = Game::new(tiny_map(mixes, &mut dice));
-        while is_won_as_if_without_enemies(&game) {
+        // Every other map is one on which the enemies matter, which is rare by chance.
+        while number % 2 == 0 && is_won_as_if_without_enemies(&game) {
             game = Game::new(tiny_map(mixes, &mut dice));
         }
         tally.check(&game);
@@ -100,7 +101,7 @@ fn check_random_games(seed: u64, maps: usize, mixes: &[&str]) {
 
 #[test]
 fn the_solver_agrees_on_plain_floor() {
-    check_random_games(1, 6, &["X", "M", "XX", "XXX", "XM", "MM", "CX", "CM"]);
+    check_random_games(1, 10, &["X", "M", "XX", "XXX", "XM", "MM", "CX", "CM"]);
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn the_solver_agrees_on_terrain() {
     let mixes = [
         "X_", "M_", "X%%", "M%%", "X~~", "M~~~", "X$_", "M$", "XM~%", "X~_$",
     ];
-    check_random_games(2, 6, &mixes);
+    check_random_games(2, 10, &mixes);
 }
 
 #[test]
