@@ -224,3 +224,10 @@ fn a_search_that_is_stopped_names_the_limit_that_it_met() {
     assert_eq!(solved(&small, 1).unwrap().limit, Some(Limit::Time));
     assert_eq!(solved(&small, 1 << 30).unwrap().limit, None);
 }
+
+#[test]
+fn a_win_has_no_key_for_the_cells_of_a_slide() {
+    let solution = solved(&map("111111111 1PC~~~0E1 111111111"), 1 << 24).unwrap();
+    assert_eq!(solution.moves(), 6);
+    assert_eq!(solution.keys.to_string(), "3R");
+}

@@ -97,10 +97,11 @@ fn search(game: &Game, aim: Aim, budget: &mut Budget) -> Result<Solution, NoSolu
     }
 
     let mut quest = Quest::new(game.rehearsal(), aim, route.bound);
-    quest.try_keys(on_foot.keys, budget);
     if map.has_terrain() {
         let share = share_of_round(!map.has_enemies(), budget);
         budget.stage(share, |budget| explore(&mut quest, &route, budget));
+    } else {
+        quest.try_keys(on_foot.keys, budget);
     }
     if map.has_enemies() {
         quest = past_enemies(game, quest, aim, &route, budget);
