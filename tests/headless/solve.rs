@@ -5,7 +5,10 @@ use proptest::prelude::*;
 use so_long::{
     game::Outcome,
     map::{ExitRule, Map, Rules},
-    solve::{Budget, Limit, MAX_TABLE_COINS, NoSolution, Solution, par, solve},
+    solve::{
+        Budget, Limit, MAX_TABLE_COINS, NoSolution, ObviousRoute, Solution, obvious_route, par,
+        solve,
+    },
 };
 
 use crate::common::*;
@@ -230,4 +233,16 @@ fn a_win_has_no_key_for_the_cells_of_a_slide() {
     let solution = solved(&map("111111111 1PC~~~0E1 111111111"), 1 << 24).unwrap();
     assert_eq!(solution.moves(), 6);
     assert_eq!(solution.keys.to_string(), "3R");
+}
+
+#[test]
+fn the_obvious_route_takes_the_nearest_coin_whatever_follows() {
+    let obvious = |row: &str, steps| {
+        let wall = "1".repeat(row.len() + 2);
+        let map = map(&format!("{wall} 1{row}1 {wall}"));
+        obvious_route(&map, &mut Budget::steps(steps, &AtomicBool::new(false)))
+    };
+    assert_eq!(obvious("C00PC0E", 1 << 24), ObviousRoute::Wins(1 + 4 + 6));
+    assert_eq!(obvious("C000P%%C0E", 1 << 24), ObviousRoute::GetsStuck);
+    assert_eq!(obvious("C00PC0E", 1), ObviousRoute::Unknown);
 }

@@ -131,16 +131,14 @@ impl<'a, G: Guide> Explorer<'a, G> {
             };
             self.play(branch);
             budget.spend(STEPS_PER_TRY + STEPS_PER_CHASER * self.game.chasers().len());
-            match self.game.outcome() {
-                Outcome::Won if self.moves() < self.move_limit => {
-                    win = Some(self.script_ending_with(branch));
-                    self.move_limit = self.moves();
-                    if self.moves() <= enough || !self.is_a_star() {
-                        break;
-                    }
+            if !self.guide.has_arrived(&self.game) {
+                self.add_node_if_new(Some(branch));
+            } else if self.moves() < self.move_limit {
+                win = Some(self.script_ending_with(branch));
+                self.move_limit = self.moves();
+                if self.moves() <= enough || !self.is_a_star() {
+                    break;
                 }
-                Outcome::Unfinished => self.add_node_if_new(Some(branch)),
-                Outcome::Won | Outcome::Caught => {}
             }
         }
         Findings {
@@ -213,6 +211,9 @@ impl<'a, G: Guide> Explorer<'a, G> {
 
     /// Keeps the game's present tick as a node and queues its branches, unless one as good is known.
     fn add_node_if_new(&mut self, reached_by: Option<Branch>) {
+        if self.game.outcome() == Outcome::Caught {
+            return;
+        }
         let before = reached_by.map_or(0, |branch| self.nodes[branch.node as usize].progress);
         let Some(progress) = self.guide.progress(&self.game, before) else {
             return;

@@ -7,6 +7,7 @@ mod choice;
 mod explorer;
 mod guide;
 mod memory;
+mod obvious;
 mod quest;
 mod solution;
 mod stages;
@@ -15,5 +16,6 @@ mod timing;
 mod waypoints;
 
 pub use memory::MAX_MEMORY;
+pub use obvious::{ObviousRoute, obvious_route};
 pub use solution::{Limit, NoSolution, Solution, Winnability};
 pub use strategy::{CHECK_STEPS, solve, solve_from, winnability};

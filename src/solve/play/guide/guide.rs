@@ -1,7 +1,7 @@
 //! What a search asks of its guide.
 
 use crate::{
-    game::Game,
+    game::{Game, Outcome},
     map::{Cell, Map},
 };
 
@@ -11,6 +11,11 @@ pub(in crate::solve::play) trait Guide {
     const NEVER_OVERESTIMATES: bool = false;
     /// Whether the guide keeps the search from some ways of playing.
     const FORBIDS: bool = false;
+
+    /// Whether `game` is where the search was to take it, which counts as the search's win.
+    fn has_arrived(&self, game: &Game) -> bool {
+        game.outcome() == Outcome::Won
+    }
 
     /// Sums up how far `game` has got, in a number that only this guide reads. `before` is the
     /// number of the state that it came from, or 0. `None` tells the search to go no further.
