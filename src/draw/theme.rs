@@ -10,10 +10,36 @@ pub enum Theme {
     Tomb,
     Frost,
     Ember,
+    Canyon,
+    Harbour,
 }
 
 impl Theme {
-    pub const ALL: [Self; 4] = [Self::Garden, Self::Tomb, Self::Frost, Self::Ember];
+    pub const ALL: [Self; 6] = [
+        Self::Garden,
+        Self::Tomb,
+        Self::Frost,
+        Self::Ember,
+        Self::Canyon,
+        Self::Harbour,
+    ];
+
+    /// The theme that has this name, if any has.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+
+    /// What the theme is called in a pack's file, and the name of its folder of textures.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Garden => "garden",
+            Self::Tomb => "tomb",
+            Self::Frost => "frost",
+            Self::Ember => "ember",
+            Self::Canyon => "canyon",
+            Self::Harbour => "harbour",
+        }
+    }
 
     pub(super) fn floor(self) -> Texture {
         match self {
@@ -21,6 +47,8 @@ impl Theme {
             Self::Tomb => Texture::TombFloor,
             Self::Frost => Texture::FrostFloor,
             Self::Ember => Texture::EmberFloor,
+            Self::Canyon => Texture::CanyonFloor,
+            Self::Harbour => Texture::HarbourFloor,
         }
     }
 
@@ -30,6 +58,8 @@ impl Theme {
             Self::Tomb => Texture::TombPit,
             Self::Frost => Texture::FrostPit,
             Self::Ember => Texture::EmberPit,
+            Self::Canyon => Texture::CanyonPit,
+            Self::Harbour => Texture::HarbourPit,
         }
     }
 
@@ -39,6 +69,8 @@ impl Theme {
             Self::Tomb => Texture::TombWall,
             Self::Frost => Texture::FrostWall,
             Self::Ember => Texture::EmberWall,
+            Self::Canyon => Texture::CanyonWall,
+            Self::Harbour => Texture::HarbourWall,
         }
     }
 }

@@ -32,6 +32,8 @@ pub enum ThemeName {
     Tomb,
     Frost,
     Ember,
+    Canyon,
+    Harbour,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,6 +49,8 @@ impl From<ThemeName> for Theme {
             ThemeName::Tomb => Self::Tomb,
             ThemeName::Frost => Self::Frost,
             ThemeName::Ember => Self::Ember,
+            ThemeName::Canyon => Self::Canyon,
+            ThemeName::Harbour => Self::Harbour,
         }
     }
 }

@@ -147,6 +147,11 @@ impl Canvas {
         &self.font
     }
 
+    /// The zoom in whose dots fills, sprites, text and clips are measured.
+    pub(crate) fn zoom(&self) -> Zoom {
+        self.zoom
+    }
+
     /// The pixels that drawing can reach.
     pub(crate) fn clip(&self) -> Rect {
         self.clip

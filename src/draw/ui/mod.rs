@@ -14,4 +14,5 @@ mod target;
 pub use ending::ending_screen;
 pub use game::game_screen;
 pub use menu::{menu_columns, menu_screen};
+pub use surroundings::draw_backdrop;
 pub use target::{Target, ending_target, game_target, menu_target};

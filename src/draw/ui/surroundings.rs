@@ -18,6 +18,26 @@ const SHADOW_EIGHTHS: [i32; 2] = [1, 3];
 /// Round a board with smaller cells than this, the ground keeps to tiles that can be made out.
 const SMALLEST_TILE: i32 = 16;
 
+/// Covers `rect`, which is in the dots of the canvas's zoom, with a theme's backdrop. Each of the
+/// art's pixels is one dot.
+pub fn draw_backdrop(canvas: &mut Canvas, theme: Theme, rect: Rect) {
+    let origin = canvas.zoom().pixels(rect).corner();
+    let style = TileStyle {
+        base: theme.floor(),
+        overlay: theme.wall(),
+        side: SMALLEST_TILE * canvas.zoom().factor(),
+    };
+    canvas.tiles(
+        canvas.zoom().pixels(rect),
+        style,
+        origin,
+        |sheet, frame, part| {
+            lay_ground(sheet, frame, part, origin, style.side);
+        },
+    );
+    canvas.fill(rect, DUSK);
+}
+
 /// Covers all of the canvas's clip that the map does not.
 pub(super) fn draw_surroundings(canvas: &mut Canvas, theme: Theme, camera: &Camera) {
     let style = TileStyle {
