@@ -1,8 +1,9 @@
-//! What all screens share: the key bindings, the settings, and the way to the host.
+//! What all screens share: the key bindings, the settings, the puzzles won, and the way to the host.
 
 use super::{
     input::Keymap,
     messages::{FileRequest, Request, Ticket},
+    puzzles::PuzzleBook,
     question::Question,
     settings::{Setting, Settings},
     sound::Cue,
@@ -12,6 +13,7 @@ use super::{
 pub struct Session {
     pub keymap: Keymap,
     pub settings: Settings,
+    pub puzzles: PuzzleBook,
     requests: Vec<Request>,
     tickets_issued: u64,
 }

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 use super::{
     input::{Action, HeldKeys, InputEvent, Key, Keymap, Pointer, button_action},
-    levels::{EndlessRound, Pack, Progress},
+    levels::{Pack, Progress},
     messages::{Reply, Request},
     play::announce,
+    puzzles::PuzzleBook,
     screens::{MenuScreen, ReplayScreen, Screen, ScreenStack, Signal, SingleOptions, SingleScreen},
     session::Session,
     settings::{Setting, Settings},
@@ -55,10 +58,11 @@ impl App {
         Self::new(title, size, session, Box::new(screen))
     }
 
-    /// The app for a menu of levels, which are followed by the endless run from this round.
-    pub fn campaign(pack: Pack, progress: Progress, endless: EndlessRound) -> Self {
-        let session = Session::default();
-        let screen = MenuScreen::new(pack, progress, endless, &session);
+    /// The app for a menu of levels, with the daily puzzle and the endless run.
+    pub fn campaign(pack: Pack, progress: Progress, puzzles: PuzzleBook) -> Self {
+        let mut session = Session::default();
+        session.puzzles = puzzles;
+        let screen = MenuScreen::new(pack, progress, &session);
         Self::new("so_long".into(), CAMPAIGN_WINDOW, session, Box::new(screen))
     }
 
@@ -88,6 +92,14 @@ impl App {
     /// Sets what applies at the start. That alone saves nothing.
     pub fn set_settings(&mut self, settings: Settings) {
         self.session.settings = settings;
+    }
+
+    /// Tells the app the player's local date. A host calls it before the first frame, and often.
+    pub fn set_today(&mut self, today: NaiveDate) {
+        if today != self.session.puzzles.today {
+            self.session.puzzles.today = today;
+            self.screens.refresh(&self.session);
+        }
     }
 
     /// Takes an event. `canvas` holds the last frame, which is what a click was aimed at.

@@ -9,6 +9,8 @@ use std::{
     time::Duration,
 };
 
+use chrono::Local;
+
 use super::{disk::Disk, disk_thread::DiskThread, solver::Solver};
 use crate::{
     app::{App, Reply, Request},
@@ -62,6 +64,7 @@ pub fn run(mut app: App, art: Art, disk: Disk, warn: fn(&str)) -> Result<Exit, H
     let interrupted = process::catch_interrupts();
     let mut canvas = Canvas::new(art);
     canvas.set_display_scale(window.scale());
+    app.set_today(Local::now().date_naive());
     app.draw(&mut canvas, window.size());
     window.present(&canvas)?;
 
@@ -94,6 +97,7 @@ fn run_frames(
             return Ok(Exit::Interrupted);
         }
         let ticks_due = clock.wait();
+        app.set_today(Local::now().date_naive());
         window.poll(|event| app.handle(event, canvas))?;
         for reply in services.replies.try_iter() {
             app.receive(reply);

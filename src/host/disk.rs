@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    app::{FileRequest, Pack, Progress, Reply, Win},
+    app::{FileRequest, Pack, Progress, PuzzleBook, Reply, Win},
     game::Script,
     map::Map,
     store::{KeptAside, Recorder, Saves, StoreError, Watcher},
@@ -24,6 +24,18 @@ pub fn load_progress(pack: &Pack, saves: &Saves) -> Progress {
         }
     }
     progress
+}
+
+/// The saved daily puzzles and endless runs. The run to play is the one with `wanted_seed`, or else
+/// the last one, or else a new one with `new_seed`.
+pub fn load_puzzles(saves: &Saves, wanted_seed: Option<u64>, new_seed: u64) -> PuzzleBook {
+    PuzzleBook::new(
+        Default::default(),
+        Default::default(),
+        saves.unfinished_games(),
+        wanted_seed,
+        new_seed,
+    )
 }
 
 pub struct Disk {

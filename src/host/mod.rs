@@ -7,4 +7,4 @@ mod disk_thread;
 mod solver;
 
 pub use desktop::{Exit, HostError, run};
-pub use disk::{Disk, load_progress};
+pub use disk::{Disk, load_progress, load_puzzles};

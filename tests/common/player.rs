@@ -7,12 +7,12 @@ use std::{
 
 use so_long::{
     app::{
-        App, Cue, EndlessRound, FileRequest, InputEvent, Key, Level, Pack, Question, Request,
-        SingleOptions, Ticket,
+        App, Cue, FileRequest, InputEvent, Key, Level, Pack, Question, Request, SingleOptions,
+        Ticket,
     },
     draw::{Art, Canvas, Frame, Point, Size, Target, View},
     game::{Game, Script, ScriptKey},
-    host::{Disk, load_progress},
+    host::{Disk, load_progress, load_puzzles},
     map::{Direction, Map, Rules},
     store::{Protection, Recorder, Saves, StoreError, Watcher, read_map},
 };
@@ -91,11 +91,9 @@ impl Player {
     pub fn campaign(saves: Saves, seed: u64) -> Self {
         let pack = Pack::classic();
         let progress = load_progress(&pack, &saves);
-        let endless = progress
-            .unfinished_round(Some(seed))
-            .unwrap_or(EndlessRound { seed, number: 1 });
+        let puzzles = load_puzzles(&saves, Some(seed), seed);
         Self::new(
-            App::campaign(pack, progress, endless),
+            App::campaign(pack, progress, puzzles),
             Disk::new(saves.clone()),
         )
         .with_settings(&saves)

@@ -17,13 +17,13 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "map game",
         "fixedbitset rand_pcg rayon rustc_hash thiserror",
     ),
-    ("generate", "map game", "rand_pcg thiserror"),
+    ("generate", "map game solve", "chrono rand_pcg thiserror"),
     ("draw", "map game", "image rustc_hash smallvec"),
-    ("app", "map game solve generate draw", "rand_pcg"),
+    ("app", "map game solve generate draw", "chrono rand_pcg"),
     (
         "store",
         "map game solve draw app",
-        "etcetera gif image image_extras rayon rustc_hash serde serde_json tempfile thiserror walkdir",
+        "chrono etcetera gif image image_extras rayon rustc_hash serde serde_json tempfile thiserror walkdir",
     ),
     (
         "platform",
@@ -31,11 +31,15 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "block2 gethostname image libc libloading minifb objc2 objc2_app_kit objc2_foundation \
          pulseaudio raw_window_handle rodio signal_hook thiserror windows_sys x11_dl x11rb xkeysym",
     ),
-    ("host", "map game draw app store platform", "thiserror"),
+    (
+        "host",
+        "map game draw app store platform",
+        "chrono thiserror",
+    ),
     (
         "cli",
         "map game solve generate draw app store platform host",
-        "clap clap_complete indicatif quick_junit rayon roff serde serde_json thiserror",
+        "chrono clap clap_complete indicatif quick_junit rayon roff serde serde_json thiserror",
     ),
 ];
 

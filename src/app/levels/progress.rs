@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{endless::EndlessRound, level::Level, unfinished::UnfinishedGame};
+use super::{level::Level, unfinished::UnfinishedGame};
 use crate::{
     game::Medal,
     map::{Map, MapId},
@@ -30,12 +30,6 @@ impl Progress {
     /// The game that was left half done on `map`, if any.
     pub fn unfinished_on(&self, map: &Map) -> Option<&UnfinishedGame> {
         self.unfinished.iter().find(|game| game.is_on(map))
-    }
-
-    /// The endless round that was last left half done, of the run with `seed` if one is given.
-    pub fn unfinished_round(&self, seed: Option<u64>) -> Option<EndlessRound> {
-        let mut rounds = self.unfinished.iter().rev().filter_map(|game| game.endless);
-        rounds.find(|round| seed.is_none_or(|seed| seed == round.seed))
     }
 
     /// The medal for the best win of `level`, if it has been won.

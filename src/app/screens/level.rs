@@ -1,16 +1,16 @@
-//! A level of the campaign, or a round of the endless run, being played.
+//! A level of the campaign being played.
 
 use super::{
     campaign::SharedCampaign,
     ending::EndingScreen,
     game_keys,
+    puzzles::open_endless,
     replay::ReplayScreen,
     screen::{Screen, Signal, Transition},
 };
 use crate::{
     app::{
         input::{Action, Offer, Scope},
-        levels::EndlessRound,
         messages::{Reply, Request},
         play::{Attempt, ParSearch, Scene},
         session::Session,
@@ -31,8 +31,6 @@ const OFFERS_AFTER_WIN: [Offer; 4] = [
 pub struct LevelScreen {
     campaign: SharedCampaign,
     attempt: Attempt,
-    /// Which round of the endless run this is, unless it is a level.
-    round: Option<EndlessRound>,
     ticks: u64,
     /// Whether the user has asked for the par route, and the solver is still looking for it.
     awaits_par_route: bool,
@@ -41,11 +39,12 @@ pub struct LevelScreen {
 impl LevelScreen {
     /// The screen for what is chosen in the campaign.
     pub(super) fn open(campaign: SharedCampaign, session: &Session) -> Box<dyn Screen> {
+        if campaign.borrow().selected_level().is_none() {
+            return open_endless(session);
+        }
         let mut attempt = campaign.borrow().open_attempt(session);
         attempt.offers_after_win = &OFFERS_AFTER_WIN;
-        let round = campaign.borrow().selected_round();
         Box::new(Self {
-            round,
             campaign,
             attempt,
             ticks: 0,
@@ -56,7 +55,7 @@ impl LevelScreen {
     fn save(&self, session: &mut Session) {
         self.campaign
             .borrow_mut()
-            .save_attempt(&self.attempt, self.round, session);
+            .save_attempt(&self.attempt, session);
     }
 
     /// Counts a tick, paused or not, and saves the game on the first and then every few seconds.
@@ -80,7 +79,7 @@ impl LevelScreen {
         })
     }
 
-    /// Shows the win that sets par. An endless round's may still have to be found.
+    /// Shows the win that sets par. It may still have to be found.
     fn watch_par(&mut self, session: &Session) -> Transition {
         self.awaits_par_route = false;
         match self.attempt.par_search() {

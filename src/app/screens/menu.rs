@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{
         input::{Action, Scope},
-        levels::{EndlessRound, Level, Pack, Progress},
+        levels::{Level, Pack, Progress},
         messages::Reply,
         play::Scene,
         session::Session,
@@ -33,10 +33,10 @@ pub struct MenuScreen {
 }
 
 impl MenuScreen {
-    /// A menu of `pack`, whose endless run starts at this round.
-    pub fn new(pack: Pack, progress: Progress, endless: EndlessRound, session: &Session) -> Self {
+    /// A menu of `pack`.
+    pub fn new(pack: Pack, progress: Progress, session: &Session) -> Self {
         let mut menu = Self {
-            campaign: Rc::new(RefCell::new(Campaign::new(pack, progress, endless))),
+            campaign: Rc::new(RefCell::new(Campaign::new(pack, progress, session))),
             view: MenuView::default(),
             column: 0,
             columns: Cell::new(MENU_COLUMNS),
@@ -53,14 +53,14 @@ impl MenuScreen {
             .map(|level| card(level, &campaign.progress))
             .collect();
         self.view.selected = campaign.selected;
-        self.view.endless_round = campaign.saved_round();
+        self.view.endless_round = session.puzzles.endless_standing().round_under_way;
         let offers = [
             (Action::FullScreen, "full screen"),
             (Action::Leave, "quit"),
             (Action::Select(Direction::Up), "choose"),
             (
                 Action::Confirm,
-                if campaign.is_selected_unfinished() {
+                if campaign.is_selected_unfinished(session) {
                     "go on"
                 } else {
                     "play"

@@ -8,12 +8,14 @@ mod help;
 mod level;
 mod menu;
 mod pause;
+mod puzzles;
 mod replay;
 mod screen;
 mod single;
 mod stack;
 
 pub use menu::MenuScreen;
+pub use puzzles::{open_daily, open_endless};
 pub use replay::ReplayScreen;
 pub use screen::{Screen, Signal};
 pub use single::{SingleOptions, SingleScreen};

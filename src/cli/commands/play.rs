@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::Subcommand;
 
 use crate::{
-    app::{App, EndlessRound, Pack, Settings, SingleOptions},
+    app::{App, Pack, Settings, SingleOptions},
     cli::{
         args::{CliCommand, PlayArgs, ReplayArgs, SingleArgs, WindowFlags},
         failure::{Failure, Status},
@@ -67,13 +67,8 @@ pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
     let saves = Saves::of_user();
     let pack = Pack::classic();
     let progress = host::load_progress(&pack, &saves);
-    let endless = progress
-        .unfinished_round(args.seed)
-        .unwrap_or(EndlessRound {
-            seed: args.seed.unwrap_or_else(load::new_seed),
-            number: 1,
-        });
-    let app = App::campaign(pack, progress, endless);
+    let puzzles = host::load_puzzles(&saves, args.seed, load::new_seed());
+    let app = App::campaign(pack, progress, puzzles);
     open_window(
         app,
         saves.settings(),

@@ -1,0 +1,43 @@
+//! The days whose puzzles have been won.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+
+use crate::game::Medal;
+
+/// A win of one day's puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyResult {
+    pub moves: u32,
+    pub par: u32,
+}
+
+impl DailyResult {
+    pub fn medal(self) -> Medal {
+        Medal::for_win(self.moves, self.par)
+    }
+}
+
+/// Every day is kept and the streak is counted from them, so a wrong clock can destroy nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DailyLog {
+    pub days: BTreeMap<NaiveDate, DailyResult>,
+}
+
+impl DailyLog {
+    /// Notes a win of the puzzle of `date`, unless an earlier one was as good.
+    pub fn note_win(&mut self, date: NaiveDate, result: DailyResult) {
+        let best = self.days.entry(date).or_insert(result);
+        if result.moves < best.moves {
+            *best = result;
+        }
+    }
+
+    /// How many days in a row have been won up to `today`. Today breaks no streak until it is over.
+    pub fn streak(&self, today: NaiveDate) -> u32 {
+        let is_won = |day: &NaiveDate| self.days.contains_key(day);
+        let earlier_days = today.iter_days().rev().skip(1);
+        earlier_days.take_while(is_won).count() as u32 + u32::from(is_won(&today))
+    }
+}

@@ -1,0 +1,10 @@
+//! The generated puzzles, which are the daily one and the endless run's, and how the player has
+//! done at them.
+
+mod book;
+mod daily_log;
+mod endless_log;
+
+pub use book::{DailyStanding, EndlessStanding, PuzzleBook};
+pub use daily_log::{DailyLog, DailyResult};
+pub use endless_log::EndlessLog;
