@@ -4,7 +4,7 @@ CARGO_TARGET_DIR ?= target
 export CARGO_TARGET_DIR
 
 BUILT := $(CARGO_TARGET_DIR)/release
-SOURCES := Cargo.toml Cargo.lock packaging/paths.bash packaging/so_long.png $(shell find src textures maps/levels -type f)
+SOURCES := Cargo.toml Cargo.lock build.rs packaging/paths.bash packaging/so_long.png $(shell find src textures maps/levels $(wildcard maps/worlds))
 SHARE := $(DESTDIR)$(PREFIX)/share
 
 # sudo takes cargo off the PATH, and root should leave no files in the user's checkout. So under

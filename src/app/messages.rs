@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    levels::UnfinishedGame,
+    levels::{LoadedLevel, UnfinishedGame, Wanted},
     question::{Answer, Question},
     settings::Setting,
     sound::Cue,
@@ -31,6 +31,8 @@ pub enum Request {
     Solve(Ticket, Question),
     /// Give up on every question, as the map that they are about has been left.
     StopSolving,
+    /// Read and solve these levels before the others. Every level is read, wanted or not.
+    LoadFirst(Wanted),
     File(FileRequest),
 }
 
@@ -72,6 +74,7 @@ pub enum Reply {
         what: &'static str,
         why: String,
     },
+    LevelLoaded(LoadedLevel),
     MapChanged(Result<Arc<Map>, Refusal>),
     /// Something that the user should hear of, such as a file that was given another name.
     Note(String),

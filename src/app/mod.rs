@@ -17,8 +17,11 @@ mod shell;
 mod sound;
 
 pub use hint_plan::HintPlan;
-pub use input::{InputEvent, Key, KeyboardLayout};
-pub use levels::{EndlessRound, Level, Pack, Progress, UnfinishedGame, endless_map};
+pub use input::{InputEvent, Key, KeyboardLayout, placeholders};
+pub use levels::{
+    Assumed, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, Pack, ParWin,
+    Playable, Progress, UnfinishedGame, Wanted, endless_map,
+};
 pub use messages::{FileRequest, Reply, Request, Ticket, Win};
 pub use puzzles::{DailyLog, DailyResult, DailyStanding, EndlessLog, EndlessStanding, PuzzleBook};
 pub use question::{Answer, Question};

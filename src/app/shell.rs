@@ -58,11 +58,11 @@ impl App {
         Self::new(title, size, session, Box::new(screen))
     }
 
-    /// The app for a menu of levels, with the daily puzzle and the endless run.
-    pub fn campaign(pack: Pack, progress: Progress, puzzles: PuzzleBook) -> Self {
+    /// The app for a menu of packs, with the daily puzzle and the endless run.
+    pub fn campaign(packs: Vec<Pack>, progress: Progress, puzzles: PuzzleBook) -> Self {
         let mut session = Session::default();
         session.puzzles = puzzles;
-        let screen = MenuScreen::new(pack, progress, &session);
+        let screen = MenuScreen::new(packs, progress, &session);
         Self::new("so_long".into(), CAMPAIGN_WINDOW, session, Box::new(screen))
     }
 
@@ -223,7 +223,7 @@ impl App {
                 announce::win(win.moves, &mut self.session);
             }
             Reply::NotSaved { what, why } => self.warn_of_saving(what, why),
-            Reply::Solved(..) | Reply::MapChanged(_) => {}
+            Reply::Solved(..) | Reply::LevelLoaded(_) | Reply::MapChanged(_) => {}
         }
         self.screens.receive(&reply, &mut self.session);
     }

@@ -11,7 +11,10 @@ use std::{
 
 use chrono::Local;
 
-use super::{disk::Disk, disk_thread::DiskThread, solver::Solver};
+use super::{
+    disk::Disk, disk_thread::DiskThread, loader::Loader, loader_thread::LoaderThread,
+    solver::Solver,
+};
 use crate::{
     app::{App, Reply, Request},
     draw::{Art, Canvas, SMALLEST_WINDOW},
@@ -50,6 +53,8 @@ struct Services {
     speaker: Option<Speaker>,
     solver: Solver,
     disk: DiskThread,
+    /// Only a menu has levels to load.
+    loader: Option<LoaderThread>,
     replies: Receiver<Reply>,
     warn: fn(&str),
     /// A request to enter or leave full screen, until the frame loop gives it to the window.
@@ -58,7 +63,13 @@ struct Services {
 
 /// Runs `app` in a window until either is done, and then saves what is left to save. It must be
 /// called before any thread is started. `warn` prints a line on stderr.
-pub fn run(mut app: App, art: Art, disk: Disk, warn: fn(&str)) -> Result<Exit, HostError> {
+pub fn run(
+    mut app: App,
+    art: Art,
+    disk: Disk,
+    loader: Option<Loader>,
+    warn: fn(&str),
+) -> Result<Exit, HostError> {
     let full_screen = app.settings().full_screen;
     let mut window = Window::open(app.title(), app.size(), SMALLEST_WINDOW, full_screen)?;
     let interrupted = process::catch_interrupts();
@@ -68,7 +79,7 @@ pub fn run(mut app: App, art: Art, disk: Disk, warn: fn(&str)) -> Result<Exit, H
     app.draw(&mut canvas, window.size());
     window.present(&canvas)?;
 
-    let mut services = Services::start(disk, warn)?;
+    let mut services = Services::start(disk, loader, warn)?;
     let played = run_frames(
         &mut app,
         &mut window,
@@ -117,10 +128,11 @@ fn run_frames(
 }
 
 impl Services {
-    fn start(disk: Disk, warn: fn(&str)) -> Result<Self, HostError> {
+    fn start(disk: Disk, loader: Option<Loader>, warn: fn(&str)) -> Result<Self, HostError> {
         let (sender, replies) = mpsc::channel();
         Ok(Self {
             disk: DiskThread::start(disk, sender.clone()).map_err(HostError::NoThread)?,
+            loader: loader.map(|loader| LoaderThread::start(loader, sender.clone())),
             solver: Solver::new(sender),
             printer: Worker::start(print_lines),
             speaker: None,
@@ -147,6 +159,11 @@ impl Services {
                 Request::FullScreen(is_on) => self.wants_full_screen = Some(is_on),
                 Request::Solve(ticket, question) => self.solver.ask(ticket, question),
                 Request::StopSolving => self.solver.cancel_all(),
+                Request::LoadFirst(wanted) => {
+                    if let Some(loader) = &self.loader {
+                        loader.want(wanted);
+                    }
+                }
                 Request::File(request) => self.disk.send(request),
             }
         }
@@ -168,6 +185,9 @@ impl Services {
         app.close();
         self.take_requests(app);
         let saved = self.disk.finish();
+        if let Some(loader) = self.loader {
+            loader.finish();
+        }
         for reply in self.replies.try_iter() {
             app.receive(reply);
         }

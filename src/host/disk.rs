@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    app::{FileRequest, Pack, Progress, PuzzleBook, Reply, Win},
+    app::{FileRequest, PuzzleBook, Reply, Win},
     game::Script,
     map::Map,
     store::{KeptAside, Recorder, Saves, StoreError, Watcher},
@@ -11,20 +11,6 @@ use crate::{
 
 /// What an unfinished game is called in a warning.
 const GAME: &str = "your game";
-
-/// The saved bests of the levels in `pack`, and the games that were left half done.
-pub fn load_progress(pack: &Pack, saves: &Saves) -> Progress {
-    let bests = saves.bests();
-    let mut progress = Progress::default();
-    progress.unfinished = saves.unfinished_games();
-    for level in &pack.levels {
-        // A best that cannot be read is reported when a win would replace it.
-        if let Ok(Some(moves)) = bests.load(&level.map) {
-            progress.note_win(&level.map, moves);
-        }
-    }
-    progress
-}
 
 /// The saved daily puzzles and endless runs. The run to play is the one with `wanted_seed`, or else
 /// the last one, or else a new one with `new_seed`.

@@ -4,7 +4,10 @@
 mod desktop;
 mod disk;
 mod disk_thread;
+mod loader;
+mod loader_thread;
 mod solver;
 
 pub use desktop::{Exit, HostError, run};
-pub use disk::{Disk, load_progress, load_puzzles};
+pub use disk::{Disk, load_puzzles};
+pub use loader::Loader;

@@ -11,7 +11,7 @@ pub enum Walker {
 }
 
 /// What the exit is while it is locked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum ExitRule {
     #[default]
     Solid,

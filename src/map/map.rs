@@ -122,6 +122,13 @@ impl Map {
     pub fn id(&self) -> MapId {
         *self.id.get_or_init(|| MapId::of(&self.grid))
     }
+
+    pub fn key(&self) -> MapKey {
+        MapKey {
+            id: self.id(),
+            exit: self.rules.exit,
+        }
+    }
 }
 
 impl Ground for Map {
@@ -155,5 +162,20 @@ impl MapId {
 impl fmt::Display for MapId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
+    }
+}
+
+/// A map with its exit rule. A win under one rule says nothing of the other, so bests and
+/// unfinished games are kept by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MapKey {
+    pub id: MapId,
+    pub exit: ExitRule,
+}
+
+/// Saved files are named by this text, so it cannot change.
+impl fmt::Display for MapKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.id, self.exit.name())
     }
 }

@@ -35,6 +35,36 @@ impl Rules {
     }
 }
 
+/// What flags or a pack say of the rules. An option that is `None` is left open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RuleOptions {
+    pub bonus: Option<bool>,
+    pub exit: Option<ExitRule>,
+    pub enemy_letters: Option<EnemyLetters>,
+}
+
+impl RuleOptions {
+    /// These options, with those of `weaker` where these are left open.
+    pub fn or(self, weaker: Self) -> Self {
+        Self {
+            bonus: self.bonus.or(weaker.bonus),
+            exit: self.exit.or(weaker.exit),
+            enemy_letters: self.enemy_letters.or(weaker.enemy_letters),
+        }
+    }
+
+    /// The rules that these options ask for. `base` holds what applies where they are left open.
+    pub fn over(self, base: Rules) -> Rules {
+        let bonus = self.bonus.unwrap_or(base.bonus);
+        let letters = self.enemy_letters.unwrap_or(base.enemy_letters);
+        Rules {
+            bonus,
+            exit: self.exit.unwrap_or(base.exit),
+            enemy_letters: if bonus { letters } else { EnemyLetters::NONE },
+        }
+    }
+}
+
 /// A set of ASCII characters that have no meaning in a plain map, at one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct EnemyLetters(u128);

@@ -1,8 +1,9 @@
-//! Files: maps, replays, texture packs, pictures and what a user has saved. Knows no windows or command line.
+//! Files: maps and their packs, replays, texture packs, pictures and what a user has saved. Knows no windows or command line.
 
 mod animation;
 mod error;
 mod find;
+mod packs;
 mod picture;
 mod read;
 mod saves;
@@ -15,6 +16,10 @@ mod xpm;
 pub use animation::Animation;
 pub use error::{StoreError, reason};
 pub use find::{Found, find_maps, is_named_as_map};
+pub use packs::{
+    LevelSource, ListedLevel, MANIFEST_NAME, Manifest, ManifestError, Mistake, Shelf, folder_of,
+    pack_rules,
+};
 pub use picture::png;
 pub use read::{fault_of, map_bytes, piped_map_bytes, read_map, read_map_to_play, read_replay};
 pub use saves::{Bests, Offered, Saves};

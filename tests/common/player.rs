@@ -7,14 +7,14 @@ use std::{
 
 use so_long::{
     app::{
-        App, Cue, FileRequest, InputEvent, Key, Level, Pack, Question, Request, SingleOptions,
-        Ticket,
+        App, Cue, FileRequest, InputEvent, Key, LevelState, Progress, Question, Reply, Request,
+        SingleOptions, Ticket,
     },
     draw::{Art, Canvas, Frame, Point, Size, Target, View},
     game::{Game, Script, ScriptKey},
-    host::{Disk, load_progress, load_puzzles},
-    map::{Direction, Map, Rules},
-    store::{Protection, Recorder, Saves, StoreError, Watcher, read_map},
+    host::{Disk, Loader, load_puzzles},
+    map::{Direction, Map, RuleOptions, Rules},
+    store::{Protection, Recorder, Saves, Shelf, StoreError, Watcher, read_map},
 };
 
 use super::{Sandbox, map};
@@ -25,7 +25,45 @@ pub const LEFT: Key = Key::Arrow(Direction::Left);
 pub const RIGHT: Key = Key::Arrow(Direction::Right);
 pub const SPACE: Key = Key::Char(' ');
 
-pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| Pack::classic().levels);
+/// The levels of Classic.
+pub static LEVELS: LazyLock<Vec<KnownLevel>> = LazyLock::new(|| known_levels(&classic(), 0));
+
+/// A built-in level that has been read.
+pub struct KnownLevel {
+    pub name: String,
+    pub map: Arc<Map>,
+    pub par: u32,
+    pub par_keys: Script,
+}
+
+/// The last of the built-in packs, alone.
+pub fn classic() -> Shelf {
+    let mut shelf = Shelf::built_in(RuleOptions::default()).unwrap();
+    let worlds = shelf.packs.len() - 1;
+    shelf.packs.drain(..worlds);
+    shelf.sources.drain(..worlds);
+    shelf
+}
+
+/// Reads the levels of one pack, each of which must have a replay that wins.
+pub fn known_levels(shelf: &Shelf, pack: usize) -> Vec<KnownLevel> {
+    let mut known = Vec::new();
+    for (level, source) in shelf.packs[pack].levels.iter().zip(&shelf.sources[pack]) {
+        let (LevelState::Playable(playable), _) = source.load() else {
+            panic!("{} is refused", level.title);
+        };
+        let Some(win) = playable.par_win else {
+            panic!("no replay wins {}", level.title);
+        };
+        known.push(KnownLevel {
+            name: level.title.clone(),
+            map: playable.map.unwrap(),
+            par: win.par.moves,
+            par_keys: win.keys,
+        });
+    }
+    known
+}
 
 /// Carries out each request right after the tick that made it.
 pub struct Player {
@@ -38,9 +76,12 @@ pub struct Player {
     pub disk_is_stalled: bool,
     /// While this is set, questions wait in `questions`. A long search always does.
     pub solver_is_stalled: bool,
+    /// While this is set, no level is read.
+    pub loader_is_stalled: bool,
     pub questions: Vec<(Ticket, Question)>,
     lines: Vec<String>,
     disk: Disk,
+    loader: Option<Loader>,
     file_requests: VecDeque<FileRequest>,
 }
 
@@ -57,6 +98,8 @@ impl Player {
             questions: Vec::new(),
             lines: Vec::new(),
             disk,
+            loader: None,
+            loader_is_stalled: false,
             file_requests: VecDeque::new(),
         }
     }
@@ -88,15 +131,21 @@ impl Player {
         Self::new(App::single(map, options), disk)
     }
 
+    /// The menu of Classic, once its levels have been read.
     pub fn campaign(saves: Saves, seed: u64) -> Self {
-        let pack = Pack::classic();
-        let progress = load_progress(&pack, &saves);
+        let mut player = Self::menu_of(classic(), saves, seed);
+        player.serve();
+        player
+    }
+
+    /// The menu of `shelf` as it is at the first frame. The first tick has its levels read.
+    pub fn menu_of(shelf: Shelf, saves: Saves, seed: u64) -> Self {
+        let progress = Progress::new(saves.unfinished_games());
         let puzzles = load_puzzles(&saves, Some(seed), seed);
-        Self::new(
-            App::campaign(pack, progress, puzzles),
-            Disk::new(saves.clone()),
-        )
-        .with_settings(&saves)
+        let app = App::campaign(shelf.packs, progress, puzzles);
+        let mut player = Self::new(app, Disk::new(saves.clone()));
+        player.loader = Some(Loader::new(shelf.sources, saves.bests()));
+        player.with_settings(&saves)
     }
 
     pub fn replay(map: Arc<Map>, keys: Script, home: &Sandbox) -> Self {
@@ -129,14 +178,22 @@ impl Player {
                     }
                     Request::Solve(ticket, question) => {
                         let answer = question.answer(&AtomicBool::new(false));
-                        replies.push(so_long::app::Reply::Solved(ticket, answer));
+                        replies.push(Reply::Solved(ticket, answer));
                     }
+                    Request::LoadFirst(wanted) => self.loader.as_mut().unwrap().want(wanted),
                     Request::File(request) => self.file_requests.push_back(request),
                 }
             }
             if !self.disk_is_stalled {
                 for request in self.file_requests.drain(..) {
                     self.disk.handle(request, &mut replies);
+                }
+            }
+            if let Some(loader) = &mut self.loader
+                && !self.loader_is_stalled
+            {
+                while let Some(loaded) = loader.work(&AtomicBool::new(false)) {
+                    replies.push(Reply::LevelLoaded(loaded));
                 }
             }
             if replies.is_empty() {

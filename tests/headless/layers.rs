@@ -23,7 +23,8 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     (
         "store",
         "map game solve draw app",
-        "chrono etcetera gif image image_extras rayon rustc_hash serde serde_json tempfile thiserror walkdir",
+        "alphanumeric_sort chrono etcetera gif image image_extras rayon rustc_hash serde serde_json \
+         strsim tempfile thiserror toml walkdir",
     ),
     (
         "platform",
@@ -33,7 +34,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ),
     (
         "host",
-        "map game draw app store platform",
+        "map game solve draw app store platform",
         "chrono thiserror",
     ),
     (

@@ -21,6 +21,11 @@ const PLACEHOLDERS: [(&str, Action); 7] = [
     ("{zoom}", Action::Zoom),
 ];
 
+/// The words in braces that a tip may hold.
+pub fn placeholders() -> Vec<&'static str> {
+    PLACEHOLDERS.iter().map(|&(word, _)| word).collect()
+}
+
 /// What pressing a key does.
 #[derive(Clone, Copy, Debug)]
 pub struct Meaning {

@@ -12,5 +12,5 @@ pub use action::{Action, Scope};
 pub use event::InputEvent;
 pub use held::HeldKeys;
 pub use key::{Key, KeyboardLayout};
-pub use keymap::{Keymap, Offer, button_action};
+pub use keymap::{Keymap, Offer, button_action, placeholders};
 pub use pointer::Pointer;

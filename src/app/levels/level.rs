@@ -1,17 +1,136 @@
-//! One level: a map, and all that is known about it.
+//! One level: what its pack says of it, and what is known of its map so far.
 
 use std::sync::Arc;
 
-use crate::{draw::Theme, game::Script, map::Map};
+use super::assumed::Assumed;
+use crate::{
+    draw::Theme,
+    game::{Par, Script},
+    map::{Map, MapKey, Refusal},
+};
 
-#[derive(Clone, Debug)]
+/// A map with more cells than this is held only while its level is the chosen one.
+const MOST_CELLS_HELD: u64 = 128 * 128;
+
+#[derive(Clone, Debug, Default)]
 pub struct Level {
-    pub name: String,
+    pub title: String,
     /// One line that introduces something new. It names keys by placeholders such as `{undo}`.
     pub tip: Option<String>,
+    /// The level's one idea, which is shown only after a win at par.
+    pub idea: Option<String>,
     pub theme: Theme,
-    pub map: Arc<Map>,
-    /// The fewest moves that win, and the keys of such a win.
-    pub par: u32,
-    pub par_keys: Script,
+    pub assumed: Assumed,
+    pub state: LevelState,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum LevelState {
+    /// The host has not read the map yet.
+    #[default]
+    Loading,
+    Playable(Playable),
+    Refused(Refusal),
+}
+
+/// What is known of a map that can be played.
+#[derive(Clone, Debug)]
+pub struct Playable {
+    pub key: MapKey,
+    pub width: u32,
+    pub height: u32,
+    /// A large map is missing unless its level is chosen, and then until the host has read it again.
+    pub map: Option<Arc<Map>>,
+    /// This is missing until a replay or the solver has given a win.
+    pub par_win: Option<ParWin>,
+}
+
+/// A par, and the keys that win in it.
+#[derive(Clone, Debug)]
+pub struct ParWin {
+    pub par: Par,
+    pub keys: Script,
+}
+
+impl Level {
+    pub fn playable(&self) -> Option<&Playable> {
+        match &self.state {
+            LevelState::Playable(playable) => Some(playable),
+            LevelState::Loading | LevelState::Refused(_) => None,
+        }
+    }
+
+    /// The map, if it can be played at once.
+    pub fn map(&self) -> Option<&Arc<Map>> {
+        self.playable()?.map.as_ref()
+    }
+
+    /// What the level's best and its unfinished game are kept under, once its map has been read.
+    pub fn key(&self) -> Option<MapKey> {
+        Some(self.playable()?.key)
+    }
+
+    pub fn par_win(&self) -> Option<&ParWin> {
+        self.playable()?.par_win.as_ref()
+    }
+
+    pub fn par(&self) -> Option<Par> {
+        Some(self.par_win()?.par)
+    }
+
+    /// The line above the game: what was assumed, and then the tip.
+    pub fn opening_line(&self) -> Option<String> {
+        match (self.assumed.sentence(), &self.tip) {
+            (Some(assumed), Some(tip)) => Some(format!("{assumed} {tip}")),
+            (Some(assumed), None) => Some(assumed),
+            (None, tip) => tip.clone(),
+        }
+    }
+
+    /// Lets go of a large map, or of the grid of a large one that was refused.
+    pub(super) fn release_large_map(&mut self) {
+        match &mut self.state {
+            LevelState::Playable(playable) if playable.is_large() => playable.map = None,
+            LevelState::Refused(refusal) => {
+                if let Some(grid) = refusal.grid()
+                    && is_large(grid.width(), grid.height())
+                {
+                    refusal.forget_grid();
+                }
+            }
+            LevelState::Loading | LevelState::Playable(_) => {}
+        }
+    }
+}
+
+impl Playable {
+    pub fn new(map: Arc<Map>, par_win: Option<ParWin>) -> Self {
+        Self {
+            key: map.key(),
+            width: map.width(),
+            height: map.height(),
+            map: Some(map),
+            par_win,
+        }
+    }
+
+    /// Whether a thousand maps like this one would take too much memory.
+    pub fn is_large(&self) -> bool {
+        is_large(self.width, self.height)
+    }
+
+    /// Takes `win` as the one that sets par, unless the present one is shorter.
+    pub fn offer_par(&mut self, win: ParWin) {
+        let is_better = self
+            .par_win
+            .as_ref()
+            .is_none_or(|old| win.par.moves < old.par.moves || (win.par.proven && !old.par.proven));
+        if is_better {
+            self.par_win = Some(win);
+        }
+    }
+}
+
+fn is_large(width: u32, height: u32) -> bool {
+    u64::from(width) * u64::from(height) > MOST_CELLS_HELD
 }

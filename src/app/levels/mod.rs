@@ -1,14 +1,19 @@
 //! The levels that the menu offers, and how well each has been won.
 
-mod classic;
+mod assumed;
+mod catalogue;
 mod endless;
 mod level;
+mod loading;
 mod pack;
 mod progress;
 mod unfinished;
 
+pub use assumed::Assumed;
+pub use catalogue::Catalogue;
 pub use endless::{EndlessRound, endless_map};
-pub use level::Level;
+pub use level::{Level, LevelState, ParWin, Playable};
+pub use loading::{LevelId, LoadedLevel, Wanted};
 pub use pack::Pack;
 pub use progress::Progress;
 pub use unfinished::UnfinishedGame;

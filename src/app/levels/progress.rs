@@ -3,37 +3,42 @@
 use std::collections::HashMap;
 
 use super::{level::Level, unfinished::UnfinishedGame};
-use crate::{
-    game::Medal,
-    map::{Map, MapId},
-};
+use crate::{game::Medal, map::MapKey};
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
-    fewest_moves: HashMap<MapId, u32>,
+    fewest_moves: HashMap<MapKey, u32>,
     /// The game that was played last comes last.
     pub unfinished: Vec<UnfinishedGame>,
 }
 
 impl Progress {
+    /// The progress at the start. Each best is noted later, when its level has been read.
+    pub fn new(unfinished: Vec<UnfinishedGame>) -> Self {
+        Self {
+            unfinished,
+            ..Self::default()
+        }
+    }
+
     /// Notes a win on `map`, unless an earlier one was as good.
-    pub fn note_win(&mut self, map: &Map, moves: u32) {
-        let fewest = self.fewest_moves.entry(map.id()).or_insert(moves);
+    pub fn note_win(&mut self, map: MapKey, moves: u32) {
+        let fewest = self.fewest_moves.entry(map).or_insert(moves);
         *fewest = moves.min(*fewest);
     }
 
     /// The fewest moves that `map` has been won in.
-    pub fn best(&self, map: &Map) -> Option<u32> {
-        self.fewest_moves.get(&map.id()).copied()
+    pub fn best(&self, map: MapKey) -> Option<u32> {
+        self.fewest_moves.get(&map).copied()
     }
 
     /// The game that was left half done on `map`, if any.
-    pub fn unfinished_on(&self, map: &Map) -> Option<&UnfinishedGame> {
-        self.unfinished.iter().find(|game| game.is_on(map))
+    pub fn unfinished_on(&self, map: MapKey) -> Option<&UnfinishedGame> {
+        self.unfinished.iter().find(|game| game.map == map)
     }
 
-    /// The medal for the best win of `level`, if it has been won.
+    /// The medal for the best win of `level`, if it has been won and its par is known.
     pub fn medal(&self, level: &Level) -> Option<Medal> {
-        Some(Medal::for_win(self.best(&level.map)?, level.par))
+        Some(Medal::for_win(self.best(level.key()?)?, level.par()?.moves))
     }
 }

@@ -3,13 +3,12 @@
 use super::endless::EndlessRound;
 use crate::{
     game::Timeline,
-    map::{ExitRule, Map, MapId},
+    map::{Map, MapKey},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnfinishedGame {
-    pub map: MapId,
-    pub exit: ExitRule,
+    pub map: MapKey,
     /// Where its map comes from, if that is the endless run.
     pub endless: Option<EndlessRound>,
     pub timeline: Timeline,
@@ -18,6 +17,6 @@ pub struct UnfinishedGame {
 impl UnfinishedGame {
     /// Whether it was played on `map`, under the same exit rule.
     pub fn is_on(&self, map: &Map) -> bool {
-        self.map == map.id() && self.exit == map.rules().exit
+        self.map == map.key()
     }
 }

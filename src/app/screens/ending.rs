@@ -27,7 +27,7 @@ pub struct EndingScreen {
 impl EndingScreen {
     pub(super) fn new(shared: SharedCampaign, open_next: OpenNext, session: &Session) -> Self {
         let campaign = shared.borrow();
-        let levels = campaign.pack.levels.iter();
+        let levels = campaign.levels();
         let view = EndingView {
             medals: levels.map(|level| campaign.progress.medal(level)).collect(),
             keys: session.keymap.labels(Scope::Menu, &OFFERS),

@@ -125,7 +125,7 @@ impl Screen for LevelScreen {
                 .campaign
                 .borrow()
                 .progress
-                .best(self.attempt.game().map());
+                .best(self.attempt.game().map().key());
             self.save(session);
         }
         self.keep_time(session)

@@ -33,10 +33,10 @@ pub struct MenuScreen {
 }
 
 impl MenuScreen {
-    /// A menu of `pack`.
-    pub fn new(pack: Pack, progress: Progress, session: &Session) -> Self {
+    /// A menu of `packs`.
+    pub fn new(packs: Vec<Pack>, progress: Progress, session: &Session) -> Self {
         let mut menu = Self {
-            campaign: Rc::new(RefCell::new(Campaign::new(pack, progress, session))),
+            campaign: Rc::new(RefCell::new(Campaign::new(packs, progress))),
             view: MenuView::default(),
             column: 0,
             columns: Cell::new(MENU_COLUMNS),
@@ -48,9 +48,9 @@ impl MenuScreen {
     /// Derives all that is shown from the campaign.
     fn refresh_view(&mut self, session: &Session) {
         let campaign = self.campaign.borrow();
-        let levels = campaign.pack.levels.iter();
+        let levels = campaign.levels();
         self.view.cards = levels
-            .map(|level| card(level, &campaign.progress))
+            .filter_map(|level| card(level, &campaign.progress))
             .collect();
         self.view.selected = campaign.selected;
         self.view.endless_round = session.puzzles.endless_standing().round_under_way;
@@ -74,7 +74,7 @@ impl MenuScreen {
     fn select(&mut self, way: Direction) {
         let mut campaign = self.campaign.borrow_mut();
         let current = campaign.selected;
-        let endless = campaign.pack.levels.len();
+        let endless = campaign.levels().len();
         let columns = self.columns.get();
         if current < endless {
             self.column = current % columns;
@@ -94,18 +94,20 @@ impl MenuScreen {
     }
 }
 
-fn card(level: &Level, progress: &Progress) -> Card {
-    Card {
-        name: level.name.clone(),
-        map: level.map.clone(),
+fn card(level: &Level, progress: &Progress) -> Option<Card> {
+    let map = level.map()?;
+    let par = level.par()?.moves;
+    Some(Card {
+        name: level.title.clone(),
+        map: map.clone(),
         theme: level.theme,
-        par: level.par,
-        is_under_way: progress.unfinished_on(&level.map).is_some(),
-        best: progress.best(&level.map).map(|moves| Award {
+        par,
+        is_under_way: progress.unfinished_on(map.key()).is_some(),
+        best: progress.best(map.key()).map(|moves| Award {
             moves,
-            medal: Medal::for_win(moves, level.par),
+            medal: Medal::for_win(moves, par),
         }),
-    }
+    })
 }
 
 impl Screen for MenuScreen {
@@ -136,12 +138,17 @@ impl Screen for MenuScreen {
         }
     }
 
-    fn tick(&mut self, _: &mut Session) -> Transition {
+    fn tick(&mut self, session: &mut Session) -> Transition {
+        self.campaign.borrow_mut().want_levels(session);
         self.view.clock.0 += 1;
         Transition::Stay
     }
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
+        if let Reply::LevelLoaded(loaded) = reply {
+            self.campaign.borrow_mut().receive(loaded, session);
+            self.refresh_view(session);
+        }
         if let Reply::BestSaved { win, best_before } = reply {
             // Another game may have saved a better win since this one started.
             let fewest = match best_before {
@@ -151,7 +158,7 @@ impl Screen for MenuScreen {
             self.campaign
                 .borrow_mut()
                 .progress
-                .note_win(&win.map, fewest);
+                .note_win(win.map.key(), fewest);
             self.refresh_view(session);
         }
         Transition::Stay

@@ -12,7 +12,8 @@ use crate::cli::expect::Expect;
 
 const EXAMPLES: &str = "\
 Examples:
-  so_long play                        Play the twenty built-in levels
+  so_long play                        Play the built-in levels
+  so_long play maps/                  Play a folder of maps, with par and medals
   so_long maps/a.ber                  Play one map
   so_long check maps/                 Report every fault of every map in a folder
   so_long solve maps/a.ber            Find the shortest win
@@ -71,7 +72,7 @@ pub struct SingleArgs {
 
 #[derive(Subcommand)]
 pub enum CliCommand {
-    /// Play the built-in levels, from a menu
+    /// Play the built-in levels, or any maps, from a menu
     Play(PlayArgs),
     /// Validate maps and folders of maps
     Check(CheckArgs),
@@ -96,11 +97,16 @@ pub enum CliCommand {
 
 #[derive(Args)]
 pub struct PlayArgs {
+    /// Maps, and folders to search for *.ber; each folder is a pack [default: the built-in packs]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
     /// The seed of the endless run [default: a new one]
     #[arg(long)]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub window: WindowFlags,
+    #[command(flatten)]
+    pub rules: RuleFlags,
 }
 
 #[derive(Args)]

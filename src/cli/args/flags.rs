@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::values::exit_rule;
 use crate::{
-    map::{EnemyLetters, ExitRule, Rules},
+    map::{EnemyLetters, ExitRule, RuleOptions, Rules},
     store::{self, StoreError, TexturePack},
 };
 
@@ -15,6 +15,9 @@ pub struct RuleFlags {
     /// Allow enemies (X M) and terrain (_ % ~ $ + |)
     #[arg(long)]
     pub bonus: bool,
+    /// Allow no enemies or terrain, whatever the map's pack says
+    #[arg(long, conflicts_with_all = ["bonus", "enemy_letters"])]
+    pub no_bonus: bool,
     /// What the exit is while it is locked [default: solid]
     #[arg(long, value_name = "RULE", value_parser = exit_rule())]
     pub exit: Option<ExitRule>,
@@ -40,13 +43,25 @@ pub struct WindowFlags {
 }
 
 impl RuleFlags {
+    /// What these flags say of the rules.
+    pub fn options(self) -> RuleOptions {
+        let bonus = if self.bonus || self.enemy_letters.is_some() {
+            Some(true)
+        } else if self.no_bonus {
+            Some(false)
+        } else {
+            None
+        };
+        RuleOptions {
+            bonus,
+            exit: self.exit,
+            enemy_letters: self.enemy_letters,
+        }
+    }
+
     /// The rules that these flags ask for. `base` holds what applies where no flag is given.
     pub fn over(self, base: Rules) -> Rules {
-        Rules {
-            bonus: base.bonus || self.bonus || self.enemy_letters.is_some(),
-            exit: self.exit.unwrap_or(base.exit),
-            enemy_letters: self.enemy_letters.unwrap_or(base.enemy_letters),
-        }
+        self.options().over(base)
     }
 }
 

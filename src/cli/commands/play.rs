@@ -5,16 +5,16 @@ use std::path::Path;
 use clap::Subcommand;
 
 use crate::{
-    app::{App, Pack, Settings, SingleOptions},
+    app::{App, Progress, Settings, SingleOptions},
     cli::{
         args::{CliCommand, PlayArgs, ReplayArgs, SingleArgs, WindowFlags},
         failure::{Failure, Status},
         load,
         terminal::{printable, warn},
     },
-    host::{self, Disk, Exit},
+    host::{self, Disk, Exit, Loader},
     map::Rules,
-    store::{Recorder, Saves, TexturePack, Watcher, read_map_to_play},
+    store::{Recorder, Saves, Shelf, TexturePack, Watcher, read_map_to_play},
 };
 
 const NO_MAP: &str =
@@ -57,22 +57,32 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
         App::single(map, options),
         in_a_window(&saves),
         disk,
+        None,
         textures,
         &args.window,
     )
 }
 
-/// Plays the built-in levels, from their menu.
+/// Plays the given maps, or else the built-in packs, from a menu.
 pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
     let saves = Saves::of_user();
-    let pack = Pack::classic();
-    let progress = host::load_progress(&pack, &saves);
+    let shelf = if args.paths.is_empty() {
+        Shelf::built_in(args.rules.options())?
+    } else {
+        Shelf::of_paths(&args.paths, args.rules.options())?
+    };
+    for place in &shelf.passed_over {
+        warn(place);
+    }
+    let loader = Loader::new(shelf.sources, saves.bests());
+    let progress = Progress::new(saves.unfinished_games());
     let puzzles = host::load_puzzles(&saves, args.seed, load::new_seed());
-    let app = App::campaign(pack, progress, puzzles);
+    let app = App::campaign(shelf.packs, progress, puzzles);
     open_window(
         app,
         saves.settings(),
         Disk::new(saves),
+        Some(loader),
         args.window.art.load()?,
         &args.window,
     )
@@ -87,6 +97,7 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
         app,
         in_a_window(&saves),
         Disk::new(saves),
+        None,
         args.window.art.load()?,
         &args.window,
     )
@@ -109,6 +120,7 @@ fn open_window(
     mut app: App,
     settings: Settings,
     disk: Disk,
+    loader: Option<Loader>,
     textures: TexturePack,
     flags: &WindowFlags,
 ) -> Result<Status, Failure> {
@@ -116,7 +128,7 @@ fn open_window(
         mute: settings.mute || flags.mute,
         ..settings
     });
-    match host::run(app, textures.art, disk, |text| warn(text))? {
+    match host::run(app, textures.art, disk, loader, |text| warn(text))? {
         Exit::Closed => Ok(Status::Yes),
         Exit::Interrupted => Ok(Status::Interrupted),
     }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::script::{Script, ScriptError, ScriptFault};
-use crate::map::{BadEnemyLetter, EnemyLetters, ExitRule, Map, MapId, Place, Rules};
+use crate::map::{BadEnemyLetter, EnemyLetters, ExitRule, Map, MapId, MapKey, Place, Rules};
 
 const VERSION: u64 = 1;
 /// Keys are wrapped at about this width.
@@ -34,7 +34,14 @@ impl Replay {
 
     /// Whether this was played on `map`, under the same exit rule.
     pub fn is_of(&self, map: &Map) -> bool {
-        self.map == map.id() && self.rules.exit == map.rules().exit
+        self.key() == map.key()
+    }
+
+    fn key(&self) -> MapKey {
+        MapKey {
+            id: self.map,
+            exit: self.rules.exit,
+        }
     }
 }
 

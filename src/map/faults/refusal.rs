@@ -30,6 +30,11 @@ impl Refusal {
     pub fn grid(&self) -> Option<&Grid> {
         self.0.grid.as_ref()
     }
+
+    /// Frees the memory that the tiles take.
+    pub fn forget_grid(&mut self) {
+        self.0.grid = None;
+    }
 }
 
 impl From<Fault> for Refusal {

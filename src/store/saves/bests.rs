@@ -106,7 +106,7 @@ impl Saved {
 }
 
 fn file_name(map: &Map) -> String {
-    format!("{}-{}.replay", map.id(), map.rules().exit.name())
+    format!("{}.replay", map.key())
 }
 
 /// Reads a best, and counts its moves by playing it.

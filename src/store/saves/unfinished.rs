@@ -9,7 +9,7 @@ use super::versioned::{self, Stored, Versioned};
 use crate::{
     app::{EndlessRound, UnfinishedGame},
     game::{MAX_KEYS, Script, Timeline},
-    map::{ExitRule, Map, MapId},
+    map::{ExitRule, Map, MapId, MapKey},
     store::{error::StoreError, write::KeptAside},
 };
 
@@ -41,8 +41,8 @@ impl Versioned for GameFile {
 impl GameFile {
     fn of(game: &UnfinishedGame) -> Self {
         Self {
-            map: game.map.to_string(),
-            exit: game.exit.name().into(),
+            map: game.map.id.to_string(),
+            exit: game.map.exit.name().into(),
             endless: game.endless.map(|round| EndlessJson {
                 seed: round.seed,
                 round: round.number,
@@ -69,8 +69,10 @@ impl GameFile {
             return None;
         }
         Some(UnfinishedGame {
-            map: MapId(u64::from_str_radix(&self.map, 16).ok()?),
-            exit: ExitRule::named(&self.exit)?,
+            map: MapKey {
+                id: MapId(u64::from_str_radix(&self.map, 16).ok()?),
+                exit: ExitRule::named(&self.exit)?,
+            },
             endless: self.endless.as_ref().map(|json| EndlessRound {
                 seed: json.seed,
                 number: json.round,
@@ -84,8 +86,8 @@ impl GameFile {
     }
 }
 
-fn file_name(map: MapId, exit: ExitRule) -> String {
-    format!("{map}-{}.json", exit.name())
+fn file_name(map: MapKey) -> String {
+    format!("{map}.json")
 }
 
 /// Reads a game's file. One that is sound JSON but no game counts as damaged too.
@@ -108,7 +110,7 @@ pub(super) fn load_all(saves: &Path) -> Vec<UnfinishedGame> {
         // The name is checked so that a scratch file, or a copy, is not taken for a second game.
         if let Ok(Stored::Sound(file)) = versioned::read::<GameFile>(&entry.path())
             && let Some(game) = file.to_game()
-            && entry.file_name() == file_name(game.map, game.exit).as_str()
+            && entry.file_name() == file_name(game.map).as_str()
         {
             games.push(game);
         }
@@ -119,15 +121,13 @@ pub(super) fn load_all(saves: &Path) -> Vec<UnfinishedGame> {
 /// Saves a game below the folder of `saves`. Returns any damaged file that was in the way.
 pub(super) fn save(saves: &Path, game: &UnfinishedGame) -> Result<Option<KeptAside>, StoreError> {
     let folder = saves.join(FOLDER_NAME);
-    let path = folder.join(file_name(game.map, game.exit));
+    let path = folder.join(file_name(game.map));
     versioned::write(&folder, &path, &read(&path)?, &GameFile::of(game))
 }
 
 /// Removes the game on `map`. A file that is not understood stays.
 pub(super) fn remove(saves: &Path, map: &Map) -> Result<(), StoreError> {
-    let path = saves
-        .join(FOLDER_NAME)
-        .join(file_name(map.id(), map.rules().exit));
+    let path = saves.join(FOLDER_NAME).join(file_name(map.key()));
     if let Ok(Stored::Sound(_)) = read(&path) {
         fs::remove_file(&path).map_err(|error| StoreError::io(&path, "cannot remove", &error))?;
     }

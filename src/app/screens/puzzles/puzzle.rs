@@ -89,8 +89,7 @@ impl PuzzleScreen {
         let map = self.attempt.game().map();
         let timeline = self.timeline_to_keep(session);
         let game = timeline.map(|timeline| UnfinishedGame {
-            map: map.id(),
-            exit: map.rules().exit,
+            map: map.key(),
             endless: self.round,
             timeline,
         });

@@ -1,0 +1,165 @@
+//! Reads the levels' maps and saved bests, and finds their pars, one level at a time.
+
+use std::{
+    collections::BTreeMap,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use crate::{
+    app::{LevelId, LevelState, LoadedLevel, ParWin, Wanted},
+    solve,
+    store::{Bests, LevelSource},
+};
+
+pub struct Loader {
+    levels: BTreeMap<LevelId, Entry>,
+    bests: Bests,
+    wanted: Wanted,
+    /// The levels that were never read, with the first at the end.
+    unread: Vec<LevelId>,
+    /// The levels that have been won and lack a par, which their medals need.
+    won_without_par: Vec<LevelId>,
+}
+
+/// How far the work on one level has got.
+struct Entry {
+    source: LevelSource,
+    is_read: bool,
+    is_large: bool,
+    /// Whether the map is playable, has no proven par, and has not been through the solver.
+    needs_solving: bool,
+}
+
+enum Chore {
+    Read(LevelId),
+    Solve(LevelId),
+}
+
+impl Loader {
+    /// A loader of these levels, which are given pack by pack.
+    pub fn new(sources: Vec<Vec<LevelSource>>, bests: Bests) -> Self {
+        let mut levels = BTreeMap::new();
+        for (pack, sources) in sources.into_iter().enumerate() {
+            for (level, source) in sources.into_iter().enumerate() {
+                let entry = Entry {
+                    source,
+                    is_read: false,
+                    is_large: false,
+                    needs_solving: false,
+                };
+                levels.insert(LevelId { pack, level }, entry);
+            }
+        }
+        Self {
+            unread: levels.keys().rev().copied().collect(),
+            levels,
+            bests,
+            wanted: Wanted::default(),
+            won_without_par: Vec::new(),
+        }
+    }
+
+    /// Puts these levels first.
+    pub fn want(&mut self, wanted: Wanted) {
+        // The app holds a large map only while it is chosen, so choosing it means reading it again.
+        if let Some(id) = wanted.chosen
+            && wanted.chosen != self.wanted.chosen
+            && self.levels[&id].is_large
+        {
+            self.entry(id).is_read = false;
+        }
+        self.wanted = wanted;
+    }
+
+    /// Does the most urgent chore, if any is left. Setting `cancelled` puts off a search for par.
+    pub fn work(&mut self, cancelled: &AtomicBool) -> Option<LoadedLevel> {
+        Some(match self.next_chore()? {
+            Chore::Read(id) => self.read(id),
+            Chore::Solve(id) => self.solve(id, cancelled),
+        })
+    }
+
+    /// What is on screen is read and then solved. The rest is read, and solved only if it was won.
+    fn next_chore(&mut self) -> Option<Chore> {
+        let on_screen = || self.wanted.chosen.iter().chain(&self.wanted.shown).copied();
+        if let Some(id) = on_screen().find(|id| !self.levels[id].is_read) {
+            return Some(Chore::Read(id));
+        }
+        for id in on_screen() {
+            let entry = &self.levels[&id];
+            // A large map takes much memory to solve, so being shown is not reason enough.
+            if entry.needs_solving && (!entry.is_large || self.wanted.chosen == Some(id)) {
+                return Some(Chore::Solve(id));
+            }
+        }
+        while let Some(id) = self.unread.pop() {
+            if !self.levels[&id].is_read {
+                return Some(Chore::Read(id));
+            }
+        }
+        self.won_without_par
+            .retain(|id| self.levels[id].needs_solving);
+        self.won_without_par.first().copied().map(Chore::Solve)
+    }
+
+    fn read(&mut self, id: LevelId) -> LoadedLevel {
+        let loaded = self.load(id);
+        let entry = self.entry(id);
+        entry.is_read = true;
+        if let LevelState::Playable(playable) = &loaded.state
+            && !entry.is_large
+        {
+            entry.is_large = playable.is_large();
+            entry.needs_solving = playable.par_win.as_ref().is_none_or(|win| !win.par.proven);
+            if loaded.best.is_some() {
+                self.won_without_par.push(id);
+            }
+        }
+        loaded
+    }
+
+    /// Reads a level again, which costs little beside a search, and gives it the solver's par.
+    fn solve(&mut self, id: LevelId, cancelled: &AtomicBool) -> LoadedLevel {
+        let mut loaded = self.load(id);
+        if let LevelState::Playable(playable) = &mut loaded.state
+            && let Some(map) = &playable.map
+        {
+            let found = solve::par(map, cancelled);
+            // A search that was cut short would give another par on each run.
+            if cancelled.load(Ordering::Relaxed) {
+                return loaded;
+            }
+            if let Ok(win) = found {
+                playable.offer_par(ParWin {
+                    par: win.par(),
+                    keys: win.keys,
+                });
+            }
+        }
+        self.entry(id).needs_solving = false;
+        loaded
+    }
+
+    fn load(&self, id: LevelId) -> LoadedLevel {
+        let (state, assumed) = self.levels[&id].source.load();
+        let mut best = None;
+        if let LevelState::Playable(playable) = &state
+            && let Some(map) = &playable.map
+        {
+            // A best that cannot be read is reported when a win would replace it.
+            best = self.bests.load(map).unwrap_or(None);
+        }
+        LoadedLevel {
+            id,
+            assumed,
+            state,
+            best,
+        }
+    }
+
+    fn entry(&mut self, id: LevelId) -> &mut Entry {
+        self.levels
+            .get_mut(&id)
+            .expect("the app has the same levels")
+    }
+}

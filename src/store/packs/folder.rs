@@ -1,0 +1,132 @@
+//! The folder that holds a pack's files, on disk or inside the program.
+
+use std::{
+    borrow::Cow,
+    ffi::{OsStr, OsString},
+    io,
+    path::{Path, PathBuf},
+};
+
+use super::manifest::Manifest;
+use crate::{
+    map::{Fault, RuleOptions},
+    store::{
+        error::StoreError,
+        read::{fault_of, map_bytes, read_file},
+    },
+};
+
+pub const MANIFEST_NAME: &str = "pack.toml";
+/// The largest `pack.toml`, which has room for thousands of levels.
+const MAX_MANIFEST_BYTES: u64 = 1 << 20;
+
+/// The worlds in order, and then Classic. `build.rs` lists them.
+pub(super) static EMBEDDED_FOLDERS: &[EmbeddedFolder] =
+    include!(concat!(env!("OUT_DIR"), "/built_in_folders.rs"));
+
+pub(super) struct EmbeddedFolder {
+    name: &'static str,
+    files: &'static [EmbeddedFile],
+}
+
+struct EmbeddedFile {
+    name: &'static str,
+    bytes: &'static [u8],
+}
+
+impl EmbeddedFolder {
+    pub fn file_names(&self) -> impl Iterator<Item = OsString> {
+        self.files.iter().map(|file| file.name.into())
+    }
+
+    fn read(&self, name: &OsStr) -> io::Result<&'static [u8]> {
+        match self.files.iter().find(|file| file.name == name) {
+            Some(file) => Ok(file.bytes),
+            None => Err(io::ErrorKind::NotFound.into()),
+        }
+    }
+}
+
+pub(super) enum PackFolder {
+    OnDisk(PathBuf),
+    BuiltIn(&'static EmbeddedFolder),
+}
+
+impl PackFolder {
+    /// The last part of the folder's real path, so that even `.` has a name.
+    pub fn name(&self) -> OsString {
+        match self {
+            Self::OnDisk(path) => {
+                let real = path
+                    .join(".")
+                    .canonicalize()
+                    .unwrap_or_else(|_| path.clone());
+                real.file_name().unwrap_or(real.as_os_str()).into()
+            }
+            Self::BuiltIn(folder) => folder.name.into(),
+        }
+    }
+
+    fn path_of(&self, name: impl AsRef<Path>) -> PathBuf {
+        match self {
+            Self::OnDisk(path) => path.join(name),
+            Self::BuiltIn(folder) => Path::new(folder.name).join(name),
+        }
+    }
+
+    /// Whether there is anything of this name, even a link that leads nowhere.
+    pub fn has(&self, name: &str) -> bool {
+        match self {
+            Self::OnDisk(_) => self.path_of(name).symlink_metadata().is_ok(),
+            Self::BuiltIn(folder) => folder.read(name.as_ref()).is_ok(),
+        }
+    }
+
+    pub fn read(&self, name: &OsStr) -> io::Result<Cow<'static, [u8]>> {
+        match self {
+            Self::OnDisk(_) => Ok(read_file(&self.path_of(name))?.into()),
+            Self::BuiltIn(folder) => Ok(folder.read(name)?.into()),
+        }
+    }
+
+    pub fn map_bytes(&self, name: &OsStr) -> Result<Cow<'static, [u8]>, Fault> {
+        match self {
+            Self::OnDisk(_) => Ok(map_bytes(&self.path_of(name))?.into()),
+            Self::BuiltIn(_) => self.read(name).map_err(|error| fault_of(&error)),
+        }
+    }
+
+    /// Reads the folder's `pack.toml`, if it has one. `has_file` is asked about each listed map.
+    pub fn manifest(&self, has_file: &dyn Fn(&str) -> bool) -> Result<Manifest, StoreError> {
+        if !self.has(MANIFEST_NAME) {
+            return Ok(Manifest::default());
+        }
+        let path = self.path_of(MANIFEST_NAME);
+        if let Self::OnDisk(_) = self
+            && path
+                .metadata()
+                .is_ok_and(|about| about.len() > MAX_MANIFEST_BYTES)
+        {
+            let limit = MAX_MANIFEST_BYTES >> 20;
+            let what = format!("the file is over the limit of {limit} MiB");
+            return Err(StoreError::new(&path, what));
+        }
+        let bytes = self
+            .read(MANIFEST_NAME.as_ref())
+            .map_err(|error| StoreError::io(&path, "cannot read the pack's file", &error))?;
+        Manifest::parse(&bytes, has_file)
+            .map_err(|error| StoreError::at(&path, Some(error.at), error.mistake))
+    }
+}
+
+/// The folder that a map's path names, which is empty for the present one.
+pub fn folder_of(map: &Path) -> &Path {
+    map.parent().unwrap_or(Path::new(""))
+}
+
+/// The rule options of the pack in `folder`. The maps that it lists need not be there yet, so an
+/// author can work on one map of a pack that is only planned.
+pub fn pack_rules(folder: &Path) -> Result<RuleOptions, StoreError> {
+    let folder = PackFolder::OnDisk(folder.into());
+    Ok(folder.manifest(&|_| true)?.rules)
+}

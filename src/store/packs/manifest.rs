@@ -1,0 +1,169 @@
+//! The `pack.toml` format. Every version that was ever described must stay readable.
+
+use std::collections::HashMap;
+
+use toml::de::DeTable;
+
+use super::{
+    field::Field,
+    mistake::{ManifestError, Mistake, VERSION},
+};
+use crate::{
+    draw::Theme,
+    map::{RuleOptions, decode},
+};
+
+const PACK_KEYS: [&str; 6] = ["version", "name", "author", "theme", "rules", "level"];
+const RULE_KEYS: [&str; 3] = ["bonus", "exit", "enemy-letters"];
+const LEVEL_KEYS: [&str; 5] = ["file", "title", "tip", "idea", "theme"];
+
+const RULES_SHAPE: &str = "a table, under a line [rules]";
+const LEVELS_SHAPE: &str = "a list of tables, each under a line [[level]]";
+
+/// What a `pack.toml` says. The default stands for a folder that has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Manifest {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub theme: Option<Theme>,
+    pub rules: RuleOptions,
+    pub levels: Vec<ListedLevel>,
+}
+
+/// What a `pack.toml` says of one map.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ListedLevel {
+    pub file: String,
+    pub title: Option<String>,
+    pub tip: Option<String>,
+    pub idea: Option<String>,
+    pub theme: Option<Theme>,
+}
+
+impl Manifest {
+    /// Reads a file's bytes, or gives its first mistake. `has_file` says whether the pack's folder
+    /// holds a file of some name.
+    pub fn parse(bytes: &[u8], has_file: &dyn Fn(&str) -> bool) -> Result<Self, ManifestError> {
+        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+            return Err(ManifestError::at_offset(&text, offset, Mistake::NotUtf8));
+        }
+        let table = DeTable::parse(&text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            ManifestError::at_offset(&text, offset, Mistake::Syntax(error.message().into()))
+        })?;
+        let fields = Field::all_of(table.get_ref(), &text);
+        check_version(&fields)?;
+
+        let mut manifest = Self::default();
+        for field in fields {
+            match field.key() {
+                "version" => {}
+                "name" => manifest.name = Some(field.words()?),
+                "author" => manifest.author = Some(field.words()?),
+                "theme" => manifest.theme = Some(field.theme()?),
+                "rules" => manifest.rules = read_rules(field)?,
+                "level" => manifest.levels = read_levels(field, has_file)?,
+                _ => return Err(field.unknown_key("top-level key", &PACK_KEYS)),
+            }
+        }
+        Ok(manifest)
+    }
+}
+
+/// Refuses a later format. This comes first, as such a file may well have unknown keys.
+fn check_version(fields: &[Field]) -> Result<(), ManifestError> {
+    if let Some(field) = fields.iter().find(|field| field.key() == "version") {
+        let version = field.positive_number()?;
+        if version > VERSION {
+            return Err(field.error(Mistake::LaterVersion(version)));
+        }
+    }
+    Ok(())
+}
+
+fn read_rules(table: Field) -> Result<RuleOptions, ManifestError> {
+    let mut rules = RuleOptions::default();
+    let mut letters_field = None;
+    for field in table.fields(RULES_SHAPE)? {
+        match field.key() {
+            "bonus" => rules.bonus = Some(field.boolean()?),
+            "exit" => rules.exit = Some(field.exit_rule()?),
+            "enemy-letters" => {
+                let letters = field.string()?.parse();
+                let letters = letters.map_err(|bad| field.error(Mistake::EnemyLetter(bad)))?;
+                rules.enemy_letters = Some(letters);
+                if !letters.is_empty() {
+                    letters_field = Some(field);
+                }
+            }
+            _ => return Err(field.unknown_key("[rules] key", &RULE_KEYS)),
+        }
+    }
+    // Enemy letters imply bonus rules, as they do on the command line.
+    if let Some(field) = letters_field {
+        if rules.bonus == Some(false) {
+            return Err(field.error(Mistake::LettersWithoutBonus));
+        }
+        rules.bonus = Some(true);
+    }
+    Ok(rules)
+}
+
+fn read_levels(
+    list: Field,
+    has_file: &dyn Fn(&str) -> bool,
+) -> Result<Vec<ListedLevel>, ManifestError> {
+    let mut levels = Vec::new();
+    let mut listed: HashMap<String, Field> = HashMap::new();
+    for table in list.items(LEVELS_SHAPE)? {
+        let (level, file_field) = read_level(table)?;
+        let file = level.file.clone();
+        if let Some(first) = listed.get(&file) {
+            let first_line = first.line();
+            return Err(file_field.error(Mistake::ListedTwice { file, first_line }));
+        }
+        if !has_file(&file) {
+            return Err(file_field.error(Mistake::MissingFile(file)));
+        }
+        listed.insert(file, file_field);
+        levels.push(level);
+    }
+    Ok(levels)
+}
+
+/// Reads one level's table. Also returns the field that names its file.
+fn read_level(table: Field) -> Result<(ListedLevel, Field), ManifestError> {
+    let mut level = ListedLevel::default();
+    let mut file_field = None;
+    for field in table.fields(LEVELS_SHAPE)? {
+        match field.key() {
+            "file" => {
+                level.file = read_file_name(field)?;
+                file_field = Some(field);
+            }
+            "title" => level.title = Some(field.words()?),
+            "tip" => level.tip = Some(field.words_with_placeholders()?),
+            "idea" => level.idea = Some(field.words_with_placeholders()?),
+            "theme" => level.theme = Some(field.theme()?),
+            _ => return Err(field.unknown_key("[[level]] key", &LEVEL_KEYS)),
+        }
+    }
+    match file_field {
+        Some(field) => Ok((level, field)),
+        None => Err(table.error(Mistake::NoFile)),
+    }
+}
+
+/// Reads the name of a map, which must lead nowhere but into the pack's folder on any system.
+fn read_file_name(field: Field) -> Result<String, ManifestError> {
+    let written = field.string()?;
+    let name = written.strip_prefix("./").unwrap_or(written);
+    if name.contains(['/', '\\', ':']) {
+        return Err(field.error(Mistake::OutsideFolder(written.into())));
+    }
+    if !name.ends_with(".ber") {
+        return Err(field.error(Mistake::NotAMap(written.into())));
+    }
+    Ok(name.into())
+}

@@ -1,0 +1,19 @@
+//! Packs: folders of maps, each with an optional `pack.toml`. The built-in ones are read by the same
+//! code as those on disk.
+//!
+//! `shelf.rs` is the place to start reading.
+
+mod field;
+mod folder;
+mod forgive;
+mod gather;
+mod manifest;
+mod mistake;
+mod shelf;
+mod source;
+
+pub use folder::{MANIFEST_NAME, folder_of, pack_rules};
+pub use manifest::{ListedLevel, Manifest};
+pub use mistake::{ManifestError, Mistake};
+pub use shelf::Shelf;
+pub use source::LevelSource;

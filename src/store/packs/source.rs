@@ -1,0 +1,65 @@
+//! Where one level's map is, and the reading of it.
+
+use std::{ffi::OsString, path::Path, sync::Arc};
+
+use super::{folder::PackFolder, forgive::read_forgivingly};
+use crate::{
+    app::{Assumed, LevelState, ParWin, Playable},
+    game::{Par, Replay},
+    map::{Map, RuleOptions, decode},
+    store::vet::vet,
+};
+
+/// All that is needed to read a level's map, at any time and on any thread.
+#[derive(Clone)]
+pub struct LevelSource {
+    pub(super) folder: Arc<PackFolder>,
+    pub(super) file: OsString,
+    pub(super) options: RuleOptions,
+}
+
+impl LevelSource {
+    /// Reads and vets the map, and takes a par from the replay beside it if that wins.
+    pub fn load(&self) -> (LevelState, Assumed) {
+        let bytes = match self.folder.map_bytes(&self.file) {
+            Ok(bytes) => bytes,
+            Err(fault) => return (LevelState::Refused(fault.into()), Assumed::default()),
+        };
+        let replay = self.replay();
+        let forgiven = read_forgivingly(&decode(&bytes), self.options, |map| {
+            let map = Arc::new(map);
+            // A win is proof enough, and much quicker than a search.
+            if self.par_win(replay.as_ref(), &map).is_some() {
+                return Ok(map);
+            }
+            Ok(vet(Arc::unwrap_or_clone(map), None)?.map)
+        });
+        let state = match forgiven.map {
+            Ok(map) => {
+                let par_win = self.par_win(replay.as_ref(), &map);
+                LevelState::Playable(Playable::new(map, par_win))
+            }
+            Err(refusal) => LevelState::Refused(refusal),
+        };
+        (state, forgiven.assumed)
+    }
+
+    /// The `NAME.replay` beside the map, if there is a sound one.
+    fn replay(&self) -> Option<Replay> {
+        let name = Path::new(&self.file).with_extension("replay");
+        let bytes = self.folder.read(name.as_os_str()).ok()?;
+        decode(&bytes).parse().ok()
+    }
+
+    /// The par that `replay` gives, if it wins `map`. Tests prove only the built-in ones shortest.
+    fn par_win(&self, replay: Option<&Replay>, map: &Arc<Map>) -> Option<ParWin> {
+        let replay = replay.filter(|replay| replay.is_of(map))?;
+        Some(ParWin {
+            par: Par {
+                moves: replay.keys.winning_moves(map)?,
+                proven: matches!(*self.folder, PackFolder::BuiltIn(_)),
+            },
+            keys: replay.keys.clone(),
+        })
+    }
+}
