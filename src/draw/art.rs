@@ -13,6 +13,7 @@ const WIDEST_ASPECT: i32 = 8;
 #[derive(Clone)]
 pub struct Art {
     images: [OnceCell<Rc<RgbaImage>>; Texture::ALL.len()],
+    is_from_pack: [bool; Texture::ALL.len()],
 }
 
 impl Default for Art {
@@ -20,6 +21,7 @@ impl Default for Art {
     fn default() -> Self {
         Self {
             images: [const { OnceCell::new() }; _],
+            is_from_pack: [false; _],
         }
     }
 }
@@ -30,6 +32,12 @@ impl Art {
     /// `image` must not be empty, and a strip's width must be a multiple of its height.
     pub fn replace(&mut self, texture: Texture, image: Rc<RgbaImage>) {
         self.images[texture as usize] = image.into();
+        self.is_from_pack[texture as usize] = true;
+    }
+
+    /// Whether `extra` may be drawn beside `main`. Built-in art would clash with a pack's.
+    pub(super) fn goes_with(&self, extra: Texture, main: Texture) -> bool {
+        self.is_from_pack[extra as usize] || !self.is_from_pack[main as usize]
     }
 
     /// The texture's whole image, with all its frames.

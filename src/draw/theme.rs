@@ -2,7 +2,7 @@
 
 use super::texture::Texture;
 
-/// A set of floor, wall and pit tiles. The rest of the terrain is drawn to suit any floor.
+/// A floor, walls, pits and a backdrop. The rest of the terrain is drawn to suit any floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Theme {
     #[default]
@@ -71,6 +71,42 @@ impl Theme {
             Self::Ember => Texture::EmberWall,
             Self::Canyon => Texture::CanyonWall,
             Self::Harbour => Texture::HarbourWall,
+        }
+    }
+
+    /// The land or sea round the board.
+    pub(super) fn backdrop(self) -> Texture {
+        match self {
+            Self::Garden => Texture::GardenBackdrop,
+            Self::Tomb => Texture::TombBackdrop,
+            Self::Frost => Texture::FrostBackdrop,
+            Self::Ember => Texture::EmberBackdrop,
+            Self::Canyon => Texture::CanyonBackdrop,
+            Self::Harbour => Texture::HarbourBackdrop,
+        }
+    }
+
+    /// The things that stand about on the backdrop.
+    pub(super) fn props(self) -> Texture {
+        match self {
+            Self::Garden => Texture::GardenProps,
+            Self::Tomb => Texture::TombProps,
+            Self::Frost => Texture::FrostProps,
+            Self::Ember => Texture::EmberProps,
+            Self::Canyon => Texture::CanyonProps,
+            Self::Harbour => Texture::HarbourProps,
+        }
+    }
+
+    /// The edge of the backdrop, where it meets the board.
+    pub(super) fn shore(self) -> Texture {
+        match self {
+            Self::Garden => Texture::GardenShore,
+            Self::Tomb => Texture::TombShore,
+            Self::Frost => Texture::FrostShore,
+            Self::Ember => Texture::EmberShore,
+            Self::Canyon => Texture::CanyonShore,
+            Self::Harbour => Texture::HarbourShore,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Every test that needs no display.
 
 mod assist;
+mod backdrop;
 mod bests;
 mod campaign;
 mod chase;

@@ -11,6 +11,7 @@ use crate::{common::*, figures::watch, overlays::picture};
 const CELL: i32 = 64;
 /// Colours that only one image has.
 const LEAP_MARK: u32 = 0x8c_7e80;
+const CRACK_LEAP_MARK: u32 = 0xb8_9c84;
 const CRATE_LID: u32 = 0xc9_8d52;
 const GATE_RAIL: u32 = 0xcc_58ac;
 const GREEN_SIGN: u32 = 0x9b_dc5a;
@@ -52,6 +53,20 @@ fn a_pit_has_a_leap_mark_only_where_it_can_be_leapt() {
     ] {
         let frame = after(&format!("111111 1PCE+1 1{row}01 100001 111111"), "", 0);
         assert_eq!(count(&frame, 2, 2, LEAP_MARK) > 0, is_marked, "{row}");
+    }
+}
+
+#[test]
+fn a_crack_has_a_leap_mark_only_where_it_can_be_leapt() {
+    for (row, is_marked) in [
+        ("0%0", true),
+        ("%%%", true),
+        ("0%_", false),
+        ("0%1", false),
+        ("~%~", false),
+    ] {
+        let frame = after(&format!("111111 1PCE+1 1{row}01 100001 111111"), "", 0);
+        assert_eq!(count(&frame, 2, 2, CRACK_LEAP_MARK) > 0, is_marked, "{row}");
     }
 }
 

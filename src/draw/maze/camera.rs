@@ -9,7 +9,7 @@ use crate::{
 /// Smaller cells are drawn as plain colours, as no picture could be made out.
 const SMALLEST_TILE: i32 = 6;
 /// The side of a cell in the art's own pixels.
-const ART_CELL: i32 = 16;
+pub(crate) const ART_CELL: i32 = 16;
 /// Cells that grow by half the art's size keep its pixels regular.
 const CELL_STEP: i32 = ART_CELL / 2;
 
@@ -123,6 +123,15 @@ impl Camera {
         let first = cell_at(rect.x, rect.y);
         let end = cell_at(rect.right() + self.cell - 1, rect.bottom() + self.cell - 1);
         (first, end)
+    }
+
+    /// Each cell that lies wholly or partly in `rect`, row by row.
+    pub(super) fn cells_touching(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
+        let (first, mut end) = self.cells_in(rect);
+        if !rect.overlaps(self.map) {
+            end = first;
+        }
+        (first.y..end.y).flat_map(move |y| (first.x..end.x).map(move |x| Cell::new(x, y)))
     }
 }
 

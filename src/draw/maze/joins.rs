@@ -1,7 +1,13 @@
-//! How walls, pits and ice join up with their neighbours.
+//! How walls, pits, ice and shores join up with their neighbours.
 
 use super::rhythm::scatter;
-use crate::map::{Cell, Direction};
+use crate::{
+    draw::{
+        raster::{Canvas, Rect},
+        texture::Texture,
+    },
+    map::{Cell, Direction},
+};
 
 /// A strip that joins up holds sets of these frames, in this order. Each quarter of a cell is cut
 /// from the frame that suits its three neighbours.
@@ -15,6 +21,36 @@ enum Join {
 }
 
 const FRAMES_IN_SET: usize = Join::Enclosed as usize + 1;
+
+/// Draws a cell quarter by quarter, with edges only where the neighbour is not alike.
+pub(super) fn draw_joined(
+    canvas: &mut Canvas,
+    texture: Texture,
+    cell: Cell,
+    square: Rect,
+    is_alike: impl Fn(Cell) -> bool,
+) {
+    let frame_count = canvas.art().frames(texture) as usize;
+    let middle = square.centre();
+    for (half, rect) in [
+        (Direction::Up, square.above(middle.y)),
+        (Direction::Down, square.below(middle.y)),
+    ] {
+        let [left, right] = quarter_frames(cell, half, frame_count, &is_alike);
+        // One wide slice is quicker to draw than two narrow ones.
+        let split = if left == right {
+            rect.right()
+        } else {
+            middle.x
+        };
+        for (frame, from, to) in [(left, rect.x, split), (right, split, rect.right())] {
+            let slice = Rect::new(from, rect.y, to - from, rect.height);
+            canvas.clipped(slice, |canvas| {
+                canvas.sprite(texture.frame(frame as u32), square);
+            });
+        }
+    }
+}
 
 /// The frames for the left and the right quarter of a cell's upper or lower `half`, from a strip of
 /// `frame_count`. `is_alike` says which cells it joins.

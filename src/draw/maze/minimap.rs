@@ -20,9 +20,9 @@ const SHARED_DOT: i32 = 2;
 /// How strongly the wall's colour shows where none, one or both of two sampled cells are walls.
 const WALL_ALPHAS: [u8; 3] = [0, 128, 255];
 
-const PIT: Colour = Colour::rgb(0x0b_0812);
+pub(super) const PIT: Colour = Colour::rgb(0x0b_0812);
 const CRACK: Colour = TEXT.with_alpha(48);
-const ICE: Colour = Colour::rgb(0x3d_93b4);
+pub(super) const ICE: Colour = Colour::rgb(0x3d_93b4);
 const CRATE: Colour = Colour::rgb(0xa8_683a);
 const PLATE: Colour = Colour::rgb(0xf5_9ad8);
 const SHUT_GATE: Colour = Colour::rgb(0xc0_48a4);
@@ -146,7 +146,8 @@ impl Minimap<'_> {
     }
 }
 
-fn average_colour(art: &Art, texture: Texture) -> Colour {
+/// The colour of a texture seen from afar.
+pub(super) fn average_colour(art: &Art, texture: Texture) -> Colour {
     let one_pixel = imageops::thumbnail(art.image(texture), 1, 1);
     Colour::from(one_pixel[(0, 0)])
 }

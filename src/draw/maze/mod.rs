@@ -1,5 +1,6 @@
 //! A map and everything on it, seen through a camera. Start at `scene.rs`.
 
+mod backdrop;
 mod camera;
 mod faults;
 mod figures;
@@ -12,12 +13,15 @@ mod scene;
 mod scenery;
 mod still;
 mod terrain;
+mod thumbnail;
 mod walls_and_floor;
 
+pub(super) use backdrop::{draw_around_board, fill_with_backdrop};
+pub(super) use camera::ART_CELL;
 pub use camera::Camera;
 pub use faults::faults;
 pub(super) use marks::Pins;
 pub(super) use rhythm::{SCATTER_RANGE, beat, scatter};
 pub(super) use scene::draw_scene;
 pub use scene::picture;
-pub(super) use still::draw_still;
+pub use thumbnail::draw_thumbnail;

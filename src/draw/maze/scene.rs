@@ -1,6 +1,7 @@
 //! A game's maze, layer by layer.
 
 use super::{
+    backdrop::Silhouette,
     camera::Camera,
     figures::draw_figures,
     items::{draw_coins, draw_exit},
@@ -22,19 +23,21 @@ use crate::{
 pub fn picture(canvas: &mut Canvas, game: &Game, view: &View, cell: i32) {
     let camera = Camera::fitting(game.map().grid(), canvas.size().into(), cell);
     draw_dark_margins(canvas, &camera);
-    draw_scene(canvas, game, view, &camera, Pins::OnMinimap);
+    let board = Silhouette::whole(game.map().grid());
+    draw_scene(canvas, game, view, &board, &camera, Pins::OnMinimap);
 }
 
-/// Draws the maze and everything in it. What lies round the map must have been drawn already.
+/// Draws the maze and everything in it. What lies round the `board` must have been drawn already.
 pub(crate) fn draw_scene(
     canvas: &mut Canvas,
     game: &Game,
     view: &View,
+    board: &Silhouette,
     camera: &Camera,
     pins: Pins,
 ) {
     let scenery = Scenery::of_game(game, view);
-    draw_walls_and_floor(canvas, &scenery, camera);
+    draw_walls_and_floor(canvas, &scenery, board, camera);
     if scenery.has_terrain && camera.shows_tiles() {
         draw_terrain_in_play(canvas, &scenery, game, view.effects.terrain(), camera);
     }

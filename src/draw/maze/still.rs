@@ -1,6 +1,7 @@
 //! A grid that is not being played, such as a thumbnail or a faulty map.
 
 use super::{
+    backdrop::Silhouette,
     camera::Camera,
     figures::Figure,
     items::{draw_coins, draw_exit},
@@ -44,10 +45,21 @@ const START_LOOKS: [StartLook; 3] = [
 ];
 
 /// Covers the canvas's clip with a grid, which may have any number of players and exits.
-pub(crate) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
-    let scenery = Scenery::of_grid(grid, theme);
+pub(super) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
     draw_dark_margins(canvas, camera);
-    draw_walls_and_floor(canvas, &scenery, camera);
+    draw_board_at_rest(canvas, grid, &Silhouette::whole(grid), theme, camera);
+}
+
+/// Draws those cells of a grid that are part of the `board`, with everything in its first place.
+pub(super) fn draw_board_at_rest(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    board: &Silhouette,
+    theme: Theme,
+    camera: &Camera,
+) {
+    let scenery = Scenery::of_grid(grid, theme);
+    draw_walls_and_floor(canvas, &scenery, board, camera);
     if camera.shows_tiles() {
         if scenery.has_terrain {
             draw_terrain_at_rest(canvas, &scenery, camera);

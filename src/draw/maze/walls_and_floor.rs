@@ -1,7 +1,8 @@
 //! The floor and the walls.
 
 use super::{
-    camera::Camera, joins::quarter_frames, minimap::draw_minimap, rhythm::scatter, scenery::Scenery,
+    backdrop::Silhouette, camera::Camera, joins::quarter_frames, minimap::draw_minimap,
+    rhythm::scatter, scenery::Scenery,
 };
 use crate::{
     draw::{
@@ -15,8 +16,13 @@ const WALL_SHADOW: Colour = INK.with_alpha(72);
 /// A wall's shadow falls this far down the cell below it.
 const WALL_SHADOW_EIGHTHS: i32 = 1;
 
-/// Draws the map's floor and walls or, if its cells are too small for that, all of its minimap.
-pub(super) fn draw_walls_and_floor(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
+/// Draws the floor and walls of the `board` or, if cells are too small for that, all the minimap.
+pub(super) fn draw_walls_and_floor(
+    canvas: &mut Canvas,
+    scenery: &Scenery,
+    board: &Silhouette,
+    camera: &Camera,
+) {
     if !camera.shows_tiles() {
         draw_minimap(canvas, scenery, camera);
         return;
@@ -27,13 +33,14 @@ pub(super) fn draw_walls_and_floor(canvas: &mut Canvas, scenery: &Scenery, camer
         side: camera.cell,
     };
     // Pits, cracks and ice rely on this description too.
-    let what = (scenery.grid.serial(), camera);
+    let what = (scenery.grid.serial(), board.is_trimmed(), camera);
     canvas.tiles(camera.map, style, what, |sheet, frame, clip| {
         let walls = scenery.grid.walls();
         Tiler {
             sheet,
             frame,
             walls,
+            board,
             camera,
             clip,
         }
@@ -46,6 +53,7 @@ struct Tiler<'a> {
     sheet: &'a mut TileSheet,
     frame: &'a mut Frame,
     walls: &'a CellSet,
+    board: &'a Silhouette<'a>,
     camera: &'a Camera,
     clip: Rect,
 }
@@ -54,13 +62,26 @@ impl Tiler<'_> {
     fn draw(&mut self) {
         let (first, end) = self.camera.cells_in(self.clip);
         for y in first.y..end.y {
-            let start = Cell::new(first.x, y);
-            self.draw_half_row(start, end.x, Direction::Up);
-            self.draw_half_row(start, end.x, Direction::Down);
+            let mut start = Cell::new(first.x, y);
+            while start.x < end.x {
+                let run_end = self.end_of_run(start, end.x);
+                if run_end > start.x {
+                    self.draw_half_row(start, run_end, Direction::Up);
+                    self.draw_half_row(start, run_end, Direction::Down);
+                }
+                start.x = run_end + 1;
+            }
             for x in first.x..end.x {
                 self.draw_wall_shadow(Cell::new(x, y));
             }
         }
+    }
+
+    /// The first column from `start` whose cell is not part of the board, or else `end`.
+    fn end_of_run(&self, start: Cell, end: u32) -> u32 {
+        (start.x..end)
+            .find(|&x| !self.board.contains(Cell::new(x, start.y)))
+            .unwrap_or(end)
     }
 
     /// Draws the upper or the lower `half` of the cells from `start` up to the column `end`.
@@ -85,11 +106,12 @@ impl Tiler<'_> {
         } else {
             side / 2..side
         };
-        let band = Rect {
-            y: corner.y + rows.start,
-            height: rows.end - rows.start,
-            ..self.clip
-        };
+        let band = Rect::new(
+            corner.x,
+            corner.y + rows.start,
+            cell_left - corner.x,
+            rows.end - rows.start,
+        );
         self.sheet
             .draw_band(self.frame, band.intersect(self.clip), corner.y);
     }
@@ -114,7 +136,7 @@ impl Tiler<'_> {
             let shade = (cell.x + cell.y) as usize % 2;
             return [(2 * scatter(cell) + shade) % floor_count; 2];
         }
-        let is_wall = |other| self.walls.contains(other);
+        let is_wall = |other| self.walls.contains(other) && self.board.contains(other);
         let [left, right] = quarter_frames(cell, half, self.sheet.overlay_count(), is_wall);
         [floor_count + left, floor_count + right]
     }

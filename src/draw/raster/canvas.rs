@@ -15,6 +15,7 @@ use super::{
     lettering::{Font, Text, each_letter},
     sprite::Sprite,
     standing::Standing,
+    stretcher::Stretcher,
     tile_sheet::{TileSheet, TileStyle},
     zoom::{Viewport, Zoom},
 };
@@ -45,6 +46,7 @@ pub struct Canvas {
     damage: Damage,
     sprites: FxHashMap<(Look, Size), Sprite>,
     tile_sheets: FxHashMap<TileStyle, TileSheet>,
+    stretcher: Stretcher,
     kept_picture: Frame,
     /// The hash of what the kept picture shows.
     kept_hash: Option<u64>,
@@ -65,6 +67,7 @@ impl Canvas {
             damage: Damage::default(),
             sprites: FxHashMap::default(),
             tile_sheets: FxHashMap::default(),
+            stretcher: Stretcher::default(),
             kept_picture: Frame::default(),
             kept_hash: None,
             queue: Vec::new(),
@@ -112,6 +115,7 @@ impl Canvas {
 
     fn resize(&mut self, size: Size) {
         self.frame = Frame::new(size);
+        self.stretcher = Stretcher::new(size.width as usize);
         // What was scaled to fit the old size would only pile up.
         self.sprites.clear();
         self.tile_sheets.clear();
@@ -208,6 +212,19 @@ impl Canvas {
                 .or_insert_with(|| Sprite::new(&self.art, look, rect.size()));
             for part in self.damage.parts_of(visible) {
                 sprite.draw(&mut self.frame, rect.corner(), part);
+            }
+        }
+    }
+
+    /// Draws as [`Self::sprite`] does, but keeps no scaled copy and never averages pixels. It suits
+    /// pictures that are too large to keep, or so small that every pixel counts.
+    pub(crate) fn stretched(&mut self, mut look: Look, rect: Rect) {
+        let rect = self.zoom.pixels(rect);
+        look.frame %= self.art.frames(look.texture);
+        if let Some(visible) = self.claim(rect, look) {
+            for part in self.damage.parts_of(visible) {
+                self.stretcher
+                    .draw(&mut self.frame, &self.art, look, rect, part);
             }
         }
     }

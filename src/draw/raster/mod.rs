@@ -10,6 +10,7 @@ mod scale;
 mod shapes;
 mod sprite;
 mod standing;
+mod stretcher;
 mod tile_sheet;
 mod zoom;
 

@@ -46,6 +46,6 @@ pub(super) fn each_scaled_row(
 }
 
 /// The source pixel that lies under the centre of the scaled pixel at `index`.
-fn nearest(index: i32, scaled_length: i32, source_length: u32) -> u32 {
+pub(super) fn nearest(index: i32, scaled_length: i32, source_length: u32) -> u32 {
     (2 * index as u32 + 1) * source_length / (2 * scaled_length as u32)
 }

@@ -4,11 +4,10 @@ use super::{
     bar::draw_status,
     layout::{GameLayout, MarkerLayout},
     panel::{draw_notice, draw_panel},
-    surroundings::draw_surroundings,
 };
 use crate::{
     draw::{
-        maze::{Pins, draw_scene},
+        maze::{Pins, draw_around_board, draw_scene},
         palette::{EDGE, INK},
         raster::Canvas,
         texture::Texture,
@@ -29,8 +28,15 @@ pub fn game_screen(canvas: &mut Canvas, game: &Game, view: &View, panel: Option<
         canvas.fill(strip, INK);
     }
     canvas.clipped(board.window, |canvas| {
-        draw_surroundings(canvas, view.theme, &board.camera);
-        draw_scene(canvas, game, view, &board.camera, Pins::OnSmallCells);
+        let shape = draw_around_board(canvas, game.map().grid(), view.theme, &board.camera);
+        draw_scene(
+            canvas,
+            game,
+            view,
+            &shape,
+            &board.camera,
+            Pins::OnSmallCells,
+        );
     });
     canvas.zoomed(layout.zoom, |canvas| {
         if let Some(marker) = &layout.marker {

@@ -7,7 +7,7 @@ use super::{
     tally::{draw_medal, draw_tally},
 };
 use crate::draw::{
-    maze::{beat, draw_still},
+    maze::{beat, draw_thumbnail},
     palette::{DIM, EDGE, GOLD, INK, PANEL, TEAL, TEXT},
     raster::{Canvas, Colour, Rect, Zoom},
     texture::Texture,
@@ -89,7 +89,7 @@ fn draw_card(canvas: &mut Canvas, card: &Card, layout: &CardLayout, colours: &Ca
     if let Some(thumbnail) = &layout.thumbnail {
         canvas.clipped(thumbnail.rect, |canvas| {
             canvas.zoomed(Zoom::NONE, |canvas| {
-                draw_still(canvas, card.map.grid(), card.theme, &thumbnail.camera);
+                draw_thumbnail(canvas, card.map.grid(), card.theme, &thumbnail.camera);
             });
         });
     }

@@ -2,8 +2,8 @@
 
 use crate::{
     draw::{
-        maze::{camera::Camera, joins::quarter_frames, rhythm::scatter, scenery::Scenery},
-        raster::{Canvas, Rect},
+        maze::{camera::Camera, joins::draw_joined, rhythm::scatter, scenery::Scenery},
+        raster::Canvas,
         texture::{Look, Texture},
         view::Fall,
     },
@@ -53,7 +53,12 @@ fn draw_cell(canvas: &mut Canvas, scenery: &Scenery, cell: Cell, camera: &Camera
             let is_ice = |other| scenery.is_written(Tile::Ice, other);
             draw_joined(canvas, Texture::Ice, cell, square, is_ice);
         }
-        Some(Tile::Crack) => canvas.sprite(crack_look(cell), square),
+        Some(Tile::Crack) => {
+            canvas.sprite(crack_look(cell), square);
+            if could_be_leapt(scenery, cell) {
+                canvas.sprite(Texture::CrackLeapMark.frame(0), square);
+            }
+        }
         None if scenery.is_filled_pit(cell) => canvas.sprite(Texture::PitFilled.frame(0), square),
         _ => {}
     }
@@ -64,41 +69,11 @@ fn crack_look(cell: Cell) -> Look {
     Texture::Crack.frame(scatter(cell) as u32)
 }
 
-/// Draws a cell quarter by quarter, with edges only where the neighbour is not alike.
-fn draw_joined(
-    canvas: &mut Canvas,
-    texture: Texture,
-    cell: Cell,
-    square: Rect,
-    is_alike: impl Fn(Cell) -> bool,
-) {
-    let frame_count = canvas.art().frames(texture) as usize;
-    let middle = square.centre();
-    for (half, rect) in [
-        (Direction::Up, square.above(middle.y)),
-        (Direction::Down, square.below(middle.y)),
-    ] {
-        let [left, right] = quarter_frames(cell, half, frame_count, &is_alike);
-        // One wide slice is quicker to draw than two narrow ones.
-        let split = if left == right {
-            rect.right()
-        } else {
-            middle.x
-        };
-        for (frame, from, to) in [(left, rect.x, split), (right, split, rect.right())] {
-            let slice = Rect::new(from, rect.y, to - from, rect.height);
-            canvas.clipped(slice, |canvas| {
-                canvas.sprite(texture.frame(frame as u32), square);
-            });
-        }
-    }
-}
-
-/// Whether the ground on the left and the right of a pit allows a leap, at least one way. Crates
-/// and the exit's lock come and go, so they do not count.
-fn could_be_leapt(scenery: &Scenery, pit: Cell) -> bool {
-    let left = pit.step(Direction::Left);
-    let right = pit.step(Direction::Right);
+/// Whether the ground on the left and the right of a pit or crack allows a leap, at least one way.
+/// Crates and the exit's lock come and go, so they do not count.
+fn could_be_leapt(scenery: &Scenery, gap: Cell) -> bool {
+    let left = gap.step(Direction::Left);
+    let right = gap.step(Direction::Right);
     let has_footing =
         |cell| !scenery.is_written(Tile::Wall, cell) && scenery.terrain_at(cell) != Some(Tile::Pit);
     let can_cross = |from, to| {

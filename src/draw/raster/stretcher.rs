@@ -1,0 +1,68 @@
+//! Drawing a frame at any size straight from its image, with no scaled copy to keep.
+
+use super::{colour::Colour, frame::Frame, geometry::Rect, scale::nearest};
+use crate::draw::{art::Art, texture::Look};
+
+/// The lists that stretching needs, kept so that it does not allocate.
+#[derive(Default)]
+pub(super) struct Stretcher {
+    /// The image's column for each pixel of the line.
+    columns: Vec<u32>,
+    /// One row of the image, stretched.
+    line: Vec<Colour>,
+}
+
+impl Stretcher {
+    /// Has room for lines of up to this many pixels.
+    pub fn new(width: usize) -> Self {
+        Self {
+            columns: Vec::with_capacity(width),
+            line: Vec::with_capacity(width),
+        }
+    }
+
+    /// Draws `part` of a picture that fills `rect`. The part must lie within it and the frame.
+    pub fn draw(&mut self, frame: &mut Frame, art: &Art, look: Look, rect: Rect, part: Rect) {
+        let image = art.image(look.texture);
+        let frame_width = image.width() / art.frames(look.texture);
+        self.columns.clear();
+        for x in part.x..part.right() {
+            let mut column = nearest(x - rect.x, rect.width, frame_width);
+            if look.mirrored {
+                column = frame_width - 1 - column;
+            }
+            self.columns.push(look.frame * frame_width + column);
+        }
+
+        let mut last_row = None;
+        let mut is_opaque = false;
+        for (y, pixels) in (part.y..).zip(frame.rows_mut(part)) {
+            let row = nearest(y - rect.y, rect.height, image.height());
+            // An enlarged picture repeats each row, which need be read only once.
+            if last_row != Some(row) {
+                last_row = Some(row);
+                let colours = self.columns.iter().map(|&x| Colour::from(image[(x, row)]));
+                self.line.clear();
+                self.line.extend(colours);
+                is_opaque = self.line.iter().all(|colour| colour.is_opaque());
+            }
+            if is_opaque {
+                copy_line(&self.line, pixels);
+            } else {
+                blend_line(&self.line, pixels);
+            }
+        }
+    }
+}
+
+fn copy_line(line: &[Colour], pixels: &mut [u32]) {
+    for (pixel, colour) in pixels.iter_mut().zip(line) {
+        *pixel = colour.pixel();
+    }
+}
+
+fn blend_line(line: &[Colour], pixels: &mut [u32]) {
+    for (pixel, colour) in pixels.iter_mut().zip(line) {
+        *pixel = colour.over(*pixel);
+    }
+}
