@@ -3,6 +3,7 @@
 //!
 //! `shell.rs` is the place to start reading.
 
+mod advice;
 mod hint_plan;
 mod input;
 mod levels;
@@ -16,6 +17,7 @@ mod settings;
 mod shell;
 mod sound;
 
+pub use advice::{Goal, ParWin, PlayedRun, Prospect, Review, WayBack};
 pub use hint_plan::HintPlan;
 pub use input::{InputEvent, Key, KeyboardLayout, placeholders};
 pub use levels::{

@@ -15,7 +15,7 @@ use super::{
     settings::{Setting, Settings},
 };
 use crate::{
-    draw::{Canvas, Point, Size, Target, View, window_size},
+    draw::{Canvas, Panel, Point, Size, Target, View, window_size},
     game::{Game, Script},
     map::Map,
 };
@@ -255,6 +255,11 @@ impl App {
     /// What is shown with the game in the window, if one is there.
     pub fn view(&mut self) -> Option<&View> {
         self.screens.stage().map(|stage| &stage.view)
+    }
+
+    /// The panel in the window, if one is up.
+    pub fn panel(&self) -> Option<Panel> {
+        self.screens.panel(&self.session)
     }
 
     /// The name of the screen on top, such as "menu" or "pause".

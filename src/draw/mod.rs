@@ -23,5 +23,5 @@ pub use ui::{
 };
 pub use view::{
     Award, ButtonId, Card, Effects, EndingView, HintKind, HintStep, KeyLabel, MenuView, Panel,
-    Tone, View,
+    ReviewedTrail, Tone, View,
 };

@@ -104,6 +104,11 @@ impl History {
         self.wait_ticks_left == 0 && self.game.player().is_free()
     }
 
+    /// Whether the next tick could begin a step or a jump.
+    pub fn is_at_rest(&self) -> bool {
+        self.is_ready() && self.game.player().is_settled()
+    }
+
     /// Sets time going without a move, in a way that can be undone. With the assist it stops again
     /// after as long as a step takes.
     pub fn wait(&mut self) {
@@ -199,6 +204,13 @@ impl History {
 
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
+    }
+
+    /// The game's time at each tick since the last restart that undo would stop at, earliest first.
+    pub fn undo_stops(&self) -> Vec<Ticks> {
+        let restart = self.past.iter().rposition(|stop| stop.is_across_restart);
+        let this_run = &self.past[restart.map_or(0, |index| index + 1)..];
+        this_run.iter().map(|stop| stop.snapshot.ticks).collect()
     }
 
     /// Goes back to just before the last step or jump begun on the ground, with any leap or slide

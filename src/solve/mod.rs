@@ -11,7 +11,7 @@ mod tour;
 pub use budget::Budget;
 pub use par::par;
 pub use play::{
-    CHECK_STEPS, Limit, MAX_MEMORY, NoSolution, ObviousRoute, Solution, Winnability, obvious_route,
-    solve, solve_from, winnability,
+    CHECK_STEPS, Limit, MAX_MEMORY, NoSolution, ObviousRoute, Solution, Winnability, any_win,
+    obvious_route, solve, solve_from, win_within, winnability,
 };
 pub use tour::{MAX_CELLS, MAX_TABLE_COINS, Route, TooLarge, Walk, shortest_route};

@@ -245,6 +245,12 @@ impl Player {
         self.app.view().expect("no game is shown")
     }
 
+    /// The title and the lines of the panel that is up, with a space between each two.
+    pub fn panel_text(&self) -> String {
+        let panel = self.app.panel().expect("no panel is up");
+        [vec![panel.title], panel.lines].concat().join(" ")
+    }
+
     pub fn tap(&mut self, key: Key) -> &mut Self {
         self.down(key).up(key)
     }

@@ -61,6 +61,7 @@ fn a_hint_points_along_the_best_route_and_goes_when_it_is_left() {
     assert!(
         player
             .tap(Key::Char('h'))
+            .tap(Key::Char('h'))
             .wait(2)
             .frame(SIZE)
             .pixels()
@@ -188,6 +189,7 @@ fn a_hint_is_not_lost_at_any_tick_of_a_step_or_behind_waiting_taps() {
         }
         let cell = player
             .wait(offset)
+            .tap(Key::Char('h'))
             .tap(Key::Char('h'))
             .wait(70)
             .game()

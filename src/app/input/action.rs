@@ -11,7 +11,10 @@ pub enum Action {
     Undo,
     Redo,
     Restart,
+    /// Ask the coach, and then for the next moves.
     Hint,
+    /// Undo to where the coach has found that gold was last possible.
+    BackToGold,
     /// Switch between the whole map and a closer view.
     Zoom,
     Pause,

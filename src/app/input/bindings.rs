@@ -94,7 +94,7 @@ pub(super) const BINDINGS: &[Binding] = &[
     Binding {
         actions: &[Action::Hint],
         keys: &[&[Char('h')]],
-        help: Some("Hint: the way to the fewest moves"),
+        help: Some("Hint: is gold possible? Again: how"),
         ..PLAIN
     },
     Binding {
@@ -180,6 +180,11 @@ pub(super) const BINDINGS: &[Binding] = &[
         scopes: &[Scope::Game, Scope::Replay],
         actions: &[Action::Help],
         keys: &[&[F1], &[Char('?')]],
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::BackToGold],
+        keys: &[&[Char('c')]],
         ..PLAIN
     },
     Binding {

@@ -11,11 +11,12 @@ use crate::{
 };
 
 /// The words in braces that [`Keymap::fill_in`] replaces with the name of a key.
-const PLACEHOLDERS: [(&str, Action); 7] = [
+const PLACEHOLDERS: [(&str, Action); 8] = [
     ("{walk}", Action::Walk(Direction::Up)),
     ("{jump}", Action::Jump),
     ("{wait}", Action::Wait),
     ("{undo}", Action::Undo),
+    ("{redo}", Action::Redo),
     ("{restart}", Action::Restart),
     ("{hint}", Action::Hint),
     ("{zoom}", Action::Zoom),

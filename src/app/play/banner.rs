@@ -5,10 +5,12 @@ use crate::game::{History, Outcome};
 
 const TIME_HAS_STOPPED: &str = "Time has stopped. Move, or press {wait} to let it run.";
 const TIME_WAITS_FOR_HINT: &str = "Time waits for you while you follow the hint.";
+const LOOKING_FOR_HINT: &str = "Looking for the next moves...";
 const CANNOT_BE_WON: &str = "This map cannot be won, however it is played.";
 
-/// The line that says that the map is hopeless, or why enemies stand still where a player might not
-/// expect it. `has_travelled` is whether undo, redo or a saved game led to this tick.
+/// The line that says that the map is hopeless, that a hint is on its way, or why enemies stand
+/// still where a player might not expect it. `has_travelled` is whether undo, redo or a saved game
+/// led to this tick.
 pub(super) fn banner(
     history: &History,
     par_search: &ParSearch,
@@ -19,6 +21,8 @@ pub(super) fn banner(
     let has_stopped_in_play = game.ticks().0 > 0 && !history.has_assist();
     if par_search.is_hopeless() {
         Some(CANNOT_BE_WON)
+    } else if hints.is_slow() {
+        Some(LOOKING_FOR_HINT)
     } else if game.outcome() != Outcome::Unfinished || !game.map().has_enemies() {
         None
     } else if hints.holds_time() {

@@ -3,6 +3,7 @@
 pub mod announce;
 mod attempt;
 mod banner;
+mod coach;
 mod hints;
 pub mod panels;
 mod par_search;

@@ -12,6 +12,7 @@ pub(super) fn caught(keymap: &Keymap, has_assist: bool) -> Panel {
     let mut offers = vec![
         (Action::Undo, "undo; hold to rewind"),
         (Action::Restart, "restart"),
+        (Action::Hint, "hint"),
     ];
     if !has_assist {
         offers.push((Action::Assist, "assist"));

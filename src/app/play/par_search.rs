@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    app::{messages::Ticket, question::Question, session::Session},
+    app::{advice::ParWin, messages::Ticket, question::Question, session::Session},
     game::{Par, Script},
     map::Map,
     solve::{NoSolution, Solution},
@@ -59,6 +59,22 @@ impl ParSearch {
 
     pub fn is_hopeless(&self) -> bool {
         matches!(self, Self::Hopeless)
+    }
+
+    /// Whether the search for par is yet to end, and will within about a second.
+    pub(super) fn is_imminent(&self) -> bool {
+        matches!(self, Self::NotBegun | Self::Short(_))
+    }
+
+    /// The win that sets par, if one has been found.
+    pub(super) fn win(&self) -> Option<ParWin> {
+        match self {
+            Self::Found { par, keys } => Some(ParWin {
+                moves: par.moves,
+                keys: keys.clone(),
+            }),
+            _ => None,
+        }
     }
 
     pub fn par(&self) -> Option<Par> {

@@ -31,6 +31,11 @@ pub trait Scene {
         None
     }
 
+    /// The panel that it shows while no overlay's lies over it, if any.
+    fn own_panel(&self, _session: &Session) -> Option<Panel> {
+        None
+    }
+
     /// The game that the keys steer in it, if any.
     fn steered_game(&self) -> Option<&Game> {
         None

@@ -169,6 +169,12 @@ impl ScreenStack {
         self.shown_mut()?.stage()
     }
 
+    /// The panel in the window, if one is up.
+    pub fn panel(&self, session: &Session) -> Option<Panel> {
+        self.overlay(session)
+            .or_else(|| self.shown()?.own_panel(session))
+    }
+
     /// The game in the window, if the keys steer it.
     pub fn game(&self) -> Option<&Game> {
         self.shown()?.steered_game()

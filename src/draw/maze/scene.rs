@@ -6,8 +6,8 @@ use super::{
     figures::draw_figures,
     items::{draw_coins, draw_exit},
     marks::{
-        Pins, draw_destination, draw_hint_arrows, draw_hint_notes, draw_pins, draw_route,
-        draw_trail, point_at_player,
+        Pins, draw_destination, draw_hint_arrows, draw_hint_notes, draw_pins, draw_reviewed_trail,
+        draw_route, draw_trail, draw_trail_cross, point_at_player,
     },
     rhythm::beat,
     scenery::Scenery,
@@ -42,6 +42,9 @@ pub(crate) fn draw_scene(
         draw_terrain_in_play(canvas, &scenery, game, view.effects.terrain(), camera);
     }
     draw_trail(canvas, &view.trail, camera);
+    if let Some(trail) = &view.review {
+        draw_reviewed_trail(canvas, trail, camera);
+    }
     draw_route(canvas, &view.route, camera);
     if camera.shows_tiles() {
         let beat = beat(view.clock);
@@ -59,6 +62,9 @@ pub(crate) fn draw_scene(
     }
     if pins.include_pointer(canvas, camera) && game.outcome() != Outcome::Won {
         point_at_player(canvas, game, camera);
+    }
+    if let Some(trail) = &view.review {
+        draw_trail_cross(canvas, trail, camera);
     }
     draw_destination(canvas, &view.route, camera);
 }

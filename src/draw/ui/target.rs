@@ -32,7 +32,7 @@ impl Target {
     }
 }
 
-/// What lies at `point` on a game's screen. No cell can be pointed at while a panel is up.
+/// What lies at `point` on a game's screen. No cell can be pointed at under a panel that holds up play.
 pub fn game_target(
     canvas: &Canvas,
     game: &Game,
@@ -47,7 +47,7 @@ pub fn game_target(
         let button = button_at(&panel.keys, panel.zoom.dot_at(point));
         return button.or(Some(Target::Panel));
     }
-    if panel.is_none() && layout.board.window.contains(point) {
+    if panel.is_none_or(|panel| panel.allows_play) && layout.board.window.contains(point) {
         return layout.board.camera.cell_at(point).map(Target::Cell);
     }
     button_at(&layout.status.bar.row.keys, layout.zoom.dot_at(point))

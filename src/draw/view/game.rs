@@ -4,6 +4,7 @@ use super::{
     effects::Effects,
     hint::HintStep,
     key_label::{ButtonId, KeyLabel},
+    reviewed_trail::ReviewedTrail,
 };
 use crate::{
     draw::theme::Theme,
@@ -26,6 +27,8 @@ pub struct View {
     pub route: Vec<Cell>,
     /// Every cell that a replay has visited so far, from the start on.
     pub trail: Vec<Cell>,
+    /// The way that a win over par took. With one, even a board that would scroll is shown whole.
+    pub review: Option<ReviewedTrail>,
     /// The nearest coin, or the open exit.
     pub goal: Option<Cell>,
     pub par: Option<Par>,

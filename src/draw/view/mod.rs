@@ -9,6 +9,7 @@ mod hint;
 mod key_label;
 mod menu;
 mod panel;
+mod reviewed_trail;
 mod terrain;
 
 pub(crate) use departure::Departure;
@@ -20,4 +21,6 @@ pub use hint::{HintKind, HintStep};
 pub use key_label::{ButtonId, KeyLabel};
 pub use menu::{Award, Card, MenuView};
 pub use panel::{Panel, Tone};
+pub use reviewed_trail::ReviewedTrail;
+pub(crate) use reviewed_trail::{TrailMove, TrailPart};
 pub(crate) use terrain::{Fall, TerrainEffects};

@@ -24,4 +24,6 @@ pub struct Panel {
     pub keys: Vec<KeyLabel>,
     /// Whether the panel must leave the whole board readable. It is then a slim one.
     pub keeps_clear: bool,
+    /// Whether the board's cells can be clicked while the panel is up.
+    pub allows_play: bool,
 }

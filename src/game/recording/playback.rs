@@ -41,6 +41,17 @@ impl Playback {
         self.position = position;
     }
 
+    /// The keys that have not been played yet.
+    pub fn keys_left(&self) -> Script {
+        let mut left = Script::default();
+        let mut played = self.position.played;
+        for run in &self.keys.runs()[self.position.run..] {
+            left.push(run.key, run.count - played);
+            played = 0;
+        }
+        left
+    }
+
     /// Whether the game is over, or the keys have run out and the last step or jump has finished.
     pub fn is_done(&self, game: &Game) -> bool {
         game.is_over()

@@ -18,4 +18,4 @@ mod waypoints;
 pub use memory::MAX_MEMORY;
 pub use obvious::{ObviousRoute, obvious_route};
 pub use solution::{Limit, NoSolution, Solution, Winnability};
-pub use strategy::{CHECK_STEPS, solve, solve_from, winnability};
+pub use strategy::{CHECK_STEPS, any_win, solve, solve_from, win_within, winnability};

@@ -17,7 +17,19 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Aim {
     AnyWin,
+    /// Any win in at most this many moves.
+    WinWithin(u32),
     FewestMoves,
+}
+
+impl Aim {
+    /// The moves of the longest win that is of any use.
+    pub fn most_moves(self) -> u32 {
+        match self {
+            Self::WinWithin(moves) => moves.min(u32::MAX - 1),
+            Self::AnyWin | Self::FewestMoves => u32::MAX - 1,
+        }
+    }
 }
 
 /// Keys that have been played to a win.
@@ -28,7 +40,7 @@ pub(super) struct PlayedWin {
 
 pub(super) struct Quest {
     pub start: Game,
-    aim: Aim,
+    pub aim: Aim,
     timing: Timing,
     pub best: Option<PlayedWin>,
     /// No win has fewer moves. It is `u32::MAX` once it is proven that there is none.
@@ -61,14 +73,16 @@ impl Quest {
     /// The moves of a win after which no better one would be wanted.
     fn enough(&self) -> u32 {
         match self.aim {
-            Aim::AnyWin => u32::MAX - 1,
             Aim::FewestMoves => self.bound,
+            aim => aim.most_moves(),
         }
     }
 
     /// Whether there is more to find out, and budget to do it with.
     pub fn goes_on(&self, budget: &Budget) -> bool {
-        self.bound < u32::MAX && self.best_moves() > self.enough() && !budget.is_spent()
+        self.bound <= self.aim.most_moves()
+            && self.best_moves() > self.enough()
+            && !budget.is_spent()
     }
 
     pub fn needs_waits(&self) -> bool {
@@ -90,7 +104,8 @@ impl Quest {
             return;
         }
         let game = self.start.clone();
-        let explorer = Explorer::new(game, &self.timing, guide, stage, self.best_moves());
+        let move_limit = self.best_moves().min(self.aim.most_moves() + 1);
+        let explorer = Explorer::new(game, &self.timing, guide, stage, move_limit);
         let enough = self.enough();
         let findings = budget.stage(stage.budget_share, |budget| explorer.search(enough, budget));
         self.bound = self.bound.max(findings.bound);
@@ -110,7 +125,7 @@ impl Quest {
                 bound: self.bound,
                 limit: if is_optimal { None } else { Some(self.limit) },
             }),
-            None if self.bound == u32::MAX => Err(NoSolution::Impossible),
+            None if self.bound > self.aim.most_moves() => Err(NoSolution::Impossible),
             None if self.limit == Limit::Memory => Err(NoSolution::OutOfMemory),
             None => Err(NoSolution::OutOfTime),
         }

@@ -44,12 +44,39 @@ pub fn solve(map: &Arc<Map>, budget: &mut Budget) -> Result<Solution, NoSolution
 /// Finds the best win from the middle of a game, and counts only the moves from there. The player
 /// should be settled: a step or a jump that is under way is finished first, with no key.
 pub fn solve_from(game: &Game, budget: &mut Budget) -> Result<Solution, NoSolution> {
+    search_once_settled(game, Aim::FewestMoves, budget)
+}
+
+/// As [`solve_from`], but the first win that is found will do.
+pub fn any_win(game: &Game, budget: &mut Budget) -> Result<Solution, NoSolution> {
+    search_once_settled(game, Aim::AnyWin, budget)
+}
+
+/// As [`solve_from`], but for any win in at most `most_moves` more. `Impossible` means that there is
+/// no such win, which can be far quicker to prove than which win is the best.
+pub fn win_within(
+    game: &Game,
+    most_moves: u32,
+    budget: &mut Budget,
+) -> Result<Solution, NoSolution> {
+    let best = search_once_settled(game, Aim::WinWithin(most_moves), budget)?;
+    if best.moves() <= most_moves {
+        Ok(best)
+    } else if best.bound > most_moves {
+        Err(NoSolution::Impossible)
+    } else {
+        Err(NoSolution::OutOfTime)
+    }
+}
+
+/// Finishes any step or jump that is under way, and searches from there.
+fn search_once_settled(game: &Game, aim: Aim, budget: &mut Budget) -> Result<Solution, NoSolution> {
     let solution = if game.player().is_settled() {
-        search(game, Aim::FewestMoves, budget)?
+        search(game, aim, budget)?
     } else {
         let mut settled = game.clone();
         Script::default().play(&mut settled);
-        search(&settled, Aim::FewestMoves, budget)?
+        search(&settled, aim, budget)?
     };
     if solution.keys.iter().count() > MAX_KEYS as usize {
         return Err(NoSolution::TooLong);
@@ -86,7 +113,7 @@ fn search(game: &Game, aim: Aim, budget: &mut Budget) -> Result<Solution, NoSolu
     let map = game.map();
     let share = match aim {
         Aim::AnyWin => 0.0,
-        Aim::FewestMoves => share_of_round(is_plain(map), budget),
+        Aim::WinWithin(_) | Aim::FewestMoves => share_of_round(is_plain(map), budget),
     };
     let route = budget.stage(share, |budget| {
         shortest_route(map, game.player().cell(), game.coins(), budget)
@@ -166,7 +193,9 @@ fn explore(quest: &mut Quest, route: &Route, budget: &mut Budget) {
         return;
     }
     let mut route_guide = RouteGuide::new(quest.start.map(), &route.walk);
-    if quest.best.is_none() {
+    // A limit on moves keeps the exact search small, so haste would only repeat its work.
+    let is_small = matches!(quest.aim, Aim::WinWithin(_)) && quest.start.coins_left() <= FEW_COINS;
+    if quest.best.is_none() && !is_small {
         quest.search(HASTY, &mut route_guide, budget);
     }
     if quest.start.coins_left() > FEW_COINS && quest.best_moves() > route.walk.moves() {

@@ -68,7 +68,7 @@ fn hints_alone_win_random_terrain_in_par() {
 fn a_hint_marks_jumps_and_the_steps_that_need_no_key() {
     use HintKind::{Carried, Jump, Walk};
     let mut player = player_on("P_0~CE");
-    let hint = &player.tap(HINT).wait(2).view().hint;
+    let hint = &player.tap(HINT).tap(HINT).wait(2).view().hint;
     let kinds: Vec<HintKind> = hint.iter().map(|step| step.kind).collect();
     assert_eq!(kinds, [Jump, Carried, Walk, Carried, Walk]);
 }
@@ -76,7 +76,13 @@ fn a_hint_marks_jumps_and_the_steps_that_need_no_key() {
 #[test]
 fn time_stands_still_for_a_hint_until_it_is_left() {
     let mut player = player_on("0P00CE/111111/X00000");
-    let stopped_at = player.type_keys("R").tap(HINT).wait(1).game().ticks();
+    let stopped_at = player
+        .type_keys("R")
+        .tap(HINT)
+        .tap(HINT)
+        .wait(1)
+        .game()
+        .ticks();
     player.down(UP).wait(100).up(UP);
     assert_eq!(player.game().ticks(), stopped_at);
     assert!(player.view().banner.as_ref().unwrap().contains("hint"));
@@ -91,7 +97,7 @@ fn time_stands_still_for_a_hint_until_it_is_left() {
 fn a_late_answer_is_not_shown_for_a_game_that_has_moved_on() {
     let mut player = player_on("0P00CE");
     player.wait(1).solver_is_stalled = true;
-    player.tap(HINT).wait(1).type_keys("L");
+    player.tap(HINT).tap(HINT).wait(1).type_keys("L");
     assert_eq!(player.questions.len(), 2);
     for steps in [0, 5] {
         let (ticket, question) = player.questions.remove(0);
@@ -104,7 +110,7 @@ fn a_late_answer_is_not_shown_for_a_game_that_has_moved_on() {
 #[test]
 fn a_hint_says_when_no_win_is_left_or_none_was_found() {
     let mut player = player_on("C%%P0E");
-    let view = player.type_keys("3L").tap(HINT).wait(2).view();
+    let view = player.type_keys("3L").tap(HINT).tap(HINT).wait(2).view();
     let notice = view.notice.as_deref();
     assert_eq!(
         notice,
@@ -112,7 +118,7 @@ fn a_hint_says_when_no_win_is_left_or_none_was_found() {
     );
 
     player.solver_is_stalled = true;
-    let (ticket, _) = player.tap(HINT).wait(1).questions.remove(0);
+    let (ticket, _) = player.tap(HINT).tap(HINT).wait(1).questions.remove(0);
     let answer = Answer::Hint(Err(NoSolution::OutOfTime));
     player.app.receive(Reply::Solved(ticket, answer));
     assert!(

@@ -1,8 +1,10 @@
 //! Terrain, par and hints as someone at the window meets them.
 
 mod clicks;
+mod coach;
 mod hints;
 mod par;
+mod review;
 mod sounds;
 mod steering;
 mod undo;

@@ -3,34 +3,23 @@
 use std::collections::BTreeSet;
 
 use pathfinding::prelude::dijkstra;
-use so_long::map::ExitRule;
+use so_long::map::{Direction, ExitRule};
 
 /// A game at rest. Cells are offsets into the map's text.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Model {
+pub struct Model {
     /// The map's text as it stands, without the player and the crates.
     ground: Vec<u8>,
     crates: BTreeSet<usize>,
     player: usize,
     can_cross_exit: bool,
+    /// The offset from a cell to the one below it.
+    row: isize,
 }
 
 /// The fewest moves that win a map without enemies, if any do.
 pub fn fewest_moves(text: &str, exit: ExitRule) -> Option<u32> {
-    let row = text.find('\n').unwrap() as isize + 1;
-    let start = Model {
-        ground: text.replace(['P', '$'], "0").into_bytes(),
-        crates: text.match_indices('$').map(|(cell, _)| cell).collect(),
-        player: text.find('P').unwrap(),
-        can_cross_exit: exit == ExitRule::Walkable,
-    };
-    let onward = |model: &Model| {
-        let steps = [-row, row, -1, 1].map(|way| model.after_step(way));
-        let leaps = [-1, 1].map(|way| model.after_leap(way));
-        steps.into_iter().chain(leaps).flatten()
-    };
-    let (_, moves) = dijkstra(&start, onward, Model::is_won)?;
-    Some(moves)
+    Model::new(text, exit).fewest_moves()
 }
 
 fn next(cell: usize, way: isize) -> usize {
@@ -38,7 +27,39 @@ fn next(cell: usize, way: isize) -> usize {
 }
 
 impl Model {
-    fn is_won(&self) -> bool {
+    pub fn new(text: &str, exit: ExitRule) -> Self {
+        Self {
+            ground: text.replace(['P', '$'], "0").into_bytes(),
+            crates: text.match_indices('$').map(|(cell, _)| cell).collect(),
+            player: text.find('P').unwrap(),
+            can_cross_exit: exit == ExitRule::Walkable,
+            row: text.find('\n').unwrap() as isize + 1,
+        }
+    }
+
+    /// The fewest moves that win from here, if any do.
+    pub fn fewest_moves(&self) -> Option<u32> {
+        let onward = |model: &Self| {
+            let steps = [-self.row, self.row, -1, 1].map(|way| model.after_step(way));
+            let leaps = [-1, 1].map(|way| model.after_leap(way));
+            steps.into_iter().chain(leaps).flatten()
+        };
+        let (_, moves) = dijkstra(self, onward, Self::is_won)?;
+        Some(moves)
+    }
+
+    /// The game after a step or a leap this way, and its cost, unless it is refused.
+    pub fn after(&self, direction: Direction, leaps: bool) -> Option<(Self, u32)> {
+        let (dx, dy) = direction.offset();
+        let way = dx as isize + dy as isize * self.row;
+        match leaps {
+            true if direction.is_vertical() => None,
+            true => self.after_leap(way),
+            false => self.after_step(way),
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
         self.ground[self.player] == b'E' && !self.ground.contains(&b'C')
     }
 

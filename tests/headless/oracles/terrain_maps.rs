@@ -13,7 +13,7 @@ use crate::common::*;
 const TERRAIN: [&str; 6] = ["_", "%", "~", "$", "+", "|"];
 
 /// Each map has only some kinds of terrain, so that those are thick enough to matter.
-fn random_terrain_map(dice: &mut Dice) -> Arc<Map> {
+pub(super) fn random_terrain_map(dice: &mut Dice) -> Arc<Map> {
     loop {
         let across = 3 + dice.below(7);
         let down = dice.pick(&[1, 2, 2, 3, 3, 4]);

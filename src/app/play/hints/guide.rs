@@ -37,9 +37,12 @@ impl Guide {
         }
     }
 
-    /// Whether the player has left the plan, or reached its end.
-    pub fn is_over(&self, game: &Game) -> bool {
-        self.has_been_left || game.ticks() >= self.plan.end
+    pub fn has_been_left(&self) -> bool {
+        self.has_been_left
+    }
+
+    pub fn is_at_end(&self, game: &Game) -> bool {
+        game.ticks() >= self.plan.end
     }
 
     /// The turn that the user asked for ahead of a wait, once that wait is over.

@@ -3,7 +3,11 @@
 use super::guide::Guide;
 use crate::{
     app::{
-        hint_plan::HintPlan, messages::Ticket, play::steer::Turn, question::Question,
+        advice::PlayedRun,
+        hint_plan::HintPlan,
+        messages::Ticket,
+        play::{par_search::ParSearch, steer::Turn},
+        question::{QUIET_TICKS, Question},
         session::Session,
     },
     draw::HintStep,
@@ -18,16 +22,26 @@ pub enum Hints {
     /// The solver will be asked once the player has come to rest.
     Wanted,
     /// Time has stopped, so that the answer will still fit the game.
-    Asked(Ticket),
+    Asked {
+        ticket: Ticket,
+        ticks_waited: u32,
+    },
     Shown(Guide),
+    /// The player has followed a hint to its end, and has not moved since.
+    Followed,
 }
 
 impl Hints {
     /// Notes that the user wants a hint. It stays wanted until the solver has answered.
     pub fn want(&mut self) {
-        if matches!(self, Self::Unwanted) {
+        if matches!(self, Self::Unwanted | Self::Followed) {
             *self = Self::Wanted;
         }
+    }
+
+    /// Whether the player is being led by hints, and so needs no word from the coach before another.
+    pub fn is_leading(&self) -> bool {
+        !matches!(self, Self::Unwanted)
     }
 
     pub fn forget(&mut self) {
@@ -35,16 +49,16 @@ impl Hints {
     }
 
     /// Stops time and asks the solver, if a hint is wanted and the player is at rest.
-    pub fn ask_if_wanted(&mut self, history: &mut History, session: &mut Session) {
-        let is_at_rest = history.is_ready() && history.game().player().is_settled();
-        if !matches!(self, Self::Wanted) || !is_at_rest {
+    pub fn ask_if_wanted(&mut self, history: &mut History, par: &ParSearch, session: &mut Session) {
+        if !matches!(self, Self::Wanted) || !history.is_at_rest() {
             return;
         }
         history.stop_time();
-        *self = Self::Asked(session.ask(Question::Hint {
-            map: history.game().map().clone(),
-            played: history.keys(),
-        }));
+        let run = PlayedRun::of(history, par.win());
+        *self = Self::Asked {
+            ticket: session.ask(Question::Hint(run)),
+            ticks_waited: 0,
+        };
     }
 
     /// Takes the solver's answer, if `ticket` is that of the hint that is wanted. Returns why
@@ -55,7 +69,7 @@ impl Hints {
         answer: &Result<HintPlan, NoSolution>,
         game: &Game,
     ) -> Option<NoSolution> {
-        if !matches!(*self, Self::Asked(asked) if asked == ticket) {
+        if !matches!(*self, Self::Asked { ticket: asked, .. } if asked == ticket) {
             return None;
         }
         match answer {
@@ -70,9 +84,14 @@ impl Hints {
         }
     }
 
+    /// Whether the solver has been looking for a hint for long enough that the user should be told.
+    pub fn is_slow(&self) -> bool {
+        matches!(*self, Self::Asked { ticks_waited, .. } if ticks_waited >= QUIET_TICKS)
+    }
+
     /// Whether time stands still for a hint, so that a bump into a wall is not played.
     pub fn holds_time(&self) -> bool {
-        matches!(self, Self::Asked(_) | Self::Shown(_))
+        matches!(self, Self::Asked { .. } | Self::Shown(_))
     }
 
     /// The turn that the user asked for ahead of a hinted wait, once that wait is over.
@@ -87,8 +106,15 @@ impl Hints {
     pub fn play(&mut self, turn: Turn, history: &mut History, events: &mut Vec<Event>) {
         match self {
             Self::Unwanted | Self::Wanted => turn.play(history, events),
-            Self::Asked(_) => {
-                if matches!(turn, Turn::Act(_)) && !turn.is_bump(history.game()) {
+            Self::Followed => {
+                if turn.is_act(history.game()) {
+                    self.forget();
+                }
+                turn.play(history, events);
+            }
+            Self::Asked { ticks_waited, .. } => {
+                *ticks_waited += 1;
+                if turn.is_act(history.game()) {
                     turn.play(history, events);
                     // The answer would be for a game that has been left behind.
                     *self = Self::Wanted;
@@ -96,8 +122,10 @@ impl Hints {
             }
             Self::Shown(guide) => {
                 guide.play(turn, history, events);
-                if guide.is_over(history.game()) {
+                if guide.has_been_left() {
                     self.forget();
+                } else if guide.is_at_end(history.game()) {
+                    *self = Self::Followed;
                 }
             }
         }

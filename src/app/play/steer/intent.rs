@@ -29,6 +29,11 @@ impl Turn {
         matches!(self, Self::Act(Intent::Walk(way)) if !game.can_step(way))
     }
 
+    /// Whether it asks for a jump, a wait, or a step that `game` would take.
+    pub fn is_act(self, game: &Game) -> bool {
+        matches!(self, Self::Act(_)) && !self.is_bump(game)
+    }
+
     /// Plays this turn in `history`, and adds what happened to `events`.
     pub fn play(self, history: &mut History, events: &mut Vec<Event>) {
         match self {

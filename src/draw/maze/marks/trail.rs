@@ -51,7 +51,7 @@ fn lane(from: Cell, to: Cell, camera: &Camera) -> Point {
 }
 
 /// Where the line leaves one lane and where it joins the next, in the cell with this `centre`.
-fn bend(centre: Point, lane_in: Point, lane_out: Point) -> [Point; 2] {
+pub(super) fn bend(centre: Point, lane_in: Point, lane_out: Point) -> [Point; 2] {
     let end_of_lane = centre.offset(lane_in.x, lane_in.y);
     let lanes_cross = (lane_in.x == 0) != (lane_out.x == 0);
     if lanes_cross {

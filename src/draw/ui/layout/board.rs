@@ -4,6 +4,7 @@ use crate::{
     draw::{
         maze::Camera,
         raster::{Rect, Viewport},
+        view::View,
     },
     game::{CELL, Game},
     map::Grid,
@@ -29,12 +30,12 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     /// Shows the board in `area`, with no floor outside `clear`. A board that fits is shown whole
-    /// and any other follows the player, unless `other_zoom` asks for the opposite.
-    pub fn new(viewport: Viewport, area: Rect, clear: Rect, game: &Game, other_zoom: bool) -> Self {
+    /// and any other follows the player, unless the view asks for the opposite, or has a review.
+    pub fn new(viewport: Viewport, area: Rect, clear: Rect, game: &Game, view: &View) -> Self {
         let grid = game.map().grid();
         let whole_cell = largest_cell(grid, area);
         let fits = whole_cell >= LEGIBLE_CELL * viewport.display_scale;
-        let follows = if other_zoom { fits } else { !fits };
+        let follows = view.review.is_none() && fits == view.other_zoom;
         let mut camera = if follows {
             let cell = close_cell(grid, area, whole_cell, viewport.display_scale);
             let track = camera_track(area, clear, cell);

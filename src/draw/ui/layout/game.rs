@@ -87,7 +87,7 @@ impl<'a> GameLayout<'a> {
             panel_layout = Some(slim);
         }
 
-        let board = BoardLayout::new(viewport, background, clear, game, view.other_zoom);
+        let board = BoardLayout::new(viewport, background, clear, game, view);
         let player = board.camera.square(game.player().position());
         if let Some(panel) = panel
             && !panel.keeps_clear

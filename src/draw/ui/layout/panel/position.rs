@@ -3,7 +3,7 @@
 use super::{
     draft::PanelDraft,
     placed::PanelLayout,
-    spacing::{ROOMY, SLIM, TIGHT},
+    spacing::{ROOMY, SLIM, SLIM_WITH_FOOT, TIGHT},
 };
 use crate::draw::{
     raster::{Font, Rect, Zoom},
@@ -36,7 +36,15 @@ pub fn boxed_panel<'a>(
 
 /// A low strip at the foot of `area`, which is in pixels.
 pub fn slim_panel<'a>(area: Rect, zoom: Zoom, font: &Font, panel: &'a Panel) -> PanelLayout<'a> {
-    let draft = PanelDraft::largest(area, zoom, &SLIM, font, panel);
+    let mut draft = PanelDraft::largest(area, zoom, &SLIM, font, panel);
+    if draft.zoom < zoom || !draft.fits() {
+        // The board keeps the upper half of the area.
+        let lower_half = area.below(area.centre().y);
+        let with_foot = PanelDraft::largest(lower_half, zoom, &SLIM_WITH_FOOT, font, panel);
+        if with_foot.zoom > draft.zoom || !draft.fits() {
+            draft = with_foot;
+        }
+    }
     let mut rect = draft.centred();
     rect.y = (draft.area.bottom() - rect.height).max(draft.area.y);
     draft.place(rect)

@@ -51,3 +51,8 @@ pub(super) const SLIM: Spacing = Spacing {
     keys_in_heading: true,
     ..TIGHT
 };
+/// A slim panel whose keys do not fit beside its title.
+pub(super) const SLIM_WITH_FOOT: Spacing = Spacing {
+    keys_in_heading: false,
+    ..SLIM
+};

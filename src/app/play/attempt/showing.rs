@@ -1,0 +1,101 @@
+//! How an attempt fills the window, and which panel it shows.
+
+use super::attempt::Attempt;
+use crate::{
+    app::{
+        input::{Action, Offer, Scope},
+        play::{panels, scene::Scene, stage::Stage},
+        session::Session,
+    },
+    draw::{Canvas, Panel, Point, Size, Target},
+    game::{Game, Outcome},
+};
+
+/// The keys in the status bar. Where there is too little room, the first go first.
+const STATUS_OFFERS: [Offer; 5] = [
+    (Action::Zoom, "zoom"),
+    (Action::Restart, "restart"),
+    (Action::Hint, "hint"),
+    (Action::Undo, "undo"),
+    (Action::Help, "keys"),
+];
+
+impl Attempt {
+    /// The panel for a win. One that is under review keeps clear of its trail.
+    fn win_panel(&self, session: &Session) -> Panel {
+        let mut offers = Vec::new();
+        if self.reviewer.way_back().is_some() {
+            offers.push((Action::BackToGold, "back to the cross"));
+        }
+        offers.extend(self.offers_after_win);
+        let mut panel = panels::won(
+            self.game().moves(),
+            self.stage.view.par,
+            self.best_before,
+            session.keymap.labels(Scope::Game, &offers),
+        );
+        if self.is_under_review() {
+            panel.keeps_clear = true;
+            panel.lines = vec![panel.lines.join(" "), self.reviewer.sentence()];
+        }
+        panel
+    }
+}
+
+/// The game is drawn under any overlay, or else under any panel of its own.
+impl Scene for Attempt {
+    fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
+        let panel = overlay.or_else(|| self.own_panel(session));
+        self.stage.draw(canvas, size, self.game(), panel.as_ref());
+    }
+
+    fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        overlay: Option<Panel>,
+        session: &Session,
+    ) -> Option<Target> {
+        let panel = overlay.or_else(|| self.own_panel(session));
+        self.stage
+            .target_at(point, canvas, self.game(), panel.as_ref())
+    }
+
+    fn hover(&mut self, target: Option<Target>, _: &Session) {
+        self.stage.view.hovered = target.and_then(Target::button);
+        // A tick traces the route again. Until then, as under a panel, there is none.
+        self.stage.view.route.clear();
+        self.controls.hover(match target {
+            Some(Target::Cell(cell)) => Some(cell),
+            _ => None,
+        });
+    }
+
+    fn refresh(&mut self, session: &Session) {
+        let keymap = &session.keymap;
+        self.stage.view.keys = keymap.labels(Scope::Game, &STATUS_OFFERS);
+        self.stage.view.prompt = self.tip.as_deref().map(|tip| keymap.fill_in(tip));
+        self.stage.view.banner = None;
+    }
+
+    fn stage(&mut self) -> Option<&mut Stage> {
+        Some(&mut self.stage)
+    }
+
+    fn own_panel(&self, session: &Session) -> Option<Panel> {
+        let game = self.game();
+        match game.outcome() {
+            Outcome::Unfinished => self.coach.panel(game, &session.keymap),
+            Outcome::Caught => {
+                let advice = self.coach.panel(game, &session.keymap);
+                advice.or_else(|| Some(panels::caught(&session.keymap, session.settings.assist)))
+            }
+            Outcome::Won if self.is_won() && game.is_over() => Some(self.win_panel(session)),
+            Outcome::Won => None,
+        }
+    }
+
+    fn steered_game(&self) -> Option<&Game> {
+        Some(self.game())
+    }
+}
