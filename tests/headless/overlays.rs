@@ -1,9 +1,9 @@
 //! What a view lays over the maze: a click's route, a replay's trail and the player's pointer.
 
 use so_long::{
-    draw::{Art, Canvas, Frame, Rect, Size, View, maze, ui},
+    draw::{Art, Canvas, Frame, HintStep, Rect, Size, View, maze, ui},
     game::Game,
-    map::Cell,
+    map::{Cell, Direction},
 };
 
 use crate::common::*;
@@ -43,6 +43,28 @@ fn a_route_marks_each_of_its_cells_at_every_size() {
             let square = Rect::new(x * cell, cell, cell, cell);
             assert!(differences(&plain, &marked, square) > 0, "{x} at {cell} px");
         }
+    }
+}
+
+#[test]
+fn the_mark_for_a_wait_keeps_off_the_player() {
+    let game = Game::new(map(HALL));
+    let hinted = |waits_first, cell| {
+        let view = View {
+            hint: vec![HintStep {
+                waits_first,
+                ..HintStep::walk(Cell::new(1, 1), Direction::Right)
+            }],
+            ..View::default()
+        };
+        picture(&game, &view, cell)
+    };
+    for cell in [48, 64, 96] {
+        let plain = hinted(false, cell);
+        let waiting = hinted(true, cell);
+        let player = Rect::new(cell, cell, cell, cell);
+        assert_eq!(differences(&plain, &waiting, player), 0);
+        assert!(differences(&plain, &waiting, player.offset(0, -cell)) > 0);
     }
 }
 

@@ -50,11 +50,11 @@ pub(crate) fn draw_scene(
         let beat = beat(view.clock);
         draw_exit(canvas, game.map().exit(), game.is_exit_open(), beat, camera);
         draw_coins(canvas, scenery.coins, beat, camera);
-        draw_hint_arrows(canvas, &view.hint, camera);
         draw_figures(canvas, game, view, beat, camera);
         for (look, position) in view.effects.showing() {
             canvas.sprite(look, camera.square(position));
         }
+        draw_hint_arrows(canvas, &view.hint, camera);
         draw_hint_notes(canvas, &view.hint, camera);
     }
     if pins.are_shown(camera) {

@@ -4,7 +4,7 @@ use super::label::draw_label;
 use crate::{
     draw::{
         maze::camera::Camera,
-        raster::Canvas,
+        raster::{Canvas, Point, Rect},
         texture::Texture,
         view::{HintKind, HintStep},
     },
@@ -13,6 +13,11 @@ use crate::{
 
 /// An arrow is moved this far towards the next cell, where it hides no coin.
 const ARROW_SHIFT_EIGHTHS: i32 = 5;
+
+/// A sideways arc is raised by this much, to clear the mark on a pit and the player's face.
+const ARC_RISE_EIGHTHS: i32 = 2;
+/// The hourglass fills this much of the top left corner of its picture, with a gap after it.
+const HOURGLASS_EIGHTHS: i32 = 4;
 
 /// Draws an arrow for each step, between the cell that it leaves and the next. A jump's is an arc,
 /// and that of a step which needs no key is small.
@@ -25,35 +30,59 @@ pub fn draw_hint_arrows(canvas: &mut Canvas, steps: &[HintStep], camera: &Camera
             HintKind::Carried => Texture::HintCarried,
         };
         let (dx, dy) = step.way.offset();
-        let rect = camera.square(step.cell).offset(dx * shift, dy * shift);
+        let mut rect = camera.square(step.cell).offset(dx * shift, dy * shift);
+        if step.kind == HintKind::Jump && !step.way.is_vertical() {
+            rect.y -= camera.cell * ARC_RISE_EIGHTHS / 8;
+        }
         canvas.sprite(texture.frame(step.way as u32), rect);
     }
 }
 
-/// Draws an hourglass wherever the player must wait, and names the first wait or jump in words,
-/// which teaches what the marks mean. These go over the figures.
+/// Names the first wait, jump or leap in words, which teaches what the marks mean, and draws an
+/// hourglass wherever else the player must wait.
 pub fn draw_hint_notes(canvas: &mut Canvas, steps: &[HintStep], camera: &Camera) {
-    for step in steps.iter().filter(|step| step.waits_first) {
-        canvas.sprite(Texture::HintWait.frame(0), camera.square(step.cell));
-    }
-    for step in steps {
-        if let Some(words) = words_for(step) {
-            // The label clears the player's ears, and the arrow of a step upward.
-            let headroom = match step.way {
-                Direction::Up => camera.cell * ARROW_SHIFT_EIGHTHS / 8,
-                _ => camera.cell / 4,
-            };
-            draw_label(canvas, words, camera.square(step.cell).inset(-headroom));
-            return;
+    let mut has_named_one = false;
+    for (index, step) in steps.iter().enumerate() {
+        let Some(words) = words_for(step, steps.get(index + 1)) else {
+            continue;
+        };
+        if !has_named_one {
+            draw_named_note(canvas, step, words, camera);
+            has_named_one = true;
+        } else if step.waits_first {
+            canvas.sprite(Texture::HintWait.frame(0), camera.square(step.cell));
         }
     }
 }
 
+/// Writes `words` over a step's cell. Any hourglass stands beside them, clear of the player.
+fn draw_named_note(canvas: &mut Canvas, step: &HintStep, words: &str, camera: &Camera) {
+    // The label clears the player's ears, and the arrow of a step upward.
+    let headroom = match step.way {
+        Direction::Up => camera.cell * ARROW_SHIFT_EIGHTHS / 8,
+        _ => camera.cell / 4,
+    };
+    let label = draw_label(canvas, words, camera.square(step.cell).inset(-headroom));
+    if let Some(label) = label
+        && step.waits_first
+    {
+        let side = camera.cell * HOURGLASS_EIGHTHS / 8;
+        let corner = Point::new(label.x - side, label.centre().y - side / 2);
+        canvas.sprite(
+            Texture::HintWait.frame(0),
+            Rect::square(corner, camera.cell),
+        );
+    }
+}
+
 /// What the player must do besides pressing the key for the step's way, if anything.
-fn words_for(step: &HintStep) -> Option<&'static str> {
+fn words_for(step: &HintStep, next: Option<&HintStep>) -> Option<&'static str> {
+    let is_carried_on = next.is_some_and(|next| next.kind == HintKind::Carried);
     match (step.waits_first, step.kind) {
+        (true, HintKind::Jump) if is_carried_on => Some("wait, then leap"),
         (true, HintKind::Jump) => Some("wait, then jump"),
         (true, _) => Some("wait"),
+        (false, HintKind::Jump) if is_carried_on => Some("leap"),
         (false, HintKind::Jump) => Some("jump"),
         (false, _) => None,
     }

@@ -7,10 +7,11 @@ use crate::draw::{
     raster::{Canvas, Point, Rect, Size, TextSize},
 };
 
-/// Writes `words` next to `subject`, which is in pixels, unless that is out of sight.
-pub fn draw_label(canvas: &mut Canvas, words: impl Display + Copy, subject: Rect) {
+/// Writes `words` next to `subject`, which is in pixels, unless that is out of sight. Returns the
+/// pixels that the label covers.
+pub fn draw_label(canvas: &mut Canvas, words: impl Display + Copy, subject: Rect) -> Option<Rect> {
     if !subject.overlaps(canvas.clip()) {
-        return;
+        return None;
     }
     let zoom = canvas.viewport().zoom();
     let size = TextSize::SMALL;
@@ -28,6 +29,7 @@ pub fn draw_label(canvas: &mut Canvas, words: impl Display + Copy, subject: Rect
         let corner = label.inset(margin).corner();
         canvas.text(&canvas.font().place(words, size, corner), TEXT);
     });
+    Some(zoom.pixels(label))
 }
 
 /// Puts a label above `subject`, where no mouse pointer covers it, or below if `area` ends there.

@@ -11,6 +11,8 @@ const SIDE_MARGIN: i32 = 2;
 const WIDEST_TEXT: i32 = 430;
 const MEDAL_TO_TITLE: i32 = 4;
 const TITLE_TO_KEYS: i32 = 12;
+/// The least room under a panel's last line of text, whose letters may reach down into it.
+const LEAST_UNDER_TEXT: i32 = 5;
 const CAP_TO_JOB: i32 = 8;
 const KEY_HEIGHT: i32 = TextSize::SMALL.height() + 2 * CAP_PADDING_Y + CAP_SHADOW;
 const FOOT_PITCH: i32 = KEY_HEIGHT + 3;
@@ -151,9 +153,13 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
         let parts = self.parts(Point::default());
         let shown = parts.into_iter().filter(|part| part.height > 0);
         let content = shown.fold(Rect::default(), Rect::union);
+        let mut under = self.spacing.padding_y;
+        if !self.panel.lines.is_empty() && self.foot_rows.is_empty() {
+            under = under.max(LEAST_UNDER_TEXT);
+        }
         let size = Size::new(
             content.width + 2 * self.spacing.padding_x,
-            content.height + 2 * self.spacing.padding_y,
+            self.spacing.padding_y + content.height + under,
         );
         let mut rect = Rect::centred(self.area.centre(), size);
         rect.x = rect.x.max(self.area.x);
