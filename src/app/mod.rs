@@ -17,7 +17,7 @@ mod settings;
 mod shell;
 mod sound;
 
-pub use advice::{Goal, ParWin, PlayedRun, Prospect, Review, WayBack};
+pub use advice::{Goal, PlayedRun, Prospect, Review, WayBack};
 pub use hint_plan::HintPlan;
 pub use input::{InputEvent, Key, KeyboardLayout, placeholders};
 pub use levels::{

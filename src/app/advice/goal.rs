@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::{
+    app::levels::ParWin,
     game::{Game, Outcome, Playback, Script},
     solve::{self, Budget, NoSolution},
 };
@@ -15,13 +16,6 @@ pub enum Goal {
     /// A win in par, or in fewer moves.
     Gold,
     AnyWin,
-}
-
-/// The win that sets a map's par.
-#[derive(Clone, Debug)]
-pub struct ParWin {
-    pub moves: u32,
-    pub keys: Script,
 }
 
 /// Whether a goal can be had.
@@ -38,15 +32,16 @@ impl Goal {
     pub(super) fn reachability(
         self,
         game: &Game,
-        par: Option<&ParWin>,
+        par_win: Option<&ParWin>,
         cancelled: &AtomicBool,
     ) -> Reachability {
         let mut budget = Budget::steps(STEPS_TO_DECIDE, cancelled);
-        if let Some(par) = par
-            && let Some(keys) = par.rest_from(game)
+        if let Some(win) = par_win
+            && let Some(keys) = rest_of(win, game)
         {
             return Reachability::Reachable(keys);
         }
+        let par = par_win.map(|win| win.par);
         let found = match (self, par) {
             (Self::AnyWin, _) => solve::any_win(game, &mut budget),
             (Self::Gold, Some(par)) if game.moves() <= par.moves => {
@@ -62,26 +57,24 @@ impl Goal {
     }
 }
 
-impl ParWin {
-    /// The keys that finish this win from `game`, if the player is on its way and not behind it.
-    /// On a hard map, a search from there might not find so good a win again.
-    fn rest_from(&self, game: &Game) -> Option<Script> {
-        if game.moves() >= self.moves || game.outcome() != Outcome::Unfinished {
-            return None;
-        }
-        let period = game.patrol_period();
-        let wanted = game.search_key(period);
-        let mut on_par = Game::new(game.map().clone());
-        let mut playback = Playback::new(self.keys.clone());
-        while !playback.is_done(&on_par) && on_par.coins_left() >= game.coins_left() {
-            if on_par.moves() >= game.moves()
-                && on_par.player().cell() == game.player().cell()
-                && on_par.search_key(period) == wanted
-            {
-                return Some(playback.keys_left());
-            }
-            playback.tick(&mut on_par, &mut Vec::new());
-        }
-        None
+/// The keys that finish `win` from `game`, if the player is on its way and not behind it.
+/// On a hard map, a search from there might not find so good a win again.
+fn rest_of(win: &ParWin, game: &Game) -> Option<Script> {
+    if game.moves() >= win.par.moves || game.outcome() != Outcome::Unfinished {
+        return None;
     }
+    let period = game.patrol_period();
+    let wanted = game.search_key(period);
+    let mut on_par = Game::new(game.map().clone());
+    let mut playback = Playback::new(win.keys.clone());
+    while !playback.is_done(&on_par) && on_par.coins_left() >= game.coins_left() {
+        if on_par.moves() >= game.moves()
+            && on_par.player().cell() == game.player().cell()
+            && on_par.search_key(period) == wanted
+        {
+            return Some(playback.keys_left());
+        }
+        playback.tick(&mut on_par, &mut Vec::new());
+    }
+    None
 }

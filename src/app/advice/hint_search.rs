@@ -8,7 +8,7 @@ use super::{
     retrace::Retrace,
 };
 use crate::{
-    app::hint_plan::HintPlan,
+    app::{hint_plan::HintPlan, levels::ParWin},
     game::Game,
     solve::{self, Budget, NoSolution, Solution},
 };
@@ -26,7 +26,7 @@ pub fn find_hint(run: &PlayedRun, cancelled: &AtomicBool) -> Result<HintPlan, No
     let mut best = solve::solve_from(game, &mut Budget::steps(HINT_STEPS, cancelled));
     if may_miss_gold(&best, game, run)
         && let Reachability::Reachable(keys) =
-            Goal::Gold.reachability(game, run.par.as_ref(), cancelled)
+            Goal::Gold.reachability(game, run.par_win.as_ref(), cancelled)
     {
         return Ok(HintPlan::of(game.clone(), keys));
     }
@@ -38,7 +38,7 @@ pub fn find_hint(run: &PlayedRun, cancelled: &AtomicBool) -> Result<HintPlan, No
 
 /// Whether what was `found` from `game` neither earns gold nor rules it out.
 fn may_miss_gold(found: &Result<Solution, NoSolution>, game: &Game, run: &PlayedRun) -> bool {
-    let Some(par) = &run.par else {
+    let Some(ParWin { par, .. }) = &run.par_win else {
         return false;
     };
     match found {

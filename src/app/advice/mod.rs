@@ -8,7 +8,7 @@ mod prospect;
 mod retrace;
 mod review;
 
-pub use goal::{Goal, ParWin};
+pub use goal::Goal;
 pub(super) use hint_search::find_hint;
 pub use played_run::PlayedRun;
 pub use prospect::{Prospect, WayBack};

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::goal::ParWin;
 use crate::{
+    app::levels::ParWin,
     game::{History, Script, Ticks},
     map::Map,
 };
@@ -15,17 +15,17 @@ pub struct PlayedRun {
     pub(super) keys: Script,
     /// The game's time at each place where undo would stop, from the earliest on.
     pub(super) undo_stops: Vec<Ticks>,
-    pub(super) par: Option<ParWin>,
+    pub(super) par_win: Option<ParWin>,
 }
 
 impl PlayedRun {
     /// What led to the present of `history`, on a map whose par is set by this win, if by any.
-    pub fn of(history: &History, par: Option<ParWin>) -> Self {
+    pub fn of(history: &History, par_win: Option<ParWin>) -> Self {
         Self {
             map: history.game().map().clone(),
             keys: history.keys(),
             undo_stops: history.undo_stops(),
-            par,
+            par_win,
         }
     }
 }

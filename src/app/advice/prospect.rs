@@ -56,7 +56,7 @@ impl Prospect {
         let mut earliest_lost = None;
         let mut stop = present;
         while first < end {
-            match goal.reachability(retrace.game_at(stop), run.par.as_ref(), cancelled) {
+            match goal.reachability(retrace.game_at(stop), run.par_win.as_ref(), cancelled) {
                 Reachability::Reachable(_) => first = stop + 1,
                 Reachability::Unreachable => {
                     end = stop;

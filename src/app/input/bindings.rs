@@ -40,7 +40,7 @@ const WASD: &[Key] = &[Char('w'), Char('a'), Char('s'), Char('d')];
 const ZQSD: &[Key] = &[Char('z'), Char('q'), Char('s'), Char('d')];
 
 /// A command whose letter lies on one of the `PLACES` moves to the first of these that is free.
-pub(super) const SPARE_LETTERS: &str = "tgbnklfj";
+pub(super) const SPARE_LETTERS: &str = "tgbnlfj";
 
 /// The help lists a scope's rows in this order.
 pub(super) const BINDINGS: &[Binding] = &[
@@ -184,7 +184,7 @@ pub(super) const BINDINGS: &[Binding] = &[
     },
     Binding {
         actions: &[Action::BackToGold],
-        keys: &[&[Char('c')]],
+        keys: &[&[Char('k')]],
         ..PLAIN
     },
     Binding {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    app::{advice::ParWin, messages::Ticket, question::Question, session::Session},
+    app::{levels::ParWin, messages::Ticket, question::Question, session::Session},
     game::{Par, Script},
     map::Map,
     solve::{NoSolution, Solution},
@@ -70,7 +70,7 @@ impl ParSearch {
     pub(super) fn win(&self) -> Option<ParWin> {
         match self {
             Self::Found { par, keys } => Some(ParWin {
-                moves: par.moves,
+                par: *par,
                 keys: keys.clone(),
             }),
             _ => None,

@@ -12,7 +12,7 @@ use super::player_on;
 use crate::common::*;
 
 const HINT: Key = Key::Char('h');
-const BACK: Key = Key::Char('c');
+const BACK: Key = Key::Char('k');
 const REDO: Key = Key::Char('y');
 const SIZE: Size = Size::new(1280, 720);
 

@@ -30,11 +30,11 @@ fn a_win_over_par_marks_the_move_that_lost_gold_and_offers_to_go_back() {
     assert_eq!(player.view().review, trail);
     assert!(player.view().hint.is_empty());
 
-    player.tap(Key::Char('c')).wait(1);
+    player.tap(Key::Char('k')).wait(1);
     assert_eq!((player.game().moves(), player.place()), (2, (3, 1)));
     assert_eq!(player.view().review, None);
     assert_eq!(player.tap(Key::Char('y')).wait(5).view().review, trail);
-    player.tap(Key::Char('c')).type_keys("2R");
+    player.tap(Key::Char('k')).type_keys("2R");
     assert!(player.panel_text().starts_with("You win gold!"));
     assert_eq!(player.view().review, None);
 }

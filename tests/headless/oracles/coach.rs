@@ -84,7 +84,7 @@ fn the_count_to_undo_is_exact() {
         let last_win = last_win.unwrap();
 
         if last_gold < present {
-            check_way_back(&mut player, &stops, last_gold, "gold", Key::Char('c'));
+            check_way_back(&mut player, &stops, last_gold, "gold", Key::Char('k'));
         }
         if last_gold < last_win && last_win < present {
             check_way_back(&mut player, &stops, last_win, "any win", Key::Enter);
