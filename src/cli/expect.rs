@@ -21,7 +21,11 @@ pub enum Expect {
 
 impl Expect {
     fn all() -> impl Iterator<Item = Self> {
-        let headlines = Code::ALL.map(|(code, _)| Self::Headline(code));
+        let codes = Code::ALL.into_iter().map(|(code, _)| code);
+        // A broken pack is no map's fault.
+        let headlines = codes
+            .filter(|&code| code != Code::BadPack)
+            .map(Self::Headline);
         [Self::Valid, Self::Invalid, Self::Folder]
             .into_iter()
             .chain(headlines)

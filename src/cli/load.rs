@@ -13,6 +13,12 @@ use crate::{
     store::{self, Destination, Protection, Saves, StoreError},
 };
 
+/// The rules for the map at `path`. Flags go before its pack, and its pack goes before `base`.
+pub(super) fn rules(path: &Path, flags: RuleFlags, base: Rules) -> Result<Rules, Failure> {
+    let of_pack = store::pack_rules(store::folder_of(path))?;
+    Ok(flags.options().or(of_pack).over(base))
+}
+
 /// Reads a map, whether or not it can be won, or fails with its headline fault.
 pub(super) fn map(path: &Path, rules: Rules) -> Result<Arc<Map>, Failure> {
     match store::read_map(path, rules) {
@@ -32,7 +38,7 @@ pub(super) fn map_and_script(
     match replay_path {
         Some(replay_path) => map_and_replay(map_path, replay_path, flags),
         None => Ok((
-            map(map_path, flags.over(base))?,
+            map(map_path, rules(map_path, flags, base)?)?,
             keys.unwrap_or_default().parse()?,
         )),
     }
@@ -57,6 +63,11 @@ pub(super) fn map_and_replay(
         let exit = replay.rules.exit.name();
         let advice = format!("this was recorded with --exit {exit}: leave that flag out");
         return Err(mismatch(Replay::EXIT_LINE, advice));
+    }
+
+    if flags.no_bonus && replay.rules.bonus {
+        let advice = "this was recorded with bonus rules: leave out --no-bonus";
+        return Err(mismatch(Replay::BONUS_LINE, advice.into()));
     }
 
     let bytes =
@@ -134,7 +145,13 @@ fn likely_enemy_letters(text: &str) -> Vec<String> {
 }
 
 /// What a run that reads `inputs` must not write over.
-pub(super) fn protection(inputs: Vec<PathBuf>, force: bool) -> Protection {
+pub(super) fn protection(mut inputs: Vec<PathBuf>, force: bool) -> Protection {
+    // A map's pack.toml may be a link to a file of another name.
+    let maps = inputs.iter().filter(|input| store::is_named_as_map(input));
+    let manifests: Vec<PathBuf> = maps
+        .map(|map| map.with_file_name(store::MANIFEST_NAME))
+        .collect();
+    inputs.extend(manifests);
     Protection {
         inputs,
         bests: Saves::of_user().bests().folder().map(Path::to_owned),

@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use roff::{Inline, Roff, bold, italic, roman};
 
 use super::{
-    args::{Cli, STATUS, TILES},
+    args::{Cli, PACKS, STATUS, TILES},
     failure::{Failure, Status},
 };
 use crate::platform::process::print;
@@ -86,6 +86,9 @@ pub(super) fn man() -> Result<Status, Failure> {
 
     page.control("SH", ["TILES"]);
     add_lines(&mut page, TILES.trim_start_matches("Tiles:"), roman);
+
+    page.control("SH", ["PACKS"]);
+    add_prose(&mut page, PACKS.trim_start_matches("Packs:"));
 
     page.control("SH", ["NOTES"]);
     add_prose(&mut page, STATUS);

@@ -106,6 +106,7 @@ impl Loader {
         let loaded = self.load(id);
         let entry = self.entry(id);
         entry.is_read = true;
+        // A large map that is read again keeps what is known of it.
         if let LevelState::Playable(playable) = &loaded.state
             && !entry.is_large
         {

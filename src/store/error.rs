@@ -31,6 +31,15 @@ impl StoreError {
         }
     }
 
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    /// What went wrong, without the path and the place.
+    pub fn what(&self) -> &str {
+        &self.what
+    }
+
     /// The error for a user who has no folder to save in.
     pub(super) fn no_home() -> Self {
         Self::new(Path::new("~"), "there is no home folder")

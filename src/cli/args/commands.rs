@@ -33,6 +33,15 @@ Tiles:
   + plate          Is held by the player, a crate or an enemy
   | gate           Is open while every plate is held";
 
+/// Where a map's rule options come from.
+pub const PACKS: &str = "\
+Packs:
+  A folder of maps is a pack. An optional pack.toml in it gives its name, author,
+  theme, order, titles, tips and rule options. Every command but the bare so_long MAP
+  takes those options, and flags go before them. Where neither says otherwise, play
+  allows bonus tiles, reads unknown capitals as patrollers, and lets the locked exit
+  be crossed if a map needs that.";
+
 pub const STATUS: &str = "\
 Exit status: 0 done, or yes; 1 no (a fault, no win); 2 the job could not be done.
 In the game, F1 lists the keys.";
@@ -40,7 +49,7 @@ In the game, F1 lists the keys.";
 /// A tile maze game: take every coin, then leave by the exit
 #[derive(Parser)]
 #[command(name = "so_long", bin_name = "so_long", version, before_help = EXAMPLES)]
-#[command(after_help = format!("{TILES}\n\n{STATUS}"))]
+#[command(after_help = format!("{TILES}\n\n{PACKS}\n\n{STATUS}"))]
 #[command(args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
@@ -58,7 +67,7 @@ pub struct SingleArgs {
     /// Save the game as a replay, without what was undone
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// Replace FILE even if it is not a replay, unless it is a map
+    /// Replace FILE even if it is not a replay, unless it is a map or a pack.toml
     #[arg(long, requires = "record")]
     pub force: bool,
     /// Reload the map whenever it is saved
@@ -73,6 +82,7 @@ pub struct SingleArgs {
 #[derive(Subcommand)]
 pub enum CliCommand {
     /// Play the built-in levels, or any maps, from a menu
+    #[command(after_help = PACKS)]
     Play(PlayArgs),
     /// Validate maps and folders of maps
     Check(CheckArgs),
@@ -170,7 +180,7 @@ pub struct SolveArgs {
     /// Save the win as a replay
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// Replace FILE even if it is not a replay, unless it is a map
+    /// Replace FILE even if it is not a replay, unless it is a map or a pack.toml
     #[arg(long, requires = "output")]
     pub force: bool,
     /// How to print the result
@@ -188,7 +198,7 @@ pub struct RenderArgs {
     /// The .png or .gif to write
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
-    /// Replace FILE even if it is not a picture of that format, unless it is a map
+    /// Replace FILE even if it is not a picture of that format, unless it is a map or a pack.toml
     #[arg(long)]
     pub force: bool,
     /// The side of a cell
@@ -235,7 +245,7 @@ pub struct GenerateArgs {
     /// Write to a new file rather than stdout
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// Replace FILE if it exists, unless it is a map
+    /// Replace FILE if it exists, unless it is a map or a pack.toml
     #[arg(long, requires = "output")]
     pub force: bool,
 }

@@ -15,10 +15,10 @@ pub struct RuleFlags {
     /// Allow enemies (X M) and terrain (_ % ~ $ + |)
     #[arg(long)]
     pub bonus: bool,
-    /// Allow no enemies or terrain, whatever the map's pack says
+    /// Allow no enemies or terrain, whatever applies otherwise
     #[arg(long, conflicts_with_all = ["bonus", "enemy_letters"])]
     pub no_bonus: bool,
-    /// What the exit is while it is locked [default: solid]
+    /// What the exit is while it is locked [default: the pack's rule, or solid]
     #[arg(long, value_name = "RULE", value_parser = exit_rule())]
     pub exit: Option<ExitRule>,
     /// Read these letters as patrollers, whatever else they stand for; implies --bonus

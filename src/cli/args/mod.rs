@@ -7,8 +7,8 @@ mod flags;
 mod values;
 
 pub use commands::{
-    CheckArgs, Cli, CliCommand, GenerateArgs, PlayArgs, RenderArgs, ReplayArgs, STATUS, SingleArgs,
-    SolveArgs, TILES, VerifyArgs,
+    CheckArgs, Cli, CliCommand, GenerateArgs, PACKS, PlayArgs, RenderArgs, ReplayArgs, STATUS,
+    SingleArgs, SolveArgs, TILES, VerifyArgs,
 };
 pub use flags::{RuleFlags, WindowFlags};
 pub use values::{AnswerFormat, ReportFormat};

@@ -6,4 +6,5 @@ pub mod generate;
 pub mod play;
 pub mod render;
 pub mod solve;
+mod subjects;
 pub mod verify;

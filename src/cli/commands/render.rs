@@ -29,7 +29,7 @@ struct Rendering<'a> {
     canvas: Canvas,
 }
 
-/// Draws the picture and saves it. `base` applies where no flag says otherwise.
+/// Draws the picture and saves it. `base` applies where no flag or pack says otherwise.
 pub fn run(args: &RenderArgs, base: Rules) -> Result<Status, Failure> {
     let mut rendering = Rendering::prepare(args)?;
     if args.replay.is_some() || args.keys.is_some() {
@@ -42,7 +42,7 @@ pub fn run(args: &RenderArgs, base: Rules) -> Result<Status, Failure> {
         )?;
         rendering.save_game(map, keys)?;
     } else {
-        let rules = args.rules.over(base);
+        let rules = load::rules(&args.map, args.rules, base)?;
         match store::read_map(&args.map, rules) {
             Ok(map) => rendering.save_game(Arc::new(map), Script::default())?,
             Err(refusal) => rendering.save_faults(&refusal, rules)?,

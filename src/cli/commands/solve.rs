@@ -43,10 +43,10 @@ struct SolutionJson {
     keys: String,
 }
 
-/// Solves the map, and prints the win. `base` applies where no flag says otherwise.
+/// Solves the map, and prints the win. `base` applies where no flag or pack says otherwise.
 pub fn run(args: &SolveArgs, base: Rules) -> Result<Status, Failure> {
     let start = Instant::now();
-    let map = load::map(&args.map, args.rules.over(base))?;
+    let map = load::map(&args.map, load::rules(&args.map, args.rules, base)?)?;
     let mut recorder = None;
     if let Some(path) = &args.output {
         let protection = load::protection(vec![args.map.clone()], args.force);

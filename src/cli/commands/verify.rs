@@ -39,7 +39,7 @@ struct TickJson {
     moves: u32,
 }
 
-/// Plays the keys, and prints how they end. `base` applies where no flag says otherwise.
+/// Plays the keys, and prints how they end. `base` applies where no flag or pack says otherwise.
 pub fn run(args: &VerifyArgs, base: Rules) -> Result<Status, Failure> {
     let (map, keys) = load::map_and_script(
         &args.map,

@@ -9,6 +9,7 @@ use crate::cli::{args::ReportFormat, failure::Status, terminal::count};
 pub(in crate::cli) struct FileReport {
     pub status: Status,
     is_undecided: bool,
+    is_broken_pack: bool,
     part: ReportPart,
 }
 
@@ -26,6 +27,7 @@ pub(in crate::cli) struct Reporter {
     passed: u64,
     failed: u64,
     undecided: u64,
+    broken_packs: u64,
     cases: Vec<TestCase>,
 }
 
@@ -38,6 +40,7 @@ impl Reporter {
             passed: 0,
             failed: 0,
             undecided: 0,
+            broken_packs: 0,
             cases: Vec::new(),
         }
     }
@@ -54,13 +57,16 @@ impl Reporter {
         FileReport {
             status: verdict.status,
             is_undecided: verdict.is_undecided(),
+            is_broken_pack: verdict.is_broken_pack(),
             part,
         }
     }
 
     /// Counts one file, and returns what to print for it now.
     pub fn add(&mut self, report: FileReport) -> String {
-        if report.status == Status::Yes {
+        if report.is_broken_pack {
+            self.broken_packs += 1;
+        } else if report.status == Status::Yes {
             self.passed += 1;
         } else {
             self.failed += 1;
@@ -102,6 +108,9 @@ impl Reporter {
         };
         if undecided > 0 {
             line += &format!(" ({undecided} undecided)");
+        }
+        if self.broken_packs > 0 {
+            line += &format!(", and {} broken pack.toml", self.broken_packs);
         }
         line + "\n"
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     cli::{failure::Status, terminal::printable},
-    map::{Map, Place, Refusal},
+    map::{Code, Map, Place, Refusal},
     solve::MAX_CELLS,
     store::VettedMap,
 };
@@ -69,6 +69,11 @@ impl Verdict<'_> {
     /// Whether the map is valid only because the search could not tell if it can be won.
     pub(super) fn is_undecided(&self) -> bool {
         self.result.as_ref().is_ok_and(|vetted| vetted.is_undecided)
+    }
+
+    /// Whether the file is a `pack.toml` with a mistake, and so no map.
+    pub(super) fn is_broken_pack(&self) -> bool {
+        matches!(self.result, Err(refusal) if refusal.headline().code() == Code::BadPack)
     }
 
     /// The lines to report: the errors, and then a warning if the map is undecided.

@@ -21,11 +21,12 @@ pub enum Code {
     ExitUnreachable,
     CoinBehindExit,
     Unwinnable,
+    BadPack,
 }
 
 impl Code {
     /// Every code with its name, in the order of the variants.
-    pub const ALL: [(Self, &'static str); 18] = [
+    pub const ALL: [(Self, &'static str); 19] = [
         (Self::BadExtension, "bad-extension"),
         (Self::Unreadable, "unreadable"),
         (Self::TooLarge, "too-large"),
@@ -44,6 +45,7 @@ impl Code {
         (Self::ExitUnreachable, "exit-unreachable"),
         (Self::CoinBehindExit, "coin-behind-exit"),
         (Self::Unwinnable, "unwinnable"),
+        (Self::BadPack, "bad-pack"),
     ];
 
     pub const fn name(self) -> &'static str {

@@ -55,6 +55,9 @@ pub enum Fault {
     /// Only a search of the game finds this fault, so parsing never gives it.
     #[error("the map cannot be won: {obstacle}")]
     Unwinnable { obstacle: Obstacle },
+    /// This is a mistake in the `pack.toml` beside a map, and its place is in that file.
+    #[error("{mistake}")]
+    BadPack { at: Option<Place>, mistake: String },
 }
 
 impl Fault {
@@ -79,6 +82,7 @@ impl Fault {
             Self::ExitUnreachable { .. } => Code::ExitUnreachable,
             Self::CoinBehindExit { .. } => Code::CoinBehindExit,
             Self::Unwinnable { .. } => Code::Unwinnable,
+            Self::BadPack { .. } => Code::BadPack,
         }
     }
 
@@ -103,6 +107,7 @@ impl Fault {
             | Self::CoinUnreachable { at }
             | Self::ExitUnreachable { at }
             | Self::CoinBehindExit { at } => Some(at),
+            Self::BadPack { at, .. } => at,
         }
     }
 
@@ -130,6 +135,9 @@ impl Fault {
                 "the exit is solid until the last coin is taken: open a way round it"
             }
             Self::Unwinnable { obstacle } => obstacle.hint(),
+            Self::BadPack { .. } => {
+                "a folder's maps are checked only if its pack's rules can be read"
+            }
         }
     }
 }

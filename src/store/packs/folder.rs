@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::manifest::Manifest;
+use super::manifest::{Manifest, decode_lines};
 use crate::{
     map::{Fault, RuleOptions},
     store::{
@@ -129,4 +129,30 @@ pub fn folder_of(map: &Path) -> &Path {
 pub fn pack_rules(folder: &Path) -> Result<RuleOptions, StoreError> {
     let folder = PackFolder::OnDisk(folder.into());
     Ok(folder.manifest(&|_| true)?.rules)
+}
+
+/// The same as [`pack_rules`], but a listed map that is missing is a mistake too.
+pub fn checked_pack_rules(folder: &Path) -> Result<RuleOptions, StoreError> {
+    let folder = PackFolder::OnDisk(folder.into());
+    Ok(folder.manifest(&|name| folder.has(name))?.rules)
+}
+
+/// The text of a `pack.toml` in which places are counted, or nothing if it cannot be read.
+pub fn manifest_text(path: &Path) -> String {
+    decode_lines(&read_file(path).unwrap_or_default())
+}
+
+/// Whether a path names a `pack.toml`.
+pub fn is_manifest(path: &Path) -> bool {
+    // The last bytes are compared first, as `check` asks this of every file.
+    let bytes = path.as_os_str().as_encoded_bytes();
+    bytes.ends_with(MANIFEST_NAME.as_bytes()) && path.ends_with(MANIFEST_NAME)
+}
+
+/// The folder that a `pack.toml` stands for when it is given as a path to search.
+pub fn folder_to_search(manifest: &Path) -> &Path {
+    match folder_of(manifest) {
+        folder if folder.as_os_str().is_empty() => Path::new("."),
+        folder => folder,
+    }
 }

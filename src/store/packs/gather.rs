@@ -8,7 +8,7 @@ use std::{
 
 use alphanumeric_sort::compare_os_str;
 
-use super::folder::{MANIFEST_NAME, folder_of};
+use super::folder::{folder_of, folder_to_search, is_manifest};
 use crate::store::{
     error::StoreError,
     find::{Found, find_maps},
@@ -38,8 +38,8 @@ impl Gathering {
         }
         if path.is_dir() {
             self.add_folder(path)
-        } else if path.ends_with(MANIFEST_NAME) {
-            self.add_folder(&folder_of(path).join("."))
+        } else if is_manifest(path) {
+            self.add_folder(folder_to_search(path))
         } else {
             self.add_map(path);
             Ok(())

@@ -44,7 +44,7 @@ impl Manifest {
     /// Reads a file's bytes, or gives its first mistake. `has_file` says whether the pack's folder
     /// holds a file of some name.
     pub fn parse(bytes: &[u8], has_file: &dyn Fn(&str) -> bool) -> Result<Self, ManifestError> {
-        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = decode_lines(bytes);
         if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
             return Err(ManifestError::at_offset(&text, offset, Mistake::NotUtf8));
         }
@@ -69,6 +69,11 @@ impl Manifest {
         }
         Ok(manifest)
     }
+}
+
+/// The text of a file, with LF for every kind of line ending. TOML itself allows no lone CR.
+pub(super) fn decode_lines(bytes: &[u8]) -> String {
+    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Refuses a later format. This comes first, as such a file may well have unknown keys.

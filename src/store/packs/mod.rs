@@ -12,7 +12,10 @@ mod mistake;
 mod shelf;
 mod source;
 
-pub use folder::{MANIFEST_NAME, folder_of, pack_rules};
+pub use folder::{
+    MANIFEST_NAME, checked_pack_rules, folder_of, folder_to_search, is_manifest, manifest_text,
+    pack_rules,
+};
 pub use manifest::{ListedLevel, Manifest};
 pub use mistake::{ManifestError, Mistake};
 pub use shelf::Shelf;

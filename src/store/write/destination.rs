@@ -11,7 +11,7 @@ use super::{
     kind::FileKind,
     scratch::{Scratch, folder_of},
 };
-use crate::store::{error::StoreError, find::is_named_as_map};
+use crate::store::{error::StoreError, find::is_named_as_map, packs::MANIFEST_NAME};
 
 /// This much of a file is enough to tell its kind.
 const SAMPLE_BYTES: u64 = 64 << 10;
@@ -24,7 +24,7 @@ pub struct Protection {
     pub inputs: Vec<PathBuf>,
     /// The folder of the user's saved bests.
     pub bests: Option<PathBuf>,
-    /// Whether a file of another kind may be replaced. A map never may.
+    /// Whether a file of another kind may be replaced. A map or a `pack.toml` never may.
     pub force: bool,
 }
 
@@ -88,6 +88,9 @@ impl Destination {
         }
         if is_folder_of_bests(folder_of(&self.real), protection) {
             return Err(self.refusal("this folder holds the saved bests: choose another"));
+        }
+        if is_named_as_manifest(&self.given) || is_named_as_manifest(&self.real) {
+            return Err(self.refusal("a file of this name describes a pack: choose another"));
         }
         // A map that this run reads is refused later, for being a map.
         let is_input = protection
@@ -156,6 +159,12 @@ fn follow_links(path: &Path) -> PathBuf {
         }
     }
     real
+}
+
+/// Some file systems take a name in any case for the same file.
+fn is_named_as_manifest(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST_NAME))
 }
 
 fn is_same(a: &Path, b: &Path) -> bool {

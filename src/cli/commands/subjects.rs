@@ -1,0 +1,168 @@
+//! What `check`'s paths stand for: each map with its pack's rule options, and each broken pack.
+
+use std::{
+    collections::{HashMap, HashSet},
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    cli::{expect::Expect, terminal::warn},
+    map::{Code, Fault, RuleOptions},
+    store::{self, Found, MANIFEST_NAME, StoreError, folder_of, is_manifest},
+};
+
+const BROKEN_LINK: &str = "this link leads nowhere";
+
+/// One thing to report on.
+pub(super) struct Subject {
+    pub path: PathBuf,
+    pub source: Source,
+    /// What the map's pack says of the rules.
+    pub options: RuleOptions,
+}
+
+pub(super) enum Source {
+    File,
+    Stdin,
+    /// The path gives nothing to check, which no expectation can excuse. The fault is boxed
+    /// because it is large and rare, and there is a subject for every file.
+    Unusable(Box<Fault>),
+}
+
+/// The subjects so far, and what is known of their folders.
+#[derive(Default)]
+pub(super) struct Subjects {
+    pub list: Vec<Subject>,
+    /// The rule options of each folder that was looked at, or `None` if they cannot be read.
+    options: HashMap<PathBuf, Option<RuleOptions>>,
+    /// The real path of each broken `pack.toml`, which is reported only once.
+    broken_packs: HashSet<PathBuf>,
+}
+
+impl Subjects {
+    /// Adds what one argument stands for: standard input, a file, or all the maps in a folder. A
+    /// `pack.toml` stands for its folder.
+    pub fn add(&mut self, path: &Path, expect: Option<Expect>) {
+        if path.as_os_str() == "-" {
+            return self.push(path.into(), Source::Stdin, RuleOptions::default());
+        }
+        match path.metadata() {
+            Ok(about) if about.is_dir() => self.add_folder(path, expect),
+            // A broken link with a map's name is a map that cannot be read, as a fixture may be meant to be.
+            Err(error) if !(path.is_symlink() && store::is_named_as_map(path)) => {
+                self.add_unusable(path.into(), &error);
+            }
+            _ if is_manifest(path) => self.add_folder(store::folder_to_search(path), expect),
+            _ => {
+                self.read_options(folder_of(path));
+                self.add_map(path.into());
+            }
+        }
+    }
+
+    fn add_folder(&mut self, folder: &Path, expect: Option<Expect>) {
+        // Fixtures for a bad extension can have any name, so every file is taken where one is expected.
+        let wants_bad_name = |file: &Path| {
+            expect.and_then(|expect| expect.of(file)) == Some(Expect::Headline(Code::BadExtension))
+        };
+        // The search meets each pack.toml too, which spares a look into every folder for one.
+        let all = store::find_maps(folder, |file| is_manifest(file) || wants_bad_name(file));
+        for found in &all {
+            if let Found::Map(path) = found
+                && is_manifest(path)
+            {
+                self.check_pack(folder_of(path));
+            }
+        }
+        let mut is_empty = true;
+        for found in all {
+            match found {
+                Found::Map(path) if is_manifest(&path) => continue,
+                Found::Map(path) => self.add_map(path),
+                Found::Unsearchable(path, why) => self.add_unusable(path, &why),
+                Found::BrokenLink(path)
+                    if expect == Some(Expect::Folder) && Expect::is_name_of(&path) =>
+                {
+                    self.add_unusable(path, &io::Error::other(BROKEN_LINK));
+                }
+                Found::BrokenLink(path) => {
+                    warn(StoreError::new(&path, format!("skipped: {BROKEN_LINK}")));
+                    continue;
+                }
+            }
+            is_empty = false;
+        }
+        if is_empty {
+            let why = io::Error::other("this folder holds no .ber file");
+            self.add_unusable(folder.into(), &why);
+        }
+    }
+
+    /// Reads a whole pack, whose listed maps must all be there.
+    fn check_pack(&mut self, folder: &Path) {
+        match store::checked_pack_rules(folder) {
+            Ok(options) => _ = self.options.insert(folder.into(), Some(options)),
+            Err(error) => {
+                self.add_broken_pack(folder, &error);
+                // If only a map is missing, the others can be checked all the same.
+                self.read_options(folder);
+            }
+        }
+    }
+
+    /// Learns the rule options of the maps in `folder`, unless they are known.
+    fn read_options(&mut self, folder: &Path) {
+        if self.options.contains_key(folder) {
+            return;
+        }
+        let options = store::pack_rules(folder);
+        if let Err(error) = &options {
+            self.add_broken_pack(folder, error);
+        }
+        self.options.insert(folder.into(), options.ok());
+    }
+
+    /// Adds a map, unless its pack's rules cannot be read. Other rules would give false faults.
+    fn add_map(&mut self, path: PathBuf) {
+        // Most searches meet no pack, and need not take each path apart.
+        if self.options.is_empty() {
+            return self.push(path, Source::File, RuleOptions::default());
+        }
+        match self.options.get(folder_of(&path)) {
+            Some(&Some(options)) => self.push(path, Source::File, options),
+            Some(None) => {}
+            None => self.push(path, Source::File, RuleOptions::default()),
+        }
+    }
+
+    fn add_broken_pack(&mut self, folder: &Path, error: &StoreError) {
+        let path = folder.join(MANIFEST_NAME);
+        let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+        let is_new = self.broken_packs.insert(real);
+        if is_new {
+            let fault = Fault::BadPack {
+                at: error.place(),
+                mistake: error.what().into(),
+            };
+            self.push(
+                path,
+                Source::Unusable(Box::new(fault)),
+                RuleOptions::default(),
+            );
+        }
+    }
+
+    fn add_unusable(&mut self, path: PathBuf, why: &io::Error) {
+        let source = Source::Unusable(Box::new(store::fault_of(why)));
+        self.push(path, source, RuleOptions::default());
+    }
+
+    fn push(&mut self, path: PathBuf, source: Source, options: RuleOptions) {
+        self.list.push(Subject {
+            path,
+            source,
+            options,
+        });
+    }
+}
