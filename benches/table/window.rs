@@ -109,15 +109,21 @@ pub fn run(dice: &mut Dice) {
         .home
         .write("small.ber", runway(20, 11, dice))
         .write("huge.ber", runway(4000, 4000, dice));
+    for number in 0..1000 {
+        let side = if number % 100 == 0 { 1000 } else { 20 };
+        let name = format!("thousand/{number}.ber");
+        display.home.write(&name, runway(side, side, dice));
+    }
     let launch =
         |program: &str, args: &[&str]| start(&display, display.command(program).args(args));
     let bench = std::env::current_exe().unwrap();
     let plain = |width, height| launch(bench.to_str().unwrap(), &[PLAIN_LOOP, width, height]);
 
-    let [base, small, menu] = medians(21, || {
+    let [base, small, menu, thousand] = medians(21, || {
         let base = plain("1280", "704").1;
         let small = launch(SO_LONG, &["small.ber"]).1;
-        [base, small, launch(SO_LONG, &["play"]).1]
+        let menu = launch(SO_LONG, &["play"]).1;
+        [base, small, menu, launch(SO_LONG, &["play", "thousand"]).1]
     })
     .map(Seconds);
     row(
@@ -132,7 +138,14 @@ pub fn run(dice: &mut Dice) {
         menu,
         Some(("plain loop", base)),
         None,
-        Target::None,
+        Target::Ratio(1.5),
+    );
+    row(
+        "First frame, the menu of 1000 maps",
+        thousand,
+        Some(("plain loop", base)),
+        None,
+        Target::Ratio(1.5),
     );
 
     // What a process costs swings twofold with the cores that it and the server land on.
