@@ -12,7 +12,7 @@ const CELL: i32 = 64;
 /// Colours that only one image has.
 const LEAP_MARK: u32 = 0x8c_7e80;
 const CRACK_LEAP_MARK: u32 = 0xb8_9c84;
-const CRATE_LID: u32 = 0xc9_8d52;
+const CRATE_LID: u32 = 0xe0_b078;
 const GATE_RAIL: u32 = 0xcc_58ac;
 const GREEN_SIGN: u32 = 0x9b_dc5a;
 const BEETLE_SHELL: u32 = 0xff_5a6a;
