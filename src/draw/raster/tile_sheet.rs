@@ -30,11 +30,39 @@ struct TileSlice {
     columns: Range<usize>,
 }
 
+/// One tile's pixels. Enlarged art repeats its rows, so a run of equal rows is stored once.
+struct PackedTile {
+    pixels: Vec<u32>,
+    /// Where each row begins among the pixels.
+    row_starts: Vec<usize>,
+}
+
+impl PackedTile {
+    fn new(picture: &Frame) -> Self {
+        let mut pixels = Vec::new();
+        let mut row_starts = Vec::new();
+        for row in picture.rows(picture.size().into()) {
+            if !pixels.ends_with(row) {
+                pixels.extend_from_slice(row);
+            }
+            row_starts.push(pixels.len() - row.len());
+        }
+        pixels.shrink_to_fit();
+        Self { pixels, row_starts }
+    }
+
+    /// These columns of one row.
+    #[inline]
+    fn span(&self, row: usize, columns: &Range<usize>) -> &[u32] {
+        let start = self.row_starts[row];
+        &self.pixels[start + columns.start..start + columns.end]
+    }
+}
+
 /// Tiles by number: first one for each frame of the base, and then one for each of the overlay.
 pub(crate) struct TileSheet {
-    tiles: Vec<Frame>,
+    tiles: Vec<PackedTile>,
     base_count: usize,
-    side: usize,
     /// The band that is being put together, from left to right.
     band: Vec<TileSlice>,
 }
@@ -44,16 +72,18 @@ impl TileSheet {
         let black = Frame::new(Size::new(style.side, style.side));
         let mut tiles = Vec::new();
         for frame in 0..art.frames(style.base) {
-            tiles.push(laid_over(art, style.base.frame(frame), &black));
+            let picture = laid_over(art, style.base.frame(frame), &black);
+            tiles.push(PackedTile::new(&picture));
         }
         let base_count = tiles.len();
+        let first_base = laid_over(art, style.base.frame(0), &black);
         for frame in 0..art.frames(style.overlay) {
-            tiles.push(laid_over(art, style.overlay.frame(frame), &tiles[0]));
+            let picture = laid_over(art, style.overlay.frame(frame), &first_base);
+            tiles.push(PackedTile::new(&picture));
         }
         Self {
             tiles,
             base_count,
-            side: style.side as usize,
             band: Vec::new(),
         }
     }
@@ -80,8 +110,7 @@ impl TileSheet {
         let first_row = (rect.y - tile_top) as usize;
         for (row, mut rest) in (first_row..).zip(frame.rows_mut(rect)) {
             for slice in &self.band {
-                let tile_row = &self.tiles[slice.tile].pixels()[row * self.side..];
-                let from = &tile_row[slice.columns.clone()];
+                let from = self.tiles[slice.tile].span(row, &slice.columns);
                 let to = rest
                     .split_off_mut(..from.len())
                     .expect("the band fits its rectangle");
