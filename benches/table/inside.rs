@@ -5,10 +5,12 @@ use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
 };
 
+use chrono::NaiveDate;
 use so_long::{
     app::Key,
     draw::{Art, Canvas, Size, View, ui},
     game::{Game, History, Input},
+    generate::{PuzzleRecipe, make_puzzle},
     map::{Direction, ExitRule, Map, Rules},
 };
 
@@ -34,6 +36,28 @@ pub fn roomy(width: usize, height: usize, things: &str, dice: &mut Dice) -> Arc<
         .next()
         .unwrap(),
     )
+}
+
+/// The daily puzzles of a whole year.
+pub fn puzzles(dice: &mut Dice) {
+    let year = 2027 + dice.below(10) as i32;
+    let first_day = NaiveDate::from_yo_opt(year, 1).unwrap();
+    let mut times = Vec::new();
+    for date in first_day.iter_days().take(365) {
+        let recipe = PuzzleRecipe::of_date(date);
+        times.push(seconds(|| _ = black_box(make_puzzle(recipe))));
+    }
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    for (name, time) in [("median", median(times)), ("worst", worst)] {
+        let job = format!("A daily puzzle of {year}, the {name}");
+        row(
+            &job,
+            Seconds(time),
+            None,
+            None,
+            Target::AtMost(Seconds(1.0)),
+        );
+    }
 }
 
 pub fn rules(dice: &mut Dice) {

@@ -45,6 +45,7 @@ fn main() {
         ("solve", commands::solve),
         ("enemies", enemies::solve),
         ("chase", enemies::chase),
+        ("puzzles", inside::puzzles),
         ("rules", inside::rules),
         ("draw", inside::draw),
         ("window", window::run),

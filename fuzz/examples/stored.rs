@@ -1,5 +1,5 @@
-//! Any bytes as a saved best are understood or kept; as an unfinished game or settings, read or
-//! passed over; and as an XPM texture, read or refused.
+//! Any bytes as a saved best are understood or kept; as an unfinished game, a day, an endless run
+//! or settings, read or passed over; and as an XPM texture, read or refused.
 
 #![no_main]
 
@@ -43,6 +43,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     fs::write(FOLDER.path().join("settings.json"), bytes).unwrap();
     let saves = Saves::in_folder(FOLDER.path().into());
     saves.settings();
+    for (folder, name) in [("daily", "2027-01-02.json"), ("endless", "7.json")] {
+        fs::create_dir_all(FOLDER.path().join(folder)).unwrap();
+        fs::write(FOLDER.path().join(folder).join(name), bytes).unwrap();
+    }
+    saves.daily_log();
+    saves.endless_log().deepest_won();
     for game in saves.unfinished_games() {
         History::from_timeline(Game::new(map.clone()), &game.timeline).timeline();
     }

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 use super::{
-    levels::{LoadedLevel, UnfinishedGame, Wanted},
+    levels::{EndlessRound, LoadedLevel, UnfinishedGame, Wanted},
+    puzzles::{DailyLog, DailyResult},
     question::{Answer, Question},
     settings::Setting,
     sound::Cue,
@@ -24,6 +27,8 @@ pub enum Request {
     /// Print a line on stderr. It may hold a file's name, unescaped.
     Warn(String),
     Sound(Cue),
+    /// Put this text on the clipboard, and send [`Reply::Copied`].
+    Copy(String),
     /// Enter full screen, or leave it.
     FullScreen(bool),
     /// Work out the answer, and send [`Reply::Solved`]. Any earlier question of the same kind is
@@ -45,6 +50,10 @@ pub enum FileRequest {
     SaveGame(UnfinishedGame),
     /// Remove the saved game on this map.
     ForgetGame(Arc<Map>),
+    /// Save this win of a day's puzzle if it is that day's best, and then send [`Reply::DaySaved`].
+    SaveDay(NaiveDate, DailyResult),
+    /// Remember that an endless run has reached this round.
+    SaveRound(EndlessRound),
     /// Remember one setting, and leave the others as another game may have set them.
     SaveSetting(Setting, bool),
     /// Save these keys as the recording.
@@ -69,6 +78,10 @@ pub enum Reply {
         /// The moves of the best win before this one, or why nothing could be saved.
         best_before: Result<Option<u32>, String>,
     },
+    /// The win of this date has been dealt with. The log has every day on disk, also other games'.
+    DaySaved(NaiveDate, DailyLog),
+    /// The text is on the clipboard, or this is why not.
+    Copied(Result<(), String>),
     /// A game or a setting could not be saved. `what` is such as "your settings".
     NotSaved {
         what: &'static str,

@@ -8,6 +8,7 @@ use super::{
     hint_plan::HintPlan,
 };
 use crate::{
+    generate::{Puzzle, PuzzleRecipe, make_puzzle},
     map::Map,
     solve::{self, Budget, NoSolution, Solution},
 };
@@ -30,10 +31,13 @@ pub enum Question {
     Prospect(Goal, PlayedRun),
     /// Where did this win over par lose gold?
     Review(PlayedRun),
+    /// Which puzzle does this recipe give?
+    Puzzle(PuzzleRecipe),
 }
 
 #[derive(Debug)]
 pub enum Answer {
+    Puzzle(Puzzle),
     /// This answers a long search too.
     Par(Result<Solution, NoSolution>),
     Hint(Result<HintPlan, NoSolution>),
@@ -45,6 +49,7 @@ impl Question {
     /// Runs the solver. It stops early, with a poorer answer, once `cancelled` is set.
     pub fn answer(&self, cancelled: &AtomicBool) -> Answer {
         match self {
+            Self::Puzzle(recipe) => Answer::Puzzle(make_puzzle(*recipe)),
             Self::Par(map) => Answer::Par(solve::par(map, cancelled)),
             Self::LongSearch(map) => {
                 let mut budget = Budget::steps(LONG_SEARCH_STEPS, cancelled);

@@ -222,6 +222,18 @@ impl App {
                 }
                 announce::win(win.moves, &mut self.session);
             }
+            Reply::DaySaved(date, saved_days) => {
+                self.session.puzzles.daily.merge(saved_days);
+                if let Some(line) = self.session.puzzles.daily.line_to_share(*date) {
+                    self.session.print(line);
+                }
+            }
+            Reply::Copied(Ok(())) => self.say("Copied. Paste it to a friend."),
+            Reply::Copied(Err(why)) => {
+                self.session
+                    .request(Request::Warn(format!("cannot copy: {why}")));
+                self.say("Cannot copy. The line is in the terminal too.");
+            }
             Reply::NotSaved { what, why } => self.warn_of_saving(what, why),
             Reply::Solved(..) | Reply::LevelLoaded(_) | Reply::MapChanged(_) => {}
         }

@@ -3,7 +3,7 @@
 use crate::map::{Cell, Direction, Ground, Search, Tile, Walker};
 
 /// A rectangle of tiles, row by row. Its outermost cells, the border, always stay walls.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Draft {
     pub width: u32,
     pub height: u32,
@@ -38,6 +38,16 @@ impl Draft {
 
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.get(cell) == Tile::Wall
+    }
+
+    /// How many cells hold `tile`.
+    pub fn count(&self, tile: Tile) -> usize {
+        self.tiles.iter().filter(|&&found| found == tile).count()
+    }
+
+    /// The tiles of row `y` that lie within the border.
+    pub fn row_inside(&self, y: u32) -> &[Tile] {
+        &self.tiles[self.index(Cell::new(1, y))..self.index(Cell::new(self.width - 1, y))]
     }
 
     /// Whether `cell` lies within the border.

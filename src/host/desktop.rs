@@ -4,7 +4,7 @@ use std::{
     io,
     sync::{
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver},
+        mpsc::{self, Receiver, Sender},
     },
     time::Duration,
 };
@@ -18,12 +18,15 @@ use super::{
 use crate::{
     app::{App, Reply, Request},
     draw::{Art, Canvas, SMALLEST_WINDOW},
-    platform::{Clock, Speaker, Window, WindowError, Worker, process},
+    platform::{Clipboard, Clock, Speaker, Window, WindowError, Worker, process},
     store::{StoreError, reason},
 };
 
 /// How long the last lines may take to be printed. Nobody may be reading them.
 const PRINTER_PATIENCE: Duration = Duration::from_secs(1);
+
+/// How long the handing over of copied text to a clipboard manager may take.
+const COPIER_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Why a game that went well has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,11 +54,14 @@ struct Services {
     printer: Worker<String, io::Result<()>>,
     /// The speaker is started only once the sound is on.
     speaker: Option<Speaker>,
+    /// The copier is started only when there is something to copy.
+    copier: Option<Worker<String, ()>>,
     solver: Solver,
     disk: DiskThread,
     /// Only a menu has levels to load.
     loader: Option<LoaderThread>,
     replies: Receiver<Reply>,
+    reply_sender: Sender<Reply>,
     warn: fn(&str),
     /// A request to enter or leave full screen, until the frame loop gives it to the window.
     wants_full_screen: Option<bool>,
@@ -133,7 +139,9 @@ impl Services {
         Ok(Self {
             disk: DiskThread::start(disk, sender.clone()).map_err(HostError::NoThread)?,
             loader: loader.map(|loader| LoaderThread::start(loader, sender.clone())),
-            solver: Solver::new(sender),
+            solver: Solver::new(sender.clone()),
+            reply_sender: sender,
+            copier: None,
             printer: Worker::start(print_lines),
             speaker: None,
             replies,
@@ -156,6 +164,7 @@ impl Services {
                         speaker.play(cue);
                     }
                 }
+                Request::Copy(text) => self.copy(text),
                 Request::FullScreen(is_on) => self.wants_full_screen = Some(is_on),
                 Request::Solve(ticket, question) => self.solver.ask(ticket, question),
                 Request::StopSolving => self.solver.cancel_all(),
@@ -167,6 +176,12 @@ impl Services {
                 Request::File(request) => self.disk.send(request),
             }
         }
+    }
+
+    fn copy(&mut self, text: String) {
+        let replies = self.reply_sender.clone();
+        let start = || Worker::start(move |texts| copy_texts(texts, &replies));
+        self.copier.get_or_insert_with(start).send(text);
     }
 
     /// Fails if stdout's reader has gone. Any other trouble with it costs only the lines.
@@ -200,10 +215,21 @@ impl Services {
             }
         }
         self.printer.finish(PRINTER_PATIENCE);
+        if let Some(copier) = self.copier {
+            copier.finish(COPIER_PATIENCE);
+        }
         if let Some(speaker) = self.speaker {
             speaker.finish();
         }
         saved
+    }
+}
+
+fn copy_texts(texts: Receiver<String>, replies: &Sender<Reply>) {
+    let mut clipboard = Clipboard::default();
+    for text in texts {
+        let copied = clipboard.copy(text).map_err(|error| error.to_string());
+        _ = replies.send(Reply::Copied(copied));
     }
 }
 

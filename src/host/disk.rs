@@ -16,8 +16,8 @@ const GAME: &str = "your game";
 /// the last one, or else a new one with `new_seed`.
 pub fn load_puzzles(saves: &Saves, wanted_seed: Option<u64>, new_seed: u64) -> PuzzleBook {
     PuzzleBook::new(
-        Default::default(),
-        Default::default(),
+        saves.daily_log(),
+        saves.endless_log(),
         saves.unfinished_games(),
         wanted_seed,
         new_seed,
@@ -62,6 +62,13 @@ impl Disk {
             FileRequest::SaveGame(game) => report(GAME, self.saves.save_game(&game), replies),
             FileRequest::ForgetGame(map) => {
                 report(GAME, self.saves.forget_game(&map).map(|()| None), replies)
+            }
+            FileRequest::SaveDay(date, result) => {
+                report("your streak", self.saves.save_day(date, result), replies);
+                replies.push(Reply::DaySaved(date, self.saves.daily_log()));
+            }
+            FileRequest::SaveRound(round) => {
+                report("your endless run", self.saves.save_round(round), replies)
             }
             FileRequest::SaveSetting(setting, is_on) => report(
                 "your settings",

@@ -1,6 +1,7 @@
-//! The window, the frame clock, the speaker and the standard streams. The only place for `minifb`
+//! The window, the frame clock, the speaker, the clipboard and the standard streams. The only place for `minifb`
 //! and for what differs between systems. Knows nothing of the rules.
 
+mod clipboard;
 mod clock;
 mod display;
 #[cfg(target_os = "linux")]
@@ -12,6 +13,7 @@ mod worker;
 #[cfg(not(target_os = "linux"))]
 pub use std::alloc::System as Allocator;
 
+pub use clipboard::Clipboard;
 pub use clock::Clock;
 pub use display::{Window, WindowError};
 #[cfg(target_os = "linux")]

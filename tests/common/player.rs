@@ -71,6 +71,7 @@ pub struct Player {
     pub canvas: Canvas,
     pub sounds: Vec<Cue>,
     pub warnings: Vec<String>,
+    pub clipboard: Option<String>,
     pub is_full_screen: bool,
     /// While this is set, requests for files wait.
     pub disk_is_stalled: bool,
@@ -92,6 +93,7 @@ impl Player {
             canvas: Canvas::new(Art::default()),
             sounds: Vec::new(),
             warnings: Vec::new(),
+            clipboard: None,
             is_full_screen: false,
             disk_is_stalled: false,
             solver_is_stalled: false,
@@ -168,6 +170,7 @@ impl Player {
                     Request::Print(line) => self.lines.push(line),
                     Request::Warn(text) => self.warnings.push(text),
                     Request::Sound(cue) => self.sounds.push(cue),
+                    Request::Copy(text) => self.clipboard = Some(text),
                     Request::FullScreen(is_on) => self.is_full_screen = is_on,
                     Request::StopSolving => self.questions.clear(),
                     Request::Solve(ticket, question)

@@ -1,9 +1,10 @@
 use std::{collections::HashMap, sync::atomic::AtomicBool};
 
 use so_long::{
-    app::{Key, endless_map},
+    app::{EndlessRound, Key, PuzzleChoice},
     draw::Size,
     game::Outcome,
+    generate::make_puzzle,
     map::{Cell, Map, Search, Walker},
     solve::{Budget, par, solve},
 };
@@ -105,8 +106,12 @@ fn from_the_menu_through_every_level_to_the_ending_and_beyond() {
         "the ending"
     );
     for round in 1..=2 {
-        let map = player.tap(Key::Enter).game().map().clone();
-        assert_eq!(map.id(), endless_map(5, round).id());
+        let map = player.tap(Key::Enter).wait(1).game().map().clone();
+        let choice = PuzzleChoice::Endless(EndlessRound {
+            seed: 5,
+            number: round,
+        });
+        assert_eq!(map.id(), make_puzzle(choice.recipe()).map.id());
         let keys = solve(&map, &mut Budget::steps(1 << 28, &AtomicBool::new(false)))
             .unwrap()
             .keys;

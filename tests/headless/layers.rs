@@ -17,7 +17,11 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "map game",
         "fixedbitset rand_pcg rayon rustc_hash thiserror",
     ),
-    ("generate", "map game solve", "chrono rand_pcg thiserror"),
+    (
+        "generate",
+        "map game",
+        "chrono rand_pcg rustc_hash thiserror",
+    ),
     ("draw", "map game", "image rustc_hash smallvec"),
     ("app", "map game solve generate draw", "chrono rand_pcg"),
     (
@@ -29,7 +33,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     (
         "platform",
         "draw app",
-        "block2 gethostname image libc libloading minifb objc2 objc2_app_kit objc2_foundation \
+        "arboard block2 gethostname image libc libloading minifb objc2 objc2_app_kit objc2_foundation \
          pulseaudio raw_window_handle rodio signal_hook thiserror windows_sys x11_dl x11rb xkeysym",
     ),
     (

@@ -23,6 +23,7 @@ mod oracles;
 mod outputs;
 mod overlays;
 mod packs;
+mod puzzles;
 mod render;
 mod replay;
 mod rules;

@@ -61,7 +61,9 @@ fn each_level_and_the_endless_run_keep_their_own_game_even_through_a_kill() {
     }
     player
         .tap(Key::Enter)
+        .wait(1)
         .type_keys("U D L R")
+        .wait(120)
         .tap(Key::Char('p'))
         .wait(300);
     let (map, place) = (player.game().map().id(), player.place());
@@ -76,7 +78,10 @@ fn each_level_and_the_endless_run_keep_their_own_game_even_through_a_kill() {
         player.tap(DOWN);
     }
     assert_eq!(
-        (player.tap(Key::Enter).game().map().id(), player.place()),
+        (
+            player.tap(Key::Enter).wait(1).game().map().id(),
+            player.place()
+        ),
         (map, place)
     );
     player.tap(Key::Escape);
@@ -213,11 +218,11 @@ fn the_endless_run_keeps_its_place_after_a_win_and_between_rounds() {
     let cancelled = AtomicBool::new(false);
     let solution = solve(player.game().map(), &mut Budget::steps(1 << 28, &cancelled)).unwrap();
     player.enter(&solution.keys);
-    assert_eq!(saved_rounds(), [1]);
-    player.tap(Key::Enter).wait(1);
+    assert_eq!(home.saves().endless_log().round_of(5).number, 2);
+    player.tap(Key::Enter).wait(2);
     assert_eq!(saved_rounds(), [2]);
     assert_eq!(
-        restarted(&home).tap(Key::Enter).view().title,
+        restarted(&home).tap(Key::Enter).wait(1).view().title,
         "Endless 2, seed 5"
     );
 }

@@ -23,6 +23,8 @@ pub enum Action {
     FullScreen,
     Help,
     WatchPar,
+    /// Copy the daily puzzle's result to the clipboard.
+    Share,
     /// Move the choice in a menu.
     Select(Direction),
     StepBack,

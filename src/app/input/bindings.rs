@@ -193,6 +193,12 @@ pub(super) const BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
+        actions: &[Action::Share],
+        keys: &[&[Char('c')]],
+        quiet_keys: &[&[Ctrl('c')]],
+        ..PLAIN
+    },
+    Binding {
         scopes: EVERYWHERE,
         actions: &[Action::Confirm],
         keys: &[&[Enter]],

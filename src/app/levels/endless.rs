@@ -1,4 +1,4 @@
-//! The maps that follow the last level.
+//! A round of the endless run, and the maze on which a saved game may have left it.
 
 use crate::{
     generate::{MapStyle, Recipe, generate},
@@ -13,7 +13,15 @@ pub struct EndlessRound {
     pub number: u32,
 }
 
-/// The maps grow until this round.
+impl EndlessRound {
+    /// The seed of this round's map.
+    pub fn map_seed(self) -> u64 {
+        let first_seed = self.seed.wrapping_mul(SEEDS_PER_RUN);
+        first_seed.wrapping_add(self.number.into())
+    }
+}
+
+/// The mazes grow until this round.
 const LARGEST_ROUND: u32 = 12;
 /// The size and the coins that the rounds grow from. Each round adds two columns and a coin, and
 /// every second one adds two rows and a patroller.
@@ -25,20 +33,21 @@ const CAVES_INTERVAL: u32 = 3;
 /// Each run has this many seeds to itself, one for each round.
 const SEEDS_PER_RUN: u64 = 1000;
 
-/// The map for a round of the run with this seed, counted from 1.
-pub fn endless_map(seed: u64, round: u32) -> Map {
-    let growth = round.min(LARGEST_ROUND);
+/// The maze for a round. New rounds are puzzles, but a saved game may be on one of these, and it
+/// holds only its map's identity. So the mazes must never change.
+pub fn endless_maze(round: EndlessRound) -> Map {
+    let growth = round.number.min(LARGEST_ROUND);
     let mut recipe = Recipe {
         width: BASE_WIDTH + 2 * growth,
         height: BASE_HEIGHT + 2 * (growth / 2),
         coins: BASE_COINS + growth,
         patrollers: growth.div_ceil(2),
-        style: if round.is_multiple_of(CAVES_INTERVAL) {
+        style: if round.number.is_multiple_of(CAVES_INTERVAL) {
             MapStyle::Caves
         } else {
             MapStyle::Maze
         },
-        seed: seed.wrapping_mul(SEEDS_PER_RUN).wrapping_add(round.into()),
+        seed: round.map_seed(),
     };
     loop {
         match generate(&recipe) {

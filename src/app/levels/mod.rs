@@ -11,7 +11,7 @@ mod unfinished;
 
 pub use assumed::Assumed;
 pub use catalogue::Catalogue;
-pub use endless::{EndlessRound, endless_map};
+pub use endless::{EndlessRound, endless_maze};
 pub use level::{Level, LevelState, ParWin, Playable};
 pub use loading::{LevelId, LoadedLevel, Wanted};
 pub use pack::Pack;

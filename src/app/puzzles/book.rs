@@ -6,7 +6,10 @@ use super::{
     daily_log::{DailyLog, DailyResult},
     endless_log::EndlessLog,
 };
-use crate::app::levels::{EndlessRound, UnfinishedGame};
+use crate::{
+    app::levels::{EndlessRound, UnfinishedGame},
+    map::Map,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleBook {
@@ -74,6 +77,11 @@ impl PuzzleBook {
     pub fn game_in(&self, round: EndlessRound) -> Option<&UnfinishedGame> {
         let mut newest_first = self.unfinished.iter().rev();
         newest_first.find(|game| game.endless == Some(round))
+    }
+
+    /// The saved game on `map`, if it has one.
+    pub fn game_on(&self, map: &Map) -> Option<&UnfinishedGame> {
+        self.unfinished.iter().find(|game| game.is_on(map))
     }
 
     pub fn daily_standing(&self) -> DailyStanding {

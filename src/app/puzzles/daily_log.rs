@@ -34,6 +34,28 @@ impl DailyLog {
         }
     }
 
+    /// Notes every win of `other` too.
+    pub fn merge(&mut self, other: &Self) {
+        for (&date, &result) in &other.days {
+            self.note_win(date, result);
+        }
+    }
+
+    /// The best result of `date` in one line that gives nothing away, if that day has been won.
+    pub fn line_to_share(&self, date: NaiveDate) -> Option<String> {
+        let result = self.days.get(&date)?;
+        let medal = match result.medal() {
+            Medal::Par => "gold",
+            Medal::NearPar => "silver",
+            Medal::Finished => "bronze",
+        };
+        let DailyResult { moves, par } = result;
+        let streak = self.streak(date);
+        Some(format!(
+            "so_long daily {date}: {moves} moves, par {par}, {medal}, streak {streak}"
+        ))
+    }
+
     /// How many days in a row have been won up to `today`. Today breaks no streak until it is over.
     pub fn streak(&self, today: NaiveDate) -> u32 {
         let is_won = |day: &NaiveDate| self.days.contains_key(day);

@@ -2,9 +2,11 @@
 //! done at them.
 
 mod book;
+mod choice;
 mod daily_log;
 mod endless_log;
 
 pub use book::{DailyStanding, EndlessStanding, PuzzleBook};
+pub use choice::{PuzzleChoice, terrain_tip};
 pub use daily_log::{DailyLog, DailyResult};
 pub use endless_log::EndlessLog;

@@ -15,7 +15,7 @@ mod single;
 mod stack;
 
 pub use menu::MenuScreen;
-pub use puzzles::{open_daily, open_endless};
+pub use puzzles::open_daily;
 pub use replay::ReplayScreen;
 pub use screen::{Screen, Signal};
 pub use single::{SingleOptions, SingleScreen};

@@ -2,11 +2,14 @@
 
 use std::{path::PathBuf, time::Duration};
 
+use chrono::NaiveDate;
 use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::{
     flags::{ArtFlags, RuleFlags, WindowFlags},
-    values::{AnswerFormat, ReportFormat, StyleName, ThemeName, seconds, size},
+    values::{
+        AnswerFormat, DifficultyName, ReportFormat, StyleName, ThemeName, date, seconds, size,
+    },
 };
 use crate::cli::expect::Expect;
 
@@ -110,7 +113,7 @@ pub struct PlayArgs {
     /// Maps, and folders to search for *.ber; each folder is a pack [default: the built-in packs]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// The seed of the endless run [default: a new one]
+    /// The seed of the endless run [default: the run that was played last, or a new one]
     #[arg(long)]
     pub seed: Option<u64>,
     #[command(flatten)]
@@ -227,21 +230,27 @@ pub struct RenderArgs {
 
 #[derive(Args)]
 pub struct GenerateArgs {
-    /// Columns by rows, walls included
-    #[arg(long, value_name = "WxH", default_value = "31x17", value_parser = size)]
-    pub size: (u32, u32),
-    /// How many coins [default: 8, or as many as fit]
+    /// Columns by rows, walls included; not for a puzzle [default: 31x17]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<(u32, u32)>,
+    /// How many coins; not for a puzzle [default: 8, or as many as fit]
     #[arg(long, value_name = "N")]
     pub coins: Option<u32>,
     /// The same seed gives the same map [default: a new one, shown on stderr]
     #[arg(long)]
     pub seed: Option<u64>,
-    /// Corridors with loops, or open chambers
+    /// Corridors with loops, open chambers, or a small puzzle with terrain, which needs --bonus
     #[arg(long, value_enum, default_value = "maze")]
     pub style: StyleName,
-    /// How many patrollers; with any, the map needs --bonus
-    #[arg(long, value_name = "N", default_value = "0")]
-    pub patrollers: u32,
+    /// How many patrollers; with any, the map needs --bonus; not for a puzzle [default: 0]
+    #[arg(long, value_name = "N")]
+    pub patrollers: Option<u32>,
+    /// How hard a puzzle is [default: medium]
+    #[arg(long, value_enum, value_name = "LEVEL")]
+    pub difficulty: Option<DifficultyName>,
+    /// Make the daily puzzle of this date, with --style puzzle
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["seed", "difficulty"])]
+    pub date: Option<NaiveDate>,
     /// Write to a new file rather than stdout
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,

@@ -11,4 +11,4 @@ pub use commands::{
     SingleArgs, SolveArgs, TILES, VerifyArgs,
 };
 pub use flags::{RuleFlags, WindowFlags};
-pub use values::{AnswerFormat, ReportFormat};
+pub use values::{AnswerFormat, ReportFormat, StyleName};

@@ -4,12 +4,13 @@
 
 use std::time::Duration;
 
+use chrono::{Datelike, NaiveDate};
 use clap::{
     ValueEnum,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use crate::{draw::Theme, generate::MapStyle, map::ExitRule};
+use crate::{draw::Theme, generate::Difficulty, map::ExitRule};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum ReportFormat {
@@ -40,6 +41,16 @@ pub enum ThemeName {
 pub enum StyleName {
     Maze,
     Caves,
+    Puzzle,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DifficultyName {
+    Gentle,
+    Easy,
+    Medium,
+    Hard,
+    Fiendish,
 }
 
 impl From<ThemeName> for Theme {
@@ -55,11 +66,14 @@ impl From<ThemeName> for Theme {
     }
 }
 
-impl From<StyleName> for MapStyle {
-    fn from(name: StyleName) -> Self {
+impl From<DifficultyName> for Difficulty {
+    fn from(name: DifficultyName) -> Self {
         match name {
-            StyleName::Maze => Self::Maze,
-            StyleName::Caves => Self::Caves,
+            DifficultyName::Gentle => Self::Gentle,
+            DifficultyName::Easy => Self::Easy,
+            DifficultyName::Medium => Self::Medium,
+            DifficultyName::Hard => Self::Hard,
+            DifficultyName::Fiendish => Self::Fiendish,
         }
     }
 }
@@ -77,6 +91,14 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     match Duration::try_from_secs_f64(seconds) {
         Ok(time) if !time.is_zero() => Ok(time),
         _ => Err(ADVICE),
+    }
+}
+
+/// Reads a date such as `2027-01-02`. The year has four digits, as "27" would be the year 27.
+pub(super) fn date(text: &str) -> Result<NaiveDate, &'static str> {
+    match text.parse::<NaiveDate>() {
+        Ok(date) if (1000..=9999).contains(&date.year()) => Ok(date),
+        _ => Err("give a year, a month and a day, such as 2027-01-02"),
     }
 }
 

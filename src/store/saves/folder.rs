@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use chrono::NaiveDate;
 use etcetera::BaseStrategy;
 
-use super::{bests::Bests, settings, unfinished};
+use super::{bests::Bests, daily, endless, settings, unfinished};
 use crate::{
-    app::{Setting, Settings, UnfinishedGame},
+    app::{DailyLog, DailyResult, EndlessLog, EndlessRound, Setting, Settings, UnfinishedGame},
     map::Map,
     store::{error::StoreError, write::KeptAside},
 };
@@ -75,6 +76,33 @@ impl Saves {
             Some(folder) => unfinished::remove(folder, map),
             None => Ok(()),
         }
+    }
+
+    /// Every daily puzzle's win that can be read.
+    pub fn daily_log(&self) -> DailyLog {
+        self.folder.as_deref().map(daily::load).unwrap_or_default()
+    }
+
+    /// Saves a day's win if it is that day's best. Returns any damaged file that was in the way.
+    pub fn save_day(
+        &self,
+        date: NaiveDate,
+        result: DailyResult,
+    ) -> Result<Option<KeptAside>, StoreError> {
+        daily::save(self.required_folder()?, date, result)
+    }
+
+    /// Every endless run that can be read.
+    pub fn endless_log(&self) -> EndlessLog {
+        self.folder
+            .as_deref()
+            .map(endless::load)
+            .unwrap_or_default()
+    }
+
+    /// Saves that an endless run has reached `round`. Returns any damaged file that was in the way.
+    pub fn save_round(&self, round: EndlessRound) -> Result<Option<KeptAside>, StoreError> {
+        endless::save(self.required_folder()?, round)
     }
 
     fn required_folder(&self) -> Result<&Path, StoreError> {

@@ -1,6 +1,9 @@
-//! What the game keeps for a user between runs: bests, unfinished games and settings.
+//! What the game keeps for a user between runs: bests, unfinished games, daily puzzles, endless
+//! runs and settings.
 
 mod bests;
+mod daily;
+mod endless;
 mod folder;
 mod settings;
 mod unfinished;

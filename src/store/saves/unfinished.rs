@@ -100,22 +100,10 @@ fn read(path: &Path) -> Result<Stored<GameFile>, StoreError> {
 
 /// Every game below the folder of `saves` that can be read, with the newest last.
 pub(super) fn load_all(saves: &Path) -> Vec<UnfinishedGame> {
-    let Ok(entries) = fs::read_dir(saves.join(FOLDER_NAME)) else {
-        return Vec::new();
-    };
-    let mut entries: Vec<fs::DirEntry> = entries.flatten().collect();
-    entries.sort_by_cached_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
-    let mut games = Vec::new();
-    for entry in entries {
-        // The name is checked so that a scratch file, or a copy, is not taken for a second game.
-        if let Ok(Stored::Sound(file)) = versioned::read::<GameFile>(&entry.path())
-            && let Some(game) = file.to_game()
-            && entry.file_name() == file_name(game.map).as_str()
-        {
-            games.push(game);
-        }
-    }
-    games
+    let files = versioned::read_all(&saves.join(FOLDER_NAME), |file: &GameFile| {
+        Some(file_name(file.to_game()?.map))
+    });
+    files.iter().filter_map(GameFile::to_game).collect()
 }
 
 /// Saves a game below the folder of `saves`. Returns any damaged file that was in the way.

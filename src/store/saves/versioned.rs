@@ -60,6 +60,28 @@ pub(super) fn read<T: Versioned>(path: &Path) -> Result<Stored<T>, StoreError> {
     }
 }
 
+/// The contents of every sound file in `folder`, with the newest last. A file must have the name
+/// that `name_of` gives its contents, so that a scratch file or a copy is passed over.
+pub(super) fn read_all<T: Versioned>(
+    folder: &Path,
+    name_of: impl Fn(&T) -> Option<String>,
+) -> Vec<T> {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    let mut entries: Vec<fs::DirEntry> = entries.flatten().collect();
+    entries.sort_by_cached_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
+    let mut files = Vec::new();
+    for entry in entries {
+        if let Ok(Stored::Sound(file)) = read(&entry.path())
+            && name_of(&file).is_some_and(|name| entry.file_name() == name.as_str())
+        {
+            files.push(file);
+        }
+    }
+    files
+}
+
 /// Writes `contents` to `path` in `folder`. If the `old` file is damaged, it is kept under a
 /// numbered name, which is returned.
 pub(super) fn write<T: Versioned>(

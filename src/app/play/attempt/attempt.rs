@@ -29,6 +29,8 @@ pub struct Attempt {
     pub(super) tip: Option<String>,
     /// The fewest moves that the map was won in before, for the win's panel.
     pub best_before: Option<u32>,
+    /// A last line for the win's panel.
+    pub footnote: Option<String>,
     /// What the win's panel offers. With nothing to offer, a win is final.
     pub offers_after_win: &'static [Offer],
     pub(super) history: History,
@@ -57,6 +59,7 @@ impl Attempt {
             controls: Controls::default(),
             tip: None,
             best_before: None,
+            footnote: None,
             offers_after_win: &[],
             terrain_sounds: TerrainSounds::new(&game),
             history: History::new(game),

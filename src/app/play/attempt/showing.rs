@@ -38,6 +38,7 @@ impl Attempt {
             panel.keeps_clear = true;
             panel.lines = vec![panel.lines.join(" "), self.reviewer.sentence()];
         }
+        panel.lines.extend(self.footnote.clone());
         panel
     }
 }

@@ -1,5 +1,7 @@
 //! The screens of the daily puzzle and the endless run.
 
+mod making;
+mod order;
 mod puzzle;
 
-pub use puzzle::{open_daily, open_endless};
+pub use making::{open_daily, open_endless};

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use chrono::Datelike;
-
+use super::order::PuzzleOrder;
 use crate::{
     app::{
         input::{Action, Offer, Scope},
-        levels::{EndlessRound, UnfinishedGame, endless_map},
+        levels::UnfinishedGame,
         messages::{FileRequest, Reply, Request},
         play::{Attempt, ParSearch, Scene},
+        puzzles::{DailyResult, PuzzleChoice, terrain_tip},
         screens::{
             game_keys,
             replay::ReplayScreen,
@@ -17,105 +17,156 @@ use crate::{
         },
         session::Session,
     },
-    draw::Theme,
-    game::{Script, TICKS_PER_SECOND, Timeline},
+    game::{Outcome, Script, TICKS_PER_SECOND, Timeline},
+    map::Map,
 };
 
 /// The ticks between saves of a puzzle that is half done, which limit what a kill can lose.
 const SAVE_INTERVAL: u64 = 5 * TICKS_PER_SECOND as u64;
 
-const OFFERS_AFTER_WIN: [Offer; 4] = [
+const OFFERS_AFTER_ROUND: [Offer; 4] = [
     (Action::Confirm, "next"),
     (Action::Restart, "retry"),
     (Action::WatchPar, "watch par"),
     (Action::Leave, "menu"),
 ];
+const OFFERS_AFTER_DAILY: [Offer; 4] = [
+    (Action::Share, "copy result"),
+    (Action::Restart, "retry"),
+    (Action::WatchPar, "watch par"),
+    (Action::Leave, "menu"),
+];
 
-struct PuzzleScreen {
+pub(super) struct PuzzleScreen {
+    choice: PuzzleChoice,
     attempt: Attempt,
-    round: Option<EndlessRound>,
+    /// The par that the puzzle was made with. A round on a maze has none.
+    par: Option<u32>,
+    /// The next round, once the player has asked for it.
+    next: Option<PuzzleOrder>,
+    /// Whether the game stood won on the last tick.
+    was_won: bool,
     ticks: u64,
 }
 
-/// The screen for today's puzzle.
-pub fn open_daily(session: &Session) -> Box<dyn Screen> {
-    let today = session.puzzles.today;
-    let map = Arc::new(endless_map(today.num_days_from_ce() as u64, 1));
-    let attempt = Attempt::new(map, format!("Daily {today}"), Theme::ALL[0], session);
-    open(attempt, None, session)
-}
-
-/// The screen for the round at which the endless run stands.
-pub fn open_endless(session: &Session) -> Box<dyn Screen> {
-    let round = session.puzzles.round();
-    let EndlessRound { seed, number } = round;
-    let map = Arc::new(endless_map(seed, number));
-    let theme = Theme::ALL[number.saturating_sub(1) as usize % Theme::ALL.len()];
-    let title = format!("Endless {number}, seed {seed}");
-    let mut attempt = Attempt::new(map, title.clone(), theme, session);
-    attempt.stage.say(title);
-    open(attempt, Some(round), session)
-}
-
-fn open(mut attempt: Attempt, round: Option<EndlessRound>, session: &Session) -> Box<dyn Screen> {
-    attempt.offers_after_win = &OFFERS_AFTER_WIN;
-    let mut games = session.puzzles.unfinished.iter();
-    if let Some(game) = games.find(|game| game.is_on(attempt.game().map())) {
-        attempt.take_up(&game.timeline);
-    }
-    Box::new(PuzzleScreen {
-        attempt,
-        round,
-        ticks: 0,
-    })
-}
-
 impl PuzzleScreen {
+    /// The screen for `choice` on `map`, which goes on from any saved game there.
+    pub fn new(choice: PuzzleChoice, map: Arc<Map>, session: &Session) -> Self {
+        let mut attempt = Attempt::new(map.clone(), choice.title(), choice.theme(), session);
+        attempt.set_tip(terrain_tip(&map), session);
+        attempt.offers_after_win = match choice {
+            PuzzleChoice::Daily(_) => &OFFERS_AFTER_DAILY,
+            PuzzleChoice::Endless(_) => &OFFERS_AFTER_ROUND,
+        };
+        if let Some(game) = session.puzzles.game_on(&map) {
+            attempt.take_up(&game.timeline);
+        }
+        Self {
+            choice,
+            attempt,
+            par: None,
+            next: None,
+            was_won: false,
+            ticks: 0,
+        }
+    }
+
+    /// Puts the puzzle of `order` in the place of the screen that waits for it, if `reply` brings it.
+    pub fn open_if_made(order: PuzzleOrder, reply: &Reply, session: &Session) -> Transition {
+        let Some(puzzle) = order.puzzle_in(reply) else {
+            return Transition::Stay;
+        };
+        Transition::Replace(Box::new(Self {
+            par: Some(puzzle.par),
+            ..Self::new(order.choice, puzzle.map.clone(), session)
+        }))
+    }
+
+    /// Notes the win in the book, and asks the host to save that.
+    fn note_win(&self, session: &mut Session) {
+        match self.choice {
+            PuzzleChoice::Daily(date) => {
+                let moves = self.attempt.game().moves();
+                let par = self.par.expect("a daily puzzle is made with its par");
+                let result = DailyResult { moves, par };
+                session.puzzles.daily.note_win(date, result);
+                session.request(Request::File(FileRequest::SaveDay(date, result)));
+            }
+            PuzzleChoice::Endless(mut round) => {
+                round.number = round.number.saturating_add(1);
+                session.puzzles.endless.note_reached(round);
+                session.request(Request::File(FileRequest::SaveRound(round)));
+            }
+        }
+    }
+
     /// What is worth keeping of the attempt.
     fn timeline_to_keep(&self, session: &Session) -> Option<Timeline> {
-        if self.attempt.is_half_played() {
-            return Some(self.attempt.timeline());
+        match self.choice.round() {
+            // The run has left a round behind once it is won, even if that win is then undone.
+            Some(round) if round != session.puzzles.round() => None,
+            _ if self.attempt.is_half_played() => Some(self.attempt.timeline()),
+            // A game with no keys tells the menu that the run is what was played last.
+            Some(round) if round.number > 1 => Some(Timeline {
+                runs: vec![Script::default()],
+                ..Timeline::default()
+            }),
+            _ => None,
         }
-        // An endless run's place is kept even between rounds, as a game with no keys.
-        let current = session.puzzles.round();
-        let has_got_somewhere = current.number > 1 || !self.attempt.is_unfinished();
-        (self.round == Some(current) && has_got_somewhere).then(|| Timeline {
-            runs: vec![Script::default()],
-            ..Timeline::default()
-        })
     }
 
+    /// Remembers the attempt if that is worth it, and forgets it if not. The host is asked to do
+    /// the same, unless nothing has changed.
     fn save(&self, session: &mut Session) {
         let map = self.attempt.game().map();
         let timeline = self.timeline_to_keep(session);
         let game = timeline.map(|timeline| UnfinishedGame {
             map: map.key(),
-            endless: self.round,
+            endless: self.choice.round(),
             timeline,
         });
-        let saved = &mut session.puzzles.unfinished;
-        if game.as_ref() == saved.iter().find(|other| other.is_on(map)) {
+        if game.as_ref() == session.puzzles.game_on(map) {
             return;
         }
-        saved.retain(|other| !other.is_on(map));
-        saved.extend(game.clone());
-        session.request(Request::File(match game {
-            Some(game) => FileRequest::SaveGame(game),
-            None => FileRequest::ForgetGame(map.clone()),
-        }));
-    }
-
-    fn next(&self, session: &mut Session) -> Transition {
-        let Some(mut round) = self.round else {
-            return Transition::Pop;
+        session.puzzles.unfinished.retain(|old| !old.is_on(map));
+        let Some(game) = game else {
+            return session.request(Request::File(FileRequest::ForgetGame(map.clone())));
         };
-        round.number = round.number.saturating_add(1);
-        session.puzzles.endless.note_reached(round);
-        Transition::Replace(open_endless(session))
+        if let Some(round) = game.endless
+            && session.puzzles.endless.runs.last() != Some(&round)
+        {
+            // This makes it the run that the next sitting goes on with.
+            session.puzzles.endless.note_reached(round);
+            session.request(Request::File(FileRequest::SaveRound(round)));
+        }
+        session.puzzles.unfinished.push(game.clone());
+        session.request(Request::File(FileRequest::SaveGame(game)));
     }
 
-    fn watch_par(&self, session: &Session) -> Transition {
+    /// Asks for the next round, which opens when it has been made. A day has no next.
+    fn go_on(&mut self, session: &mut Session) -> Transition {
+        if self.choice.round().is_none() {
+            return Transition::Pop;
+        }
+        if self.next.is_none() {
+            let choice = PuzzleChoice::Endless(session.puzzles.round());
+            self.next = Some(PuzzleOrder::place(choice, session));
+            self.attempt.stage.say("Making the next round…");
+        }
+        Transition::Stay
+    }
+
+    /// The day's result in one line, if this is a daily puzzle that has been won.
+    fn line_to_share(&self, session: &Session) -> Option<String> {
+        match self.choice {
+            PuzzleChoice::Daily(date) => session.puzzles.daily.line_to_share(date),
+            PuzzleChoice::Endless(_) => None,
+        }
+    }
+
+    fn watch_par(&mut self, session: &Session) -> Transition {
         let ParSearch::Found { keys, .. } = self.attempt.par_search() else {
+            self.attempt.stage.say("No par route is known yet.");
             return Transition::Stay;
         };
         let map = self.attempt.game().map().clone();
@@ -136,8 +187,14 @@ impl Screen for PuzzleScreen {
 
     fn handle(&mut self, signal: Signal, session: &mut Session) -> Transition {
         match signal {
-            Signal::Pressed(Action::Confirm) if self.attempt.is_won() => self.next(session),
+            Signal::Pressed(Action::Confirm) if self.attempt.is_won() => self.go_on(session),
             Signal::Pressed(Action::WatchPar) if self.attempt.is_won() => self.watch_par(session),
+            Signal::Pressed(Action::Share) => {
+                if let Some(line) = self.line_to_share(session) {
+                    session.request(Request::Copy(line));
+                }
+                Transition::Stay
+            }
             _ => game_keys::handle(&mut self.attempt, signal, session),
         }
     }
@@ -148,9 +205,12 @@ impl Screen for PuzzleScreen {
 
     fn tick(&mut self, session: &mut Session) -> Transition {
         self.attempt.tick(session);
-        if self.attempt.has_just_ended() {
+        let is_won = self.attempt.game().outcome() == Outcome::Won;
+        if is_won && !self.was_won {
+            self.note_win(session);
             self.save(session);
         }
+        self.was_won = is_won;
         self.tick_covered(session)
     }
 
@@ -165,7 +225,11 @@ impl Screen for PuzzleScreen {
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
         self.attempt.receive(reply, session);
-        Transition::Stay
+        self.attempt.footnote = self.line_to_share(session);
+        match self.next {
+            Some(order) => Self::open_if_made(order, reply, session),
+            None => Transition::Stay,
+        }
     }
 
     fn close(self: Box<Self>, session: &mut Session) {

@@ -1,0 +1,88 @@
+//! The way into a generated puzzle: a short wait while the host makes it.
+
+use std::sync::Arc;
+
+use super::{order::PuzzleOrder, puzzle::PuzzleScreen};
+use crate::{
+    app::{
+        input::{Action, Scope},
+        levels::endless_maze,
+        messages::Reply,
+        puzzles::PuzzleChoice,
+        screens::screen::{Screen, Signal, Transition},
+        session::Session,
+    },
+    draw::Panel,
+};
+
+/// The screen that leads to today's puzzle.
+pub fn open_daily(session: &Session) -> Box<dyn Screen> {
+    MakingScreen::open(PuzzleChoice::Daily(session.puzzles.today))
+}
+
+/// The screen that leads to the round at which the endless run stands. A round that was saved on a
+/// maze goes on there.
+pub fn open_endless(session: &Session) -> Box<dyn Screen> {
+    let round = session.puzzles.round();
+    let choice = PuzzleChoice::Endless(round);
+    if let Some(game) = session.puzzles.game_in(round) {
+        let maze = endless_maze(round);
+        if game.is_on(&maze) {
+            return Box::new(PuzzleScreen::new(choice, Arc::new(maze), session));
+        }
+    }
+    MakingScreen::open(choice)
+}
+
+struct MakingScreen {
+    choice: PuzzleChoice,
+    /// It is placed on the first tick, as a screen that this one replaces cancels every question.
+    order: Option<PuzzleOrder>,
+}
+
+impl MakingScreen {
+    fn open(choice: PuzzleChoice) -> Box<dyn Screen> {
+        Box::new(Self {
+            choice,
+            order: None,
+        })
+    }
+}
+
+impl Screen for MakingScreen {
+    fn name(&self) -> &'static str {
+        "making"
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Menu
+    }
+
+    fn handle(&mut self, signal: Signal, _: &mut Session) -> Transition {
+        match signal {
+            Signal::Pressed(Action::Leave) => Transition::Pop,
+            _ => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Transition {
+        if self.order.is_none() {
+            self.order = Some(PuzzleOrder::place(self.choice, session));
+        }
+        Transition::Stay
+    }
+
+    fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
+        match self.order {
+            Some(order) => PuzzleScreen::open_if_made(order, reply, session),
+            None => Transition::Stay,
+        }
+    }
+
+    fn panel(&self, _: &Session) -> Option<Panel> {
+        Some(Panel {
+            title: "Making the puzzle…".into(),
+            ..Panel::default()
+        })
+    }
+}

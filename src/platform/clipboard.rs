@@ -1,0 +1,17 @@
+//! Putting text on the system's clipboard.
+
+/// On X11 the program itself holds what it has copied, so this must be kept. When it is dropped,
+/// the text passes to the desktop's clipboard manager, if there is one.
+#[derive(Default)]
+pub struct Clipboard(Option<arboard::Clipboard>);
+
+impl Clipboard {
+    /// Copies `text`, or says why it cannot. The first call may wait for the display's server.
+    pub fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
+        let clipboard = match &mut self.0 {
+            Some(clipboard) => clipboard,
+            unopened => unopened.insert(arboard::Clipboard::new()?),
+        };
+        clipboard.set_text(text)
+    }
+}

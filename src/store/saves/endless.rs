@@ -1,0 +1,64 @@
+//! The files that say where each endless run stands, one for each seed. Every version that was ever
+//! written must stay readable.
+
+use std::{fs::File, path::Path};
+
+use serde::{Deserialize, Serialize};
+
+use super::versioned::{self, Stored, Versioned};
+use crate::{
+    app::{EndlessLog, EndlessRound},
+    store::{
+        error::StoreError,
+        write::{KeptAside, Lock},
+    },
+};
+
+const FOLDER_NAME: &str = "endless";
+
+#[derive(Serialize, Deserialize)]
+struct RunFile {
+    seed: u64,
+    /// The first round that has not been won.
+    round: u32,
+}
+
+impl Versioned for RunFile {
+    const VERSION: u64 = 1;
+}
+
+fn file_name(seed: u64) -> String {
+    format!("{seed}.json")
+}
+
+/// Every run below the folder of `saves` that can be read, with the newest last.
+pub(super) fn load(saves: &Path) -> EndlessLog {
+    let mut log = EndlessLog::default();
+    let folder = saves.join(FOLDER_NAME);
+    for run in versioned::read_all(&folder, |run: &RunFile| Some(file_name(run.seed))) {
+        log.note_reached(EndlessRound {
+            seed: run.seed,
+            number: run.round.max(1),
+        });
+    }
+    log
+}
+
+/// Saves that a run has reached a round, or keeps any later round that another game has saved.
+/// Returns any damaged file that was in the way.
+pub(super) fn save(saves: &Path, reached: EndlessRound) -> Result<Option<KeptAside>, StoreError> {
+    let folder = saves.join(FOLDER_NAME);
+    let path = folder.join(file_name(reached.seed));
+    let _lock = Lock::wait_for(File::open(saves));
+    let mut run = RunFile {
+        seed: reached.seed,
+        round: reached.number,
+    };
+    let mut old = versioned::read::<RunFile>(&path)?;
+    match &old {
+        Stored::Sound(saved) if saved.seed != run.seed => old = Stored::Damaged,
+        Stored::Sound(saved) => run.round = run.round.max(saved.round),
+        Stored::Nothing | Stored::Damaged => {}
+    }
+    versioned::write(&folder, &path, &old, &run)
+}
