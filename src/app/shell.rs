@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::{
-    input::{Action, HeldKeys, InputEvent, Key, Keymap, Pointer, button_action},
+    input::{Action, HeldKeys, InputEvent, Key, Keymap, Pointer, Scope, button_action},
     levels::{Pack, Progress},
     messages::{Reply, Request},
     play::announce,
@@ -124,6 +124,11 @@ impl App {
             InputEvent::PointerMoved(point) => self.pointer.move_to(point),
             InputEvent::PointerLeft => self.pointer.put_down(),
             InputEvent::Clicked(point) => self.click(point, canvas),
+            InputEvent::WheelTurned(notches) => {
+                if self.screens.scope() == Scope::Menu {
+                    self.perform(Action::Scroll(notches));
+                }
+            }
             InputEvent::FullScreenChanged(is_on) => self.session.settings.full_screen = is_on,
         }
     }

@@ -22,7 +22,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "map game",
         "chrono rand_pcg rustc_hash thiserror",
     ),
-    ("draw", "map game", "image rustc_hash smallvec"),
+    ("draw", "map game", "deunicode image rustc_hash smallvec"),
     ("app", "map game solve generate draw", "chrono rand_pcg"),
     (
         "store",

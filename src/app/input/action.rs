@@ -27,6 +27,13 @@ pub enum Action {
     Share,
     /// Move the choice in a menu.
     Select(Direction),
+    /// Move the choice by as much as a menu shows at once.
+    PreviousPage,
+    NextPage,
+    SelectFirst,
+    SelectLast,
+    /// Move a long list by this many rows, which are negative towards its start.
+    Scroll(i32),
     StepBack,
     StepForward,
     Faster,

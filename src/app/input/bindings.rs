@@ -3,7 +3,7 @@
 use super::{
     action::{Action, Scope},
     key::Key::{
-        self, AltEnter, Arrow, Backspace, Char, Ctrl, CtrlShift, Enter, Escape, F1, F11, Tab, Wasd,
+        self, AltEnter, Arrow, Backspace, Char, Ctrl, CtrlShift, End, Enter, Escape, F1, F11, Home, PageDown, PageUp, Tab, Wasd,
     },
 };
 use crate::map::Direction::{Down, Left, Right, Up};
@@ -221,6 +221,19 @@ pub(super) const BINDINGS: &[Binding] = &[
         keys: &[ARROWS, PLACES],
         quiet_keys: &[WASD, ZQSD],
         repeats: true,
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Menu],
+        actions: &[Action::PreviousPage, Action::NextPage],
+        keys: &[&[PageUp, PageDown]],
+        repeats: true,
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Menu],
+        actions: &[Action::SelectFirst, Action::SelectLast],
+        keys: &[&[Home, End]],
         ..PLAIN
     },
 ];

@@ -17,6 +17,8 @@ pub enum InputEvent {
     PointerLeft,
     /// The main button went down over this pixel.
     Clicked(Point),
+    /// The wheel has turned by this many notches, which are negative towards the start of a list.
+    WheelTurned(i32),
     /// The window has entered or left full screen, at whoever's wish.
     FullScreenChanged(bool),
 }

@@ -20,6 +20,10 @@ pub enum Key {
     Enter,
     Escape,
     Tab,
+    PageUp,
+    PageDown,
+    Home,
+    End,
     F1,
     F11,
 }
@@ -71,6 +75,10 @@ impl Key {
             Self::Enter => "Enter".into(),
             Self::Escape => "Esc".into(),
             Self::Tab => "Tab".into(),
+            Self::PageUp => "PgUp".into(),
+            Self::PageDown => "PgDn".into(),
+            Self::Home => "Home".into(),
+            Self::End => "End".into(),
             Self::F1 => "F1".into(),
         }
     }

@@ -15,6 +15,8 @@ pub(super) struct Inbox {
     layout: KeyboardLayout,
     /// Where the pointer is, if it is over the window.
     pointer: Option<Point>,
+    /// The part of a notch that a smooth wheel or a touchpad has turned, and that is not yet told.
+    wheel_remainder: f64,
     is_full_screen: bool,
 }
 
@@ -94,6 +96,15 @@ impl Inbox {
 
     pub fn click(&mut self, point: Point) {
         self.events.push(InputEvent::Clicked(point));
+    }
+
+    /// Notes a turn of the wheel, which is negative towards the start of a list.
+    pub fn turn_wheel(&mut self, notches: f64) {
+        let turned = self.wheel_remainder + notches;
+        self.wheel_remainder = turned.fract();
+        if turned.abs() >= 1.0 {
+            self.events.push(InputEvent::WheelTurned(turned as i32));
+        }
     }
 
     pub fn set_full_screen(&mut self, is_full_screen: bool) {

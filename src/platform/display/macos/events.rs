@@ -13,6 +13,9 @@ use crate::{
     platform::display::{error::WindowError, inbox::Inbox},
 };
 
+/// A touchpad reports points, of which this many count as one notch of a wheel.
+const POINTS_PER_NOTCH: f64 = 60.0;
+
 /// Fills an inbox until it is dropped.
 pub(super) struct EventTap {
     monitor: Retained<AnyObject>,
@@ -26,7 +29,7 @@ impl EventTap {
             note(unsafe { event.as_ref() }, &view, &mut inbox.borrow_mut());
             event.as_ptr()
         });
-        let wanted = NSEventMask::KeyDown | NSEventMask::KeyUp | NSEventMask::LeftMouseDown;
+        let wanted = NSEventMask::KeyDown | NSEventMask::KeyUp | NSEventMask::LeftMouseDown | NSEventMask::ScrollWheel;
         // SAFETY: the handler returns the event that it was given, which passes it on.
         let monitor =
             unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(wanted, &handler) };
@@ -56,6 +59,10 @@ fn note(event: &NSEvent, view: &NSView, inbox: &mut Inbox) {
                 inbox.click(point);
             }
         }
+        NSEventType::ScrollWheel if event.hasPreciseScrollingDeltas() => {
+            inbox.turn_wheel(-event.scrollingDeltaY() / POINTS_PER_NOTCH);
+        }
+        NSEventType::ScrollWheel => inbox.turn_wheel(-event.scrollingDeltaY()),
         _ => {}
     }
 }

@@ -56,6 +56,10 @@ mod code {
     pub const KEYPAD_6: u16 = 0x58;
     pub const KEYPAD_8: u16 = 0x5b;
     pub const F11: u16 = 0x67;
+    pub const HOME: u16 = 0x73;
+    pub const PAGE_UP: u16 = 0x74;
+    pub const END: u16 = 0x77;
+    pub const PAGE_DOWN: u16 = 0x79;
     pub const F1: u16 = 0x7a;
     pub const LEFT: u16 = 0x7b;
     pub const RIGHT: u16 = 0x7c;
@@ -147,6 +151,10 @@ fn named_key(code: u16) -> Option<Key> {
         code::BACKSPACE => Key::Backspace,
         code::ESCAPE => Key::Escape,
         code::TAB => Key::Tab,
+        code::PAGE_UP => Key::PageUp,
+        code::PAGE_DOWN => Key::PageDown,
+        code::HOME => Key::Home,
+        code::END => Key::End,
         code::F1 => Key::F1,
         code::F11 => Key::F11,
         _ => return None,

@@ -2,7 +2,7 @@
 
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetKeyboardLayout, GetKeyboardState, MAPVK_VSC_TO_VK, MapVirtualKeyW, ToUnicodeEx, VIRTUAL_KEY,
-    VK_ADD, VK_BACK, VK_CLEAR, VK_CONTROL, VK_DOWN, VK_ESCAPE, VK_F1, VK_F11, VK_LEFT, VK_LWIN,
+    VK_ADD, VK_BACK, VK_CLEAR, VK_CONTROL, VK_DOWN, VK_END, VK_ESCAPE, VK_HOME, VK_NEXT, VK_PRIOR, VK_F1, VK_F11, VK_LEFT, VK_LWIN,
     VK_MENU, VK_NUMPAD2, VK_NUMPAD4, VK_NUMPAD5, VK_NUMPAD6, VK_NUMPAD8, VK_RETURN, VK_RIGHT,
     VK_RMENU, VK_RWIN, VK_SHIFT, VK_SPACE, VK_SUBTRACT, VK_TAB, VK_UP,
 };
@@ -86,6 +86,10 @@ fn named_key(key: VIRTUAL_KEY) -> Option<Key> {
         VK_BACK => Key::Backspace,
         VK_ESCAPE => Key::Escape,
         VK_TAB => Key::Tab,
+        VK_PRIOR => Key::PageUp,
+        VK_NEXT => Key::PageDown,
+        VK_HOME => Key::Home,
+        VK_END => Key::End,
         VK_F1 => Key::F1,
         VK_F11 => Key::F11,
         _ => return None,

@@ -10,7 +10,7 @@ use windows_sys::Win32::{
         Shell::{DefSubclassProc, RemoveWindowSubclass, SetWindowSubclass},
         WindowsAndMessaging::{
             DefWindowProcW, MINMAXINFO, WM_GETMINMAXINFO, WM_INPUTLANGCHANGE, WM_KEYDOWN, WM_KEYUP,
-            WM_KILLFOCUS, WM_LBUTTONDOWN, WM_MOUSEMOVE, WM_SYSCHAR, WM_SYSKEYDOWN, WM_SYSKEYUP,
+            WM_KILLFOCUS, WM_LBUTTONDOWN, WM_MOUSEMOVE, WM_MOUSEWHEEL, WHEEL_DELTA, WM_SYSCHAR, WM_SYSKEYDOWN, WM_SYSKEYUP,
         },
     },
 };
@@ -115,6 +115,11 @@ impl Listener {
             WM_MOUSEMOVE => {
                 watch_for_leaving(window);
                 inbox().set_pointer(Some(point));
+            }
+            WM_MOUSEWHEEL => {
+                // The high word of `first` is how far the wheel has turned away from the user.
+                let away = (first >> u16::BITS) as i16;
+                inbox().turn_wheel(-f64::from(away) / f64::from(WHEEL_DELTA));
             }
             WM_MOUSELEAVE => inbox().set_pointer(None),
             _ => {}

@@ -127,6 +127,13 @@ impl WindowSystem {
             Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M1) => {
                 inbox.click(Point::new(press.event_x.into(), press.event_y.into()));
             }
+            // X11 reports each notch of the wheel as a press of the fourth or the fifth button.
+            Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M4) => {
+                inbox.turn_wheel(-1.0);
+            }
+            Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M5) => {
+                inbox.turn_wheel(1.0);
+            }
             // A manager borrows the pointer for each click. Any other entry comes with a motion,
             // unless the window has opened under a resting pointer, which should choose nothing.
             Event::EnterNotify(at) if at.mode == NotifyMode::UNGRAB => {
