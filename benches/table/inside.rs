@@ -274,7 +274,7 @@ pub fn draw(dice: &mut Dice) {
         whole_map.draws,
     );
 
-    let mut menu = Player::campaign(home.saves(), 0);
+    let mut menu = Player::built_in(home.saves(), 0);
     median_row(
         "Draw 3840×2160, the menu",
         walk(&mut menu, LARGE, 1000, false, dice),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::{
-    levels::{EndlessRound, LoadedLevel, UnfinishedGame, Wanted},
+    levels::{Bookmark, EndlessRound, LoadedLevel, UnfinishedGame, Wanted},
     puzzles::{DailyLog, DailyResult},
     question::{Answer, Question},
     settings::Setting,
@@ -54,6 +54,8 @@ pub enum FileRequest {
     SaveDay(NaiveDate, DailyResult),
     /// Remember that an endless run has reached this round.
     SaveRound(EndlessRound),
+    /// Remember which built-in level was opened last.
+    SaveBookmark(Bookmark),
     /// Remember one setting, and leave the others as another game may have set them.
     SaveSetting(Setting, bool),
     /// Save these keys as the recording.

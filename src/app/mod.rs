@@ -21,15 +21,15 @@ pub use advice::{Goal, PlayedRun, Prospect, Review, WayBack};
 pub use hint_plan::HintPlan;
 pub use input::{InputEvent, Key, KeyboardLayout, placeholders};
 pub use levels::{
-    Assumed, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, Pack, ParWin,
-    Playable, Progress, UnfinishedGame, Wanted,
+    Assumed, Bookmark, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, Pack,
+    ParWin, Playable, Progress, UnfinishedGame, Wanted,
 };
 pub use messages::{FileRequest, Reply, Request, Ticket, Win};
 pub use puzzles::{
     DailyLog, DailyResult, DailyStanding, EndlessLog, EndlessStanding, PuzzleBook, PuzzleChoice,
 };
 pub use question::{Answer, Question};
-pub use screens::{SingleOptions, open_daily};
+pub use screens::SingleOptions;
 pub use settings::{Setting, Settings};
 pub use shell::App;
 pub use sound::{Cue, SAMPLE_RATE};

@@ -6,22 +6,23 @@ use chrono::NaiveDate;
 
 use super::{
     input::{Action, HeldKeys, InputEvent, Key, Keymap, Pointer, Scope, button_action},
-    levels::{Pack, Progress},
+    levels::{Bookmark, Pack, Progress},
     messages::{Reply, Request},
     play::announce,
     puzzles::PuzzleBook,
-    screens::{MenuScreen, ReplayScreen, Screen, ScreenStack, Signal, SingleOptions, SingleScreen},
+    screens::{
+        Campaign, ReplayScreen, Screen, ScreenStack, SharedCampaign, Signal, SingleOptions,
+        SingleScreen, first_screen,
+    },
     session::Session,
     settings::{Setting, Settings},
 };
 use crate::{
-    draw::{Canvas, Panel, Point, Size, Target, View, window_size},
+    draw::{Canvas, MENU_VIEWPORT, Panel, Point, ShownPage, Size, Target, View, window_size},
     game::{Game, Script},
     map::Map,
 };
 
-/// The window for the levels has room for 19 by 9 cells, a tip above them and the status bar.
-const CAMPAIGN_WINDOW: Size = Size::new(1280, 720);
 /// The second click of a double click comes within this many ticks.
 const DOUBLE_CLICK_TICKS: u32 = 30;
 
@@ -30,6 +31,8 @@ pub struct App {
     size: Size,
     session: Session,
     screens: ScreenStack,
+    /// Only a menu has a campaign.
+    campaign: Option<SharedCampaign>,
     held: HeldKeys,
     pointer: Pointer,
     /// The things that the user has been told cannot be saved. Once for each is enough.
@@ -43,6 +46,7 @@ impl App {
             size,
             session,
             screens: ScreenStack::new(first),
+            campaign: None,
             held: HeldKeys::default(),
             pointer: Pointer::default(),
             unsaved: Vec::new(),
@@ -59,11 +63,19 @@ impl App {
     }
 
     /// The app for a menu of packs, with the daily puzzle and the endless run.
-    pub fn campaign(packs: Vec<Pack>, progress: Progress, puzzles: PuzzleBook) -> Self {
+    pub fn campaign(
+        packs: Vec<Pack>,
+        progress: Progress,
+        bookmark: Option<Bookmark>,
+        puzzles: PuzzleBook,
+    ) -> Self {
         let mut session = Session::default();
         session.puzzles = puzzles;
-        let screen = MenuScreen::new(packs, progress, &session);
-        Self::new("so_long".into(), CAMPAIGN_WINDOW, session, Box::new(screen))
+        let campaign = Campaign::shared(packs, progress, bookmark);
+        let first = first_screen(campaign.clone(), &mut session);
+        let mut app = Self::new("so_long".into(), MENU_VIEWPORT.size, session, first);
+        app.campaign = Some(campaign);
+        app
     }
 
     /// The app for watching `keys` being played on a map.
@@ -242,6 +254,9 @@ impl App {
             Reply::NotSaved { what, why } => self.warn_of_saving(what, why),
             Reply::Solved(..) | Reply::LevelLoaded(_) | Reply::MapChanged(_) => {}
         }
+        if let Some(campaign) = &self.campaign {
+            campaign.borrow_mut().receive(&reply);
+        }
         self.screens.receive(&reply, &mut self.session);
     }
 
@@ -267,6 +282,11 @@ impl App {
     /// What lies under `point` in the last frame, which `canvas` holds.
     pub fn target_at(&self, point: Point, canvas: &Canvas) -> Option<Target> {
         self.screens.target_at(point, canvas, &self.session)
+    }
+
+    /// The page of the menu that is in the window, if one is.
+    pub fn page(&self) -> Option<ShownPage> {
+        self.screens.page(&self.session)
     }
 
     /// What is shown with the game in the window, if one is there.

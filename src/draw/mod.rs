@@ -14,14 +14,15 @@ pub mod ui;
 mod view;
 
 pub use art::Art;
-pub use raster::{Canvas, Font, Frame, Point, Rect, Size, Text, TextSize, Viewport, Zoom};
+pub use raster::{Canvas, Font, Frame, Point, Rect, Size, Text, TextSize, Viewport, Zoom, legible};
 pub use texture::Texture;
 pub use theme::Theme;
 pub use ui::{
     Target,
-    layout::{MENU_COLUMNS, SMALLEST_WINDOW, window_size},
+    layout::{GalleryShape, HomeShape, MENU_VIEWPORT, SMALLEST_WINDOW, window_size},
 };
 pub use view::{
-    Award, ButtonId, Card, Effects, EndingView, HintKind, HintStep, KeyLabel, MenuView, Panel,
-    ReviewedTrail, Tone, View,
+    BadMapView, ButtonId, Card, CardFace, Effects, Emblem, EndingView, Extra, GalleryView,
+    HintKind, HintStep, HomeView, KeyLabel, MarkedMap, NextUp, Panel, Poster, ReviewedTrail,
+    ShownPage, Tally, Tone, View,
 };

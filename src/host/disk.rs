@@ -70,6 +70,9 @@ impl Disk {
             FileRequest::SaveRound(round) => {
                 report("your endless run", self.saves.save_round(round), replies)
             }
+            FileRequest::SaveBookmark(bookmark) => {
+                report(GAME, self.saves.save_bookmark(bookmark), replies)
+            }
             FileRequest::SaveSetting(setting, is_on) => report(
                 "your settings",
                 self.saves.save_setting(setting, is_on),

@@ -45,6 +45,11 @@ pub fn classic() -> Shelf {
     shelf
 }
 
+/// The level at which a new player starts.
+pub fn first_level() -> KnownLevel {
+    known_levels(&Shelf::built_in(RuleOptions::default()).unwrap(), 0).remove(0)
+}
+
 /// Reads the levels of one pack, each of which must have a replay that wins.
 pub fn known_levels(shelf: &Shelf, pack: usize) -> Vec<KnownLevel> {
     let mut known = Vec::new();
@@ -140,11 +145,20 @@ impl Player {
         player
     }
 
+    /// As `so_long play`, at the first frame.
+    pub fn built_in(saves: Saves, seed: u64) -> Self {
+        Self::menu_of(
+            Shelf::built_in(RuleOptions::default()).unwrap(),
+            saves,
+            seed,
+        )
+    }
+
     /// The menu of `shelf` as it is at the first frame. The first tick has its levels read.
     pub fn menu_of(shelf: Shelf, saves: Saves, seed: u64) -> Self {
         let progress = Progress::new(saves.unfinished_games());
         let puzzles = load_puzzles(&saves, Some(seed), seed);
-        let app = App::campaign(shelf.packs, progress, puzzles);
+        let app = App::campaign(shelf.packs, progress, saves.bookmark(), puzzles);
         let mut player = Self::new(app, Disk::new(saves.clone()));
         player.loader = Some(Loader::new(shelf.sources, saves.bests()));
         player.with_settings(&saves)

@@ -86,7 +86,7 @@ fn the_nearest_coin_misses_par_in_at_least_eight_levels() {
 }
 
 #[test]
-fn from_the_menu_through_every_level_to_the_ending_and_beyond() {
+fn from_the_menu_through_every_level_to_the_ending_and_back() {
     let (home, size) = (Sandbox::new(), Size::new(1232, 640));
     let mut player = Player::campaign(home.saves(), 5);
     let menu = player.frame(size).clone();
@@ -105,6 +105,15 @@ fn from_the_menu_through_every_level_to_the_ending_and_beyond() {
         player.tap(Key::Enter).screen() == "ending" && *player.frame(size) != menu,
         "the ending"
     );
+    assert_eq!(player.tap(Key::Enter).screen(), "menu");
+    assert!(player.tap(Key::Escape).app.is_done());
+}
+
+#[test]
+fn the_endless_run_goes_from_round_to_round() {
+    let home = Sandbox::new();
+    let mut player = Player::built_in(home.saves(), 5);
+    player.tap(Key::End);
     for round in 1..=2 {
         let map = player.tap(Key::Enter).wait(1).game().map().clone();
         let choice = PuzzleChoice::Endless(EndlessRound {
@@ -188,7 +197,7 @@ fn no_par_route_jumps_before_jumping_is_taught() {
 
 #[test]
 fn the_arrows_follow_the_menus_columns_in_a_portrait_window() {
-    for (downs, ups, level) in [(1, 0, 3), (6, 0, 18), (7, 1, 18)] {
+    for (downs, ups, level) in [(1, 0, 3), (6, 0, 18), (7, 1, 15)] {
         let home = Sandbox::new();
         let mut player = Player::campaign(home.saves(), 0);
         player.frame(Size::new(720, 1280));

@@ -18,6 +18,7 @@ mod layers;
 mod live;
 mod loading;
 mod maps;
+mod menu;
 mod mouse;
 mod oracles;
 mod outputs;

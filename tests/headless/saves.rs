@@ -19,6 +19,19 @@ fn restarted(home: &Sandbox) -> Player {
     Player::campaign(home.saves(), 5)
 }
 
+/// The first page of the menu, with the endless run chosen.
+fn at_the_endless_run(saves: Saves, seed: u64) -> Player {
+    let mut player = Player::built_in(saves, seed);
+    player.wait(1).tap(Key::End);
+    player
+}
+
+/// Goes from the endless run's card to the first level of Classic.
+fn open_classic(player: &mut Player) -> &mut Player {
+    player.tap(LEFT).tap(LEFT).tap(Key::Enter);
+    player.tap(Key::Home).tap(Key::Enter)
+}
+
 fn game_file() -> String {
     format!(
         ".local/share/so_long/unfinished/{}-solid.json",
@@ -55,10 +68,12 @@ fn a_level_left_half_done_is_there_after_a_restart_with_undo_and_redo() {
 fn each_level_and_the_endless_run_keep_their_own_game_even_through_a_kill() {
     let home = Sandbox::new();
     let mut player = restarted(&home);
-    player.tap(Key::Enter).type_keys("3R").tap(Key::Escape);
-    for _ in 0..4 {
-        player.tap(DOWN);
-    }
+    player
+        .tap(Key::Enter)
+        .type_keys("3R")
+        .tap(Key::Escape)
+        .wait(1);
+    let mut player = at_the_endless_run(home.saves(), 5);
     player
         .tap(Key::Enter)
         .wait(1)
@@ -74,9 +89,7 @@ fn each_level_and_the_endless_run_keep_their_own_game_even_through_a_kill() {
         player.tap(Key::Enter).tap(Key::Escape).wait(1).screen(),
         "menu"
     );
-    for _ in 0..4 {
-        player.tap(DOWN);
-    }
+    let mut player = at_the_endless_run(home.saves(), 5);
     assert_eq!(
         (
             player.tap(Key::Enter).wait(1).game().map().id(),
@@ -85,10 +98,7 @@ fn each_level_and_the_endless_run_keep_their_own_game_even_through_a_kill() {
         (map, place)
     );
     player.tap(Key::Escape);
-    for _ in 0..20 {
-        player.tap(LEFT);
-    }
-    assert_eq!(player.tap(Key::Enter).game().moves(), 3);
+    assert_eq!(open_classic(&mut player).game().moves(), 3);
 }
 
 #[test]
@@ -169,18 +179,12 @@ fn format_1_stays_readable() {
     );
     assert_eq!(saves.unfinished_games().len(), 2);
 
-    let mut player = Player::campaign(saves, 7);
+    let mut player = at_the_endless_run(saves, 7);
     player.disk_is_stalled = true;
-    for _ in 0..4 {
-        player.tap(DOWN);
-    }
     assert_eq!(player.tap(Key::Enter).view().title, "Endless 2, seed 7");
     assert_eq!(player.game().moves(), 2);
     player.tap(Key::Escape);
-    for _ in 0..20 {
-        player.tap(LEFT);
-    }
-    assert_eq!(player.tap(Key::Enter).game().moves(), 3);
+    assert_eq!(open_classic(&mut player).game().moves(), 3);
     assert_eq!(moves_after(&mut player, UNDO), [2, 1, 0, 2]);
     assert_eq!(moves_after(&mut player, REDO), [0, 1, 2, 3, 4]);
 }
@@ -207,10 +211,7 @@ fn the_endless_run_keeps_its_place_after_a_win_and_between_rounds() {
             .map(|game| game.endless.unwrap().number)
             .collect()
     };
-    let mut player = restarted(&home);
-    for _ in 0..4 {
-        player.tap(DOWN);
-    }
+    let mut player = at_the_endless_run(home.saves(), 5);
     assert_eq!(
         (player.tap(Key::Enter).wait(9).screen(), saved_rounds()),
         ("level", vec![])
@@ -222,7 +223,11 @@ fn the_endless_run_keeps_its_place_after_a_win_and_between_rounds() {
     player.tap(Key::Enter).wait(2);
     assert_eq!(saved_rounds(), [2]);
     assert_eq!(
-        restarted(&home).tap(Key::Enter).wait(1).view().title,
+        at_the_endless_run(home.saves(), 5)
+            .tap(Key::Enter)
+            .wait(1)
+            .view()
+            .title,
         "Endless 2, seed 5"
     );
 }

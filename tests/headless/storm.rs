@@ -8,7 +8,7 @@ use so_long::{
 
 use crate::{common::*, live::random_terrain};
 
-const KEYS: [Key; 10] = [
+const KEYS: [Key; 14] = [
     UP,
     DOWN,
     LEFT,
@@ -19,6 +19,10 @@ const KEYS: [Key; 10] = [
     Key::Escape,
     Key::Tab,
     Key::F1,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Home,
+    Key::End,
 ];
 
 fn new_player(dice: &mut Dice, home: &Sandbox) -> Player {
@@ -42,6 +46,7 @@ fn new_player(dice: &mut Dice, home: &Sandbox) -> Player {
             let map = random_terrain(dice.pick(&["", "X", "XM"]), dice);
             Player::single(map, "terrain.ber", home.saves())
         }
+        4 => Player::built_in(home.saves(), dice.below(1000) as u64),
         _ => Player::campaign(home.saves(), dice.below(1000) as u64),
     }
 }
@@ -70,6 +75,7 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
             113 => size = Size::new(1 + dice.below(60) as i32, 1 + dice.below(60) as i32),
             114..130 => _ = player.send(InputEvent::PointerMoved(point)),
             130..134 => _ = player.send(InputEvent::Clicked(point)),
+            134 => _ = player.send(InputEvent::WheelTurned(dice.below(7) as i32 - 3)),
             _ => {}
         }
         player.wait(1);

@@ -1,4 +1,10 @@
-use so_long::{app::Key, draw::Size};
+use so_long::{
+    app::{InputEvent, Key},
+    draw::Size,
+    game::ScriptKey,
+    map::RuleOptions,
+    store::Shelf,
+};
 use x11rb::protocol::xproto::{ConnectionExt, CreateWindowAux, WindowClass};
 
 use crate::{LINE, common::*, desktop, display::*, game, launch};
@@ -159,18 +165,36 @@ fn a_key_released_in_another_window_does_not_stay_down() {
     });
 }
 
+/// Wins the level at which a new player starts, once the game has opened it.
+pub fn win_first_level(display: &Display, game: &Process) {
+    let level = first_level();
+    eventually("the level to open", || display.home.saves().bookmark());
+    for (moves, key) in (1..).zip(level.par_keys.iter()) {
+        let ScriptKey::Step(way) = key else {
+            panic!("the first level needs only steps");
+        };
+        display.tool(&format!("xdotool key {way:?}"));
+        game.wait_for(&format!("Moves: {moves}"));
+    }
+    game.wait_for(&format!("You win in {} moves", level.par));
+}
+
 #[test]
 fn a_best_from_the_menu_is_still_there_after_a_restart() {
     let display = Display::managed(Sandbox::new());
     let (mut game, _) = launch(&display, "play");
-    display.tool("xdotool key Return keydown Right");
-    game.wait_for("You win in 10 moves");
-    display.tool("xdotool keyup Right key Escape Escape");
+    display.tool("xdotool key Return");
+    win_first_level(&display, &game);
+    display.tool("xdotool key Escape Escape");
     assert_eq!(game.status(), Some(0));
-    assert_eq!(display.home.bests().load(&LEVELS[0].map).unwrap(), Some(10));
+    let level = first_level();
+    assert_eq!(
+        display.home.bests().load(&level.map).unwrap(),
+        Some(level.par)
+    );
 
     let (_game, window) = launch(&display, "play");
-    let mut twin = Player::campaign(display.home.saves(), 0);
+    let mut twin = Player::built_in(display.home.saves(), 0);
     assert_shows(
         &display,
         window,
@@ -178,7 +202,37 @@ fn a_best_from_the_menu_is_still_there_after_a_restart() {
         Size::new(1232, 640),
         "with the medal",
     );
-    assert_eq!(twin.tap(Key::Enter).game().map().id(), LEVELS[1].map.id());
+    assert!(twin.tap(Key::Enter).view().title.starts_with("2. "));
+}
+
+#[test]
+fn the_wheel_and_the_page_keys_scroll_a_long_pack() {
+    let display = Display::managed(Sandbox::new());
+    for number in 0..100 {
+        display
+            .home
+            .write(&format!("maps/{number}.ber"), text(LINE));
+    }
+    let (_game, window) = launch(&display, "play maps");
+    let shelf = Shelf::of_paths(&[display.home.path("maps")], RuleOptions::default()).unwrap();
+    let mut twin = Player::menu_of(shelf, display.home.saves(), 0);
+    let size = Size::new(1232, 640);
+    assert_shows(&display, window, &mut twin, size, "at first");
+    for (name, key) in [
+        ("End", Key::End),
+        ("Prior", Key::PageUp),
+        ("Home", Key::Home),
+        ("Next", Key::PageDown),
+    ] {
+        display.tool(&format!("xdotool key {name}"));
+        assert_shows(&display, window, twin.tap(key), size, name);
+    }
+    display.tool(&format!("xdotool mousemove --window {window} 2 2"));
+    for (button, notches) in [(5, 1), (4, -1)] {
+        display.tool(&format!("xdotool click {button}"));
+        twin.send(InputEvent::WheelTurned(notches));
+        assert_shows(&display, window, &mut twin, size, "after the wheel");
+    }
 }
 
 #[test]

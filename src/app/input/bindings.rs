@@ -3,7 +3,8 @@
 use super::{
     action::{Action, Scope},
     key::Key::{
-        self, AltEnter, Arrow, Backspace, Char, Ctrl, CtrlShift, End, Enter, Escape, F1, F11, Home, PageDown, PageUp, Tab, Wasd,
+        self, AltEnter, Arrow, Backspace, Char, Ctrl, CtrlShift, End, Enter, Escape, F1, F11, Home,
+        PageDown, PageUp, Tab, Wasd,
     },
 };
 use crate::map::Direction::{Down, Left, Right, Up};

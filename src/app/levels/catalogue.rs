@@ -1,6 +1,7 @@
 //! All the packs on offer, whose levels fill in as the host reads them.
 
 use super::{
+    bookmark::Bookmark,
     level::{Level, LevelState},
     loading::{LevelId, LoadedLevel, Wanted},
     pack::Pack,
@@ -38,6 +39,15 @@ impl Catalogue {
     pub fn ids(&self) -> impl Iterator<Item = LevelId> {
         self.packs.iter().enumerate().flat_map(|(pack, contents)| {
             (0..contents.levels.len()).map(move |level| LevelId { pack, level })
+        })
+    }
+
+    /// The names by which a level is found again. Only a built-in level has them.
+    pub fn bookmark(&self, id: LevelId) -> Option<Bookmark> {
+        let pack = &self.packs[id.pack];
+        pack.is_built_in.then(|| Bookmark {
+            pack: pack.name.clone(),
+            level: self.level(id).title.clone(),
         })
     }
 

@@ -60,6 +60,10 @@ impl Level {
         }
     }
 
+    pub fn is_refused(&self) -> bool {
+        matches!(self.state, LevelState::Refused(_))
+    }
+
     /// The map, if it can be played at once.
     pub fn map(&self) -> Option<&Arc<Map>> {
         self.playable()?.map.as_ref()

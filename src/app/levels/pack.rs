@@ -7,6 +7,8 @@ use crate::draw::Theme;
 pub struct Pack {
     pub name: String,
     pub author: Option<String>,
+    /// Whether it is a world or Classic, which come with the game.
+    pub is_built_in: bool,
     /// The look of each level that has none of its own.
     pub theme: Theme,
     /// A pack has at least one level.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{level::Level, unfinished::UnfinishedGame};
+use super::{level::Level, loading::LevelId, unfinished::UnfinishedGame};
 use crate::{game::Medal, map::MapKey};
 
 #[derive(Clone, Debug, Default)]
@@ -10,6 +10,7 @@ pub struct Progress {
     fewest_moves: HashMap<MapKey, u32>,
     /// The game that was played last comes last.
     pub unfinished: Vec<UnfinishedGame>,
+    pub last_opened: Option<LevelId>,
 }
 
 impl Progress {
@@ -37,8 +38,20 @@ impl Progress {
         self.unfinished.iter().find(|game| game.map == map)
     }
 
+    /// The fewest moves that `level` has been won in, once it has been read.
+    pub fn best_of(&self, level: &Level) -> Option<u32> {
+        self.best(level.key()?)
+    }
+
+    /// Whether `level` is known to have been left half done.
+    pub fn is_under_way(&self, level: &Level) -> bool {
+        level
+            .key()
+            .is_some_and(|key| self.unfinished_on(key).is_some())
+    }
+
     /// The medal for the best win of `level`, if it has been won and its par is known.
     pub fn medal(&self, level: &Level) -> Option<Medal> {
-        Some(Medal::for_win(self.best(level.key()?)?, level.par()?.moves))
+        Some(Medal::for_win(self.best_of(level)?, level.par()?.moves))
     }
 }

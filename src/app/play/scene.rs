@@ -3,7 +3,7 @@
 use super::stage::Stage;
 use crate::{
     app::session::Session,
-    draw::{Canvas, Panel, Point, Size, Target},
+    draw::{Canvas, Panel, Point, ShownPage, Size, Target},
     game::Game,
 };
 
@@ -24,7 +24,13 @@ pub trait Scene {
     fn hover(&mut self, target: Option<Target>, session: &Session);
 
     /// Derives what it shows afresh, because it is on top again or the keys' names have changed.
-    fn refresh(&mut self, session: &Session);
+    /// A scene that derives all of it for each frame has nothing to do.
+    fn refresh(&mut self, _session: &Session) {}
+
+    /// The page of the menu that it shows, if it does.
+    fn page(&self, _session: &Session) -> Option<ShownPage> {
+        None
+    }
 
     /// The stage on which it shows a game, if it does.
     fn stage(&mut self) -> Option<&mut Stage> {

@@ -1,122 +1,178 @@
-//! What the menu, the levels and the ending share: a pack, and the player's place in it.
+//! What the menu, the levels and the endings share: the packs, and the player's place in them.
 
-use std::{cell::RefCell, rc::Rc};
-
-use crate::app::{
-    levels::{Catalogue, Level, LevelId, LoadedLevel, Pack, Progress, UnfinishedGame, Wanted},
-    messages::{FileRequest, Request},
-    play::Attempt,
-    session::Session,
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+    sync::Arc,
 };
 
-/// Each screen of a campaign holds one of these.
-pub(super) type SharedCampaign = Rc<RefCell<Campaign>>;
+use super::screen::Screen;
+use crate::{
+    app::{
+        levels::{
+            Bookmark, Catalogue, Level, LevelId, Overview, Pack, Progress, UnfinishedGame, Wanted,
+        },
+        messages::{FileRequest, Reply, Request},
+        play::Attempt,
+        session::Session,
+    },
+    draw::legible,
+    map::Map,
+};
 
-pub(super) struct Campaign {
+/// The app and each screen of a campaign hold one of these.
+pub type SharedCampaign = Rc<RefCell<Campaign>>;
+
+/// A function that makes the screen for the chosen level. The screens that lead to a level are
+/// given it, because the level leads to them in turn.
+pub(super) type OpenChosen = fn(SharedCampaign, &mut Session) -> Box<dyn Screen>;
+
+pub struct Campaign {
     catalogue: Catalogue,
-    /// The levels that have a map and a par, which are those that the menu offers.
-    ready: Vec<LevelId>,
-    pub progress: Progress,
-    /// The index of the chosen level. One past the last is the endless run.
-    pub selected: usize,
+    progress: Progress,
+    /// This is missing until the player makes a choice.
+    chosen: Option<LevelId>,
+    /// This is worked out when it is wanted, and thrown away by any change.
+    overview: OnceCell<Overview>,
 }
 
 impl Campaign {
-    pub fn new(packs: Vec<Pack>, progress: Progress) -> Self {
-        Self {
-            catalogue: Catalogue::new(packs),
-            ready: Vec::new(),
+    /// A campaign of at least one pack, for a player who was last at `bookmark`.
+    pub fn shared(
+        packs: Vec<Pack>,
+        mut progress: Progress,
+        bookmark: Option<Bookmark>,
+    ) -> SharedCampaign {
+        let catalogue = Catalogue::new(packs);
+        if bookmark.is_some() {
+            let mut ids = catalogue.ids();
+            progress.last_opened = ids.find(|&id| catalogue.bookmark(id) == bookmark);
+        }
+        Rc::new(RefCell::new(Self {
+            catalogue,
             progress,
-            selected: 0,
-        }
+            chosen: None,
+            overview: OnceCell::new(),
+        }))
     }
 
-    /// The levels that the menu offers.
-    pub fn levels(&self) -> impl ExactSizeIterator<Item = &Level> {
-        self.ready.iter().map(|&id| self.catalogue.level(id))
-    }
-
-    /// Asks the host for the par of every level.
-    pub fn want_levels(&mut self, session: &mut Session) {
-        let shown = self.catalogue.ids().collect();
-        self.catalogue.want(
-            Wanted {
-                chosen: None,
-                shown,
-            },
-            session,
-        );
-    }
-
-    /// Takes in a level, and chooses the one that was last left half done, or else the first not
-    /// yet won.
-    pub fn receive(&mut self, loaded: &LoadedLevel, session: &Session) {
-        self.catalogue.receive(loaded, &mut self.progress);
-        let level = self.catalogue.level(loaded.id);
-        if level.map().is_none() || level.par().is_none() || self.ready.contains(&loaded.id) {
-            return;
-        }
-        self.ready.push(loaded.id);
-        let is_won = |level: &&Level| self.progress.medal(level).is_some();
-        let mut selected = self.levels().take_while(is_won).count();
-        for game in &self.progress.unfinished {
-            if game.endless == Some(session.puzzles.round()) {
-                selected = self.ready.len();
-            } else if let Some(index) = self
-                .levels()
-                .position(|level| level.key() == Some(game.map))
-            {
-                selected = index;
+    /// Takes any news of a level or of a win.
+    pub fn receive(&mut self, reply: &Reply) {
+        match reply {
+            Reply::LevelLoaded(loaded) => self.catalogue.receive(loaded, &mut self.progress),
+            Reply::BestSaved { win, best_before } => {
+                self.progress.note_win(win.map.key(), win.moves);
+                // Another game may have saved a better win since this one started.
+                if let Ok(Some(moves)) = best_before {
+                    self.progress.note_win(win.map.key(), *moves);
+                }
             }
+            _ => return,
         }
-        self.selected = selected;
+        self.overview.take();
     }
 
-    /// The chosen level, or `None` for the endless run.
-    pub fn selected_level(&self) -> Option<&Level> {
-        Some(self.catalogue.level(*self.ready.get(self.selected)?))
+    pub(super) fn packs(&self) -> &[Pack] {
+        self.catalogue.packs()
     }
 
-    /// Whether what is chosen was left half done.
-    pub fn is_selected_unfinished(&self, session: &Session) -> bool {
-        match self.selected_level() {
-            Some(level) => level
-                .key()
-                .is_some_and(|key| self.progress.unfinished_on(key).is_some()),
-            None => session.puzzles.endless_standing().round_under_way.is_some(),
+    pub(super) fn level(&self, id: LevelId) -> &Level {
+        self.catalogue.level(id)
+    }
+
+    pub(super) fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub(super) fn overview(&self) -> &Overview {
+        self.overview
+            .get_or_init(|| Overview::new(&self.catalogue, &self.progress))
+    }
+
+    /// How many of the first packs are worlds. Classic is the built-in pack that follows them.
+    pub(super) fn world_count(&self) -> usize {
+        let built_in = self.packs().iter().filter(|pack| pack.is_built_in);
+        built_in.count().saturating_sub(1)
+    }
+
+    /// Whether there is only one level, and so nothing to choose.
+    pub(super) fn is_one_level(&self) -> bool {
+        self.catalogue.ids().nth(1).is_none()
+    }
+
+    /// The level that the player has chosen, or else the one to play next.
+    pub(super) fn chosen(&self) -> LevelId {
+        self.chosen.unwrap_or_else(|| {
+            let overview = self.overview();
+            overview.next.unwrap_or(overview.packs[0].next)
+        })
+    }
+
+    pub(super) fn choose(&mut self, id: LevelId) {
+        self.chosen = Some(id);
+    }
+
+    /// Chooses the level that a pack opens on.
+    pub(super) fn choose_pack(&mut self, pack: usize) {
+        self.choose(self.overview().packs[pack].next);
+    }
+
+    /// The first level from `start` to the end of its pack that is not known to be bad.
+    pub(super) fn playable_from(&self, start: LevelId) -> Option<LevelId> {
+        let count = self.packs()[start.pack].levels.len();
+        let mut ids = (start.level..count).map(|level| LevelId { level, ..start });
+        ids.find(|&id| !self.level(id).is_refused())
+    }
+
+    /// A level's number and title, in letters that the font has.
+    pub(super) fn title(&self, id: LevelId) -> String {
+        let title = legible(&self.level(id).title);
+        if self.is_one_level() {
+            title
+        } else {
+            format!("{}. {title}", id.level + 1)
         }
     }
 
-    /// Chooses the next level. Returns whether that leaves the last level behind.
-    pub fn advance(&mut self) -> bool {
-        self.selected += 1;
-        self.selected_level().is_none()
+    /// Has the host read the chosen level, and then the `shown` ones, before any others.
+    pub(super) fn want(&mut self, shown: Vec<LevelId>, session: &mut Session) {
+        let chosen = Some(self.chosen());
+        self.catalogue.want(Wanted { chosen, shown }, session);
     }
 
-    /// An attempt at the chosen level, which goes on from where it was left if it is half done.
-    pub fn open_attempt(&self, session: &Session) -> Attempt {
-        let mut attempt =
-            self.new_level_attempt(self.catalogue.level(self.ready[self.selected]), session);
-        if let Some(game) = self.progress.unfinished_on(attempt.game().map().key()) {
+    /// An attempt at the chosen level, whose map this is. It goes on from where it was left.
+    pub(super) fn begin_attempt(&mut self, map: Arc<Map>, session: &mut Session) -> Attempt {
+        let id = self.chosen();
+        self.move_bookmark(id, session);
+        let level = self.level(id);
+        let key = map.key();
+        let mut attempt = Attempt::new(map, self.title(id), level.theme, session);
+        if let Some(win) = level.par_win() {
+            attempt.set_par(win.par, win.keys.clone());
+        }
+        attempt.set_tip(level.opening_line().as_deref().map(legible), session);
+        attempt.idea = level.idea.as_deref().map(legible);
+        if let Some(game) = self.progress.unfinished_on(key) {
             attempt.take_up(&game.timeline);
         }
         attempt
     }
 
-    fn new_level_attempt(&self, level: &Level, session: &Session) -> Attempt {
-        let title = format!("{}. {}", self.selected + 1, level.title);
-        let map = level.map().expect("the level is ready");
-        let mut attempt = Attempt::new(map.clone(), title, level.theme, session);
-        if let Some(win) = level.par_win() {
-            attempt.set_par(win.par, win.keys.clone());
+    /// Notes that a level has been opened. For a built-in one, the host is asked to do the same.
+    fn move_bookmark(&mut self, id: LevelId, session: &mut Session) {
+        if self.progress.last_opened == Some(id) {
+            return;
         }
-        attempt.set_tip(level.opening_line(), session);
-        attempt
+        self.progress.last_opened = Some(id);
+        self.overview.take();
+        if let Some(bookmark) = self.catalogue.bookmark(id) {
+            session.request(Request::File(FileRequest::SaveBookmark(bookmark)));
+        }
     }
 
     /// Remembers an attempt at a level if it is half played, and forgets it if not. The host is
     /// asked to do the same, unless nothing has changed.
-    pub fn save_attempt(&mut self, attempt: &Attempt, session: &mut Session) {
+    pub(super) fn save_attempt(&mut self, attempt: &Attempt, session: &mut Session) {
         let map = attempt.game().map();
         let game = attempt.is_half_played().then(|| UnfinishedGame {
             map: map.key(),
@@ -128,6 +184,7 @@ impl Campaign {
         }
         self.progress.unfinished.retain(|other| !other.is_on(map));
         self.progress.unfinished.extend(game.clone());
+        self.overview.take();
         session.request(Request::File(match game {
             Some(game) => FileRequest::SaveGame(game),
             None => FileRequest::ForgetGame(map.clone()),

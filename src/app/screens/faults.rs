@@ -11,7 +11,7 @@ use crate::{
         session::Session,
     },
     draw::{Panel, Tone},
-    map::Refusal,
+    map::{Fault, Refusal},
 };
 
 const FAULTS_SHOWN: usize = 4;
@@ -24,15 +24,20 @@ impl FaultsScreen {
     pub fn new(refusal: &Refusal) -> Self {
         let mut lines = Vec::new();
         for fault in refusal.faults().iter().take(FAULTS_SHOWN) {
-            lines.push(match fault.place() {
-                Some(place) => format!("Line {}, column {}: {fault}", place.line, place.column),
-                None => fault.to_string(),
-            });
+            lines.push(with_place(fault));
         }
         if refusal.faults().len() > FAULTS_SHOWN {
             lines.push("There are more: so_long check lists them.".into());
         }
         Self { lines }
+    }
+}
+
+/// A fault in words, after its line and column if it has a place.
+pub(super) fn with_place(fault: &Fault) -> String {
+    match fault.place() {
+        Some(place) => format!("Line {}, column {}: {fault}", place.line, place.column),
+        None => fault.to_string(),
     }
 }
 

@@ -1,21 +1,24 @@
 //! A level of the campaign being played.
 
+use std::sync::Arc;
+
 use super::{
-    campaign::SharedCampaign,
+    campaign::{OpenChosen, SharedCampaign},
     ending::EndingScreen,
     game_keys,
-    puzzles::open_endless,
     replay::ReplayScreen,
     screen::{Screen, Signal, Transition},
 };
 use crate::{
     app::{
         input::{Action, Offer, Scope},
+        levels::LevelId,
         messages::{Reply, Request},
         play::{Attempt, ParSearch, Scene},
         session::Session,
     },
     game::TICKS_PER_SECOND,
+    map::Map,
 };
 
 /// The ticks between saves of a level that is half done, which limit what a kill can lose.
@@ -28,7 +31,15 @@ const OFFERS_AFTER_WIN: [Offer; 4] = [
     (Action::Leave, "menu"),
 ];
 
+/// A level that is played alone has no next one, and no menu behind it.
+const OFFERS_AFTER_LONE_WIN: [Offer; 3] = [
+    (Action::Restart, "retry"),
+    (Action::WatchPar, "watch par"),
+    (Action::Leave, "quit"),
+];
+
 pub struct LevelScreen {
+    open_chosen: OpenChosen,
     campaign: SharedCampaign,
     attempt: Attempt,
     ticks: u64,
@@ -37,19 +48,26 @@ pub struct LevelScreen {
 }
 
 impl LevelScreen {
-    /// The screen for what is chosen in the campaign.
-    pub(super) fn open(campaign: SharedCampaign, session: &Session) -> Box<dyn Screen> {
-        if campaign.borrow().selected_level().is_none() {
-            return open_endless(session);
-        }
-        let mut attempt = campaign.borrow().open_attempt(session);
-        attempt.offers_after_win = &OFFERS_AFTER_WIN;
-        Box::new(Self {
+    /// The screen for the chosen level, whose map this is.
+    pub(super) fn new(
+        campaign: SharedCampaign,
+        map: Arc<Map>,
+        open_chosen: OpenChosen,
+        session: &mut Session,
+    ) -> Self {
+        let mut attempt = campaign.borrow_mut().begin_attempt(map, session);
+        attempt.offers_after_win = if campaign.borrow().is_one_level() {
+            &OFFERS_AFTER_LONE_WIN
+        } else {
+            &OFFERS_AFTER_WIN
+        };
+        Self {
+            open_chosen,
             campaign,
             attempt,
             ticks: 0,
             awaits_par_route: false,
-        })
+        }
     }
 
     fn save(&self, session: &mut Session) {
@@ -68,15 +86,23 @@ impl LevelScreen {
         Transition::Stay
     }
 
-    /// Goes on to the next level or, after the last, to the ending.
-    fn next(&self, session: &Session) -> Transition {
+    /// Goes on to the pack's next playable level or, after the last, to its ending.
+    fn next(&self, session: &mut Session) -> Transition {
         let campaign = self.campaign.clone();
-        let is_past_last_level = campaign.borrow_mut().advance();
-        Transition::Replace(if is_past_last_level {
-            Box::new(EndingScreen::new(campaign, Self::open, session))
-        } else {
-            Self::open(campaign, session)
-        })
+        if campaign.borrow().is_one_level() {
+            return Transition::Stay;
+        }
+        let chosen = campaign.borrow().chosen();
+        let following = LevelId {
+            level: chosen.level + 1,
+            ..chosen
+        };
+        let Some(next) = campaign.borrow().playable_from(following) else {
+            let ending = EndingScreen::new(self.campaign.clone(), self.open_chosen, session);
+            return Transition::Replace(Box::new(ending));
+        };
+        campaign.borrow_mut().choose(next);
+        Transition::Replace((self.open_chosen)(campaign, session))
     }
 
     /// Shows the win that sets par. It may still have to be found.
@@ -124,7 +150,7 @@ impl Screen for LevelScreen {
             self.attempt.best_before = self
                 .campaign
                 .borrow()
-                .progress
+                .progress()
                 .best(self.attempt.game().map().key());
             self.save(session);
         }

@@ -14,8 +14,8 @@ mod screen;
 mod single;
 mod stack;
 
-pub use menu::MenuScreen;
-pub use puzzles::open_daily;
+pub use campaign::{Campaign, SharedCampaign};
+pub use menu::first_screen;
 pub use replay::ReplayScreen;
 pub use screen::{Screen, Signal};
 pub use single::{SingleOptions, SingleScreen};

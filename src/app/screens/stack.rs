@@ -8,7 +8,7 @@ use crate::{
         play::{Scene, Stage},
         session::Session,
     },
-    draw::{Canvas, Panel, Point, Size, Target},
+    draw::{Canvas, Panel, Point, ShownPage, Size, Target},
     game::Game,
 };
 
@@ -162,6 +162,11 @@ impl ScreenStack {
 
     pub fn top_name(&self) -> &'static str {
         self.screens.last().map_or("", |top| top.name())
+    }
+
+    /// The page of the menu that is in the window, if one is.
+    pub fn page(&self, session: &Session) -> Option<ShownPage> {
+        self.shown()?.page(session)
     }
 
     /// The stage of the game that is in the window, if one is.

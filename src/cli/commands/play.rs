@@ -77,7 +77,7 @@ pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
     let loader = Loader::new(shelf.sources, saves.bests());
     let progress = Progress::new(saves.unfinished_games());
     let puzzles = host::load_puzzles(&saves, args.seed, load::new_seed());
-    let app = App::campaign(shelf.packs, progress, puzzles);
+    let app = App::campaign(shelf.packs, progress, saves.bookmark(), puzzles);
     open_window(
         app,
         saves.settings(),

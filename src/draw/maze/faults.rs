@@ -26,7 +26,19 @@ pub fn faults(
     side: i32,
 ) {
     let camera = Camera::fitting(grid, canvas.size().into(), side);
-    draw_still(canvas, grid, theme, &camera);
+    draw_faults(canvas, grid, theme, faults, unreachable, &camera);
+}
+
+/// Covers the canvas's clip with a refused map and its marks, as `camera` sees them.
+pub(crate) fn draw_faults(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    theme: Theme,
+    faults: &[Fault],
+    unreachable: &CellSet,
+    camera: &Camera,
+) {
+    draw_still(canvas, grid, theme, camera);
     for cell in unreachable.iter() {
         let square = camera.square(cell);
         canvas.fill(square, SHADE);

@@ -1,7 +1,7 @@
 //! A grid that is not being played, such as a thumbnail or a faulty map.
 
 use super::{
-    backdrop::Silhouette,
+    backdrop::{Silhouette, draw_around_board},
     camera::Camera,
     figures::Figure,
     items::{draw_coins, draw_exit},
@@ -48,6 +48,12 @@ const START_LOOKS: [StartLook; 3] = [
 pub(super) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
     draw_dark_margins(canvas, camera);
     draw_board_at_rest(canvas, grid, &Silhouette::whole(grid), theme, camera);
+}
+
+/// Covers the canvas's clip with a grid that stands in its theme's backdrop, as in a game.
+pub(crate) fn draw_vista(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
+    let board = draw_around_board(canvas, grid, theme, camera);
+    draw_board_at_rest(canvas, grid, &board, theme, camera);
 }
 
 /// Draws those cells of a grid that are part of the `board`, with everything in its first place.

@@ -1,14 +1,18 @@
-//! Painting the screen after the last level.
+//! Painting the screen after the last level of a world or a pack.
 
-use super::{bar::draw_empty_bar, keys::draw_keys, layout::EndingLayout, tally::draw_tally};
+use super::{
+    bar::draw_empty_bar, keys::draw_keys, layout::EndingLayout, surroundings::draw_backdrop,
+    tally::draw_tally,
+};
 use crate::draw::{
     maze::beat,
-    palette::{DIM, INK, TEAL, TEXT},
+    palette::{DIM, GOLD, PANEL, TEAL, TEXT},
     raster::{Canvas, Rect},
     texture::Texture,
     view::EndingView,
 };
 
+const PLATE_BORDER: i32 = 2;
 const DOOR_FRAME_BEATS: u32 = 2;
 const MASCOT_FRAME_BEATS: u32 = 3;
 /// A star twinkles once in this many beats.
@@ -26,10 +30,14 @@ pub fn ending_screen(canvas: &mut Canvas, ending: &EndingView) {
 fn draw_ending(canvas: &mut Canvas, ending: &EndingView, layout: &EndingLayout) {
     let beat = beat(ending.clock);
     draw_empty_bar(canvas, &layout.bar);
-    canvas.fill(layout.background, INK);
+    draw_backdrop(canvas, ending.theme, layout.background);
     draw_stars(canvas, &layout.stars, beat);
-    canvas.sprite(Texture::Logo.frame(0), layout.logo);
-    canvas.text(&layout.thanks, TEAL);
+    canvas.card(layout.plate, PLATE_BORDER, GOLD, PANEL);
+    match &layout.heading {
+        Some(heading) => canvas.text(heading, GOLD),
+        None => canvas.sprite(Texture::Logo.frame(0), layout.crown),
+    }
+    canvas.text(&layout.cheer, TEAL);
     canvas.sprite(
         Texture::ExitOpen.frame(beat / DOOR_FRAME_BEATS),
         layout.door,

@@ -13,6 +13,6 @@ mod target;
 
 pub use ending::ending_screen;
 pub use game::game_screen;
-pub use menu::{menu_columns, menu_screen};
+pub use menu::{bad_map_screen, faults_in_sight, gallery_screen, home_screen};
 pub use surroundings::draw_backdrop;
-pub use target::{Target, ending_target, game_target, menu_target};
+pub use target::{Target, bad_map_target, ending_target, gallery_target, game_target, home_target};

@@ -1,10 +1,10 @@
 //! What lies under the pointer. It is read from the layouts that painting uses.
 
-use super::layout::{EndingLayout, GameLayout, KeyLayout, MenuLayout};
+use super::layout::{BadMapLayout, EndingLayout, GalleryLayout, GameLayout, HomeLayout, KeyLayout};
 use crate::{
     draw::{
         raster::{Canvas, Point},
-        view::{ButtonId, EndingView, MenuView, Panel, View},
+        view::{BadMapView, ButtonId, EndingView, GalleryView, HomeView, Panel, View},
     },
     game::Game,
     map::Cell,
@@ -14,8 +14,10 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Button(ButtonId),
-    /// The index of a card in the menu. One past the last card is the endless run.
+    /// Something that can be chosen on a page of the menu, as that page's view counts them.
     Card(usize),
+    /// A place on a scroll bar, which stands for having this row at the top.
+    ScrollBar(usize),
     /// A cell of the map, which may be a wall.
     Cell(Cell),
     /// A part of a panel that is not a button.
@@ -53,19 +55,33 @@ pub fn game_target(
     button_at(&layout.status.bar.row.keys, layout.zoom.dot_at(point))
 }
 
-/// What lies at `point` in the menu.
-pub fn menu_target(canvas: &Canvas, menu: &MenuView, point: Point) -> Option<Target> {
-    let layout = MenuLayout::new(canvas.viewport(), canvas.font(), canvas.art(), menu);
+/// What lies at `point` on the menu's first page.
+pub fn home_target(canvas: &Canvas, home: &HomeView, point: Point) -> Option<Target> {
+    let layout = HomeLayout::new(canvas.viewport(), canvas.font(), canvas.art(), home);
     let dot = layout.zoom.dot_at(point);
-    for (index, card) in layout.cards.iter().enumerate() {
-        if card.rect.contains(dot) {
-            return Some(Target::Card(index));
-        }
+    match layout.choices().iter().position(|rect| rect.contains(dot)) {
+        Some(index) => Some(Target::Card(index)),
+        None => button_at(&layout.bar.row.keys, dot),
     }
-    if layout.endless.contains(dot) {
-        return Some(Target::Card(layout.cards.len()));
+}
+
+/// What lies at `point` on a page of cards.
+pub fn gallery_target(canvas: &Canvas, gallery: &GalleryView, point: Point) -> Option<Target> {
+    let layout = GalleryLayout::new(canvas.viewport(), canvas.font(), gallery);
+    let dot = layout.zoom.dot_at(point);
+    if let Some(index) = layout.cards.iter().position(|card| card.rect.contains(dot)) {
+        return Some(Target::Card(gallery.first + index));
+    }
+    if let Some(row) = layout.scroll_bar.and_then(|bar| bar.row_at(dot)) {
+        return Some(Target::ScrollBar(row));
     }
     button_at(&layout.bar.row.keys, dot)
+}
+
+/// What lies at `point` on the page of a map that cannot be played.
+pub fn bad_map_target(canvas: &Canvas, view: &BadMapView, point: Point) -> Option<Target> {
+    let layout = BadMapLayout::new(canvas.viewport(), canvas.font(), view);
+    button_at(&layout.bar.row.keys, layout.zoom.dot_at(point))
 }
 
 /// What lies at `point` on the screen after the last level.
@@ -90,8 +106,8 @@ mod tests {
             palette::GOLD,
             raster::Size,
             theme::Theme,
-            ui::{game::game_screen, menu::menu_screen},
-            view::{Card, KeyLabel},
+            ui::{game::game_screen, menu::gallery_screen},
+            view::{Card, CardFace, KeyLabel},
         },
         map::{Map, Rules},
     };
@@ -159,25 +175,27 @@ mod tests {
     #[test]
     fn a_card_is_found_where_it_is_lit() {
         let card = Card {
-            name: "A".into(),
-            map: line(),
+            title: "A".into(),
             theme: Theme::Garden,
-            par: 2,
-            best: None,
+            face: CardFace::Map(line()),
+            score: "par 2".into(),
+            short_score: "par 2".into(),
+            medal: None,
             is_under_way: false,
         };
-        let mut menu = MenuView {
+        let mut menu = GalleryView {
+            count: 7,
             cards: vec![card; 7],
-            ..MenuView::default()
+            ..GalleryView::default()
         };
         let mut canvas = Canvas::new(Art::default());
         for size in SIZES {
-            canvas.draw(size, |canvas| menu_screen(canvas, &menu));
-            for index in (1..=7).chain([0]) {
+            canvas.draw(size, |canvas| gallery_screen(canvas, &menu));
+            for index in (1..7).chain([0]) {
                 let before = canvas.frame().pixels().to_vec();
                 menu.selected = index;
-                canvas.draw(size, |canvas| menu_screen(canvas, &menu));
-                let target = menu_target(&canvas, &menu, newly_lit(&before, &canvas));
+                canvas.draw(size, |canvas| gallery_screen(canvas, &menu));
+                let target = gallery_target(&canvas, &menu, newly_lit(&before, &canvas));
                 assert_eq!(target, Some(Target::Card(index)));
             }
         }

@@ -2,7 +2,6 @@
 
 mod departure;
 mod effects;
-mod ending;
 mod game;
 mod gates;
 mod hint;
@@ -14,12 +13,14 @@ mod terrain;
 
 pub(crate) use departure::Departure;
 pub use effects::Effects;
-pub use ending::EndingView;
 pub use game::View;
 pub(crate) use gates::Lowering;
 pub use hint::{HintKind, HintStep};
 pub use key_label::{ButtonId, KeyLabel};
-pub use menu::{Award, Card, MenuView};
+pub use menu::{
+    BadMapView, Card, CardFace, Emblem, EndingView, Extra, GalleryView, HomeView, MarkedMap,
+    NextUp, Poster, ShownPage, Tally,
+};
 pub use panel::{Panel, Tone};
 pub use reviewed_trail::ReviewedTrail;
 pub(crate) use reviewed_trail::{TrailMove, TrailPart};

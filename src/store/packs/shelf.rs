@@ -75,6 +75,7 @@ impl Shelf {
         let mut pack = Pack {
             name: manifest.name.unwrap_or_else(|| as_text(&folder.name())),
             author: manifest.author,
+            is_built_in: matches!(folder, PackFolder::BuiltIn(_)),
             theme: manifest.theme.unwrap_or_default(),
             levels: Vec::new(),
         };

@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use chrono::NaiveDate;
 use etcetera::BaseStrategy;
 
-use super::{bests::Bests, daily, endless, settings, unfinished};
+use super::{bests::Bests, bookmark, daily, endless, settings, unfinished};
 use crate::{
-    app::{DailyLog, DailyResult, EndlessLog, EndlessRound, Setting, Settings, UnfinishedGame},
+    app::{
+        Bookmark, DailyLog, DailyResult, EndlessLog, EndlessRound, Setting, Settings,
+        UnfinishedGame,
+    },
     map::Map,
     store::{error::StoreError, write::KeptAside},
 };
@@ -55,6 +58,16 @@ impl Saves {
         is_on: bool,
     ) -> Result<Option<KeptAside>, StoreError> {
         settings::save(self.required_folder()?, setting, is_on)
+    }
+
+    /// The built-in level that was opened last, if that can be read.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        bookmark::load(self.folder.as_deref()?)
+    }
+
+    /// Saves which built-in level was opened last. Returns any damaged file that was in the way.
+    pub fn save_bookmark(&self, bookmark: Bookmark) -> Result<Option<KeptAside>, StoreError> {
+        bookmark::save(self.required_folder()?, bookmark)
     }
 
     /// Every unfinished game that can be read, with the one that was saved last at the end.

@@ -2,6 +2,7 @@
 //! runs and settings.
 
 mod bests;
+mod bookmark;
 mod daily;
 mod endless;
 mod folder;

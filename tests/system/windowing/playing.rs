@@ -12,7 +12,7 @@ use crate::{
     desktop,
     display::{Display, Process, eventually},
     launch,
-    window::assert_shows,
+    window::{assert_shows, win_first_level},
 };
 
 const ROOM: &str = "1111111 1P00001 1000001 1C000E1 1111111";
@@ -92,15 +92,9 @@ fn a_click_on_a_cell_walks_there() {
 fn a_click_on_a_card_opens_its_level() {
     let display = Display::managed(Sandbox::new());
     let (game, window) = launch(&display, "play");
-    let mut twin = Player::campaign(display.home.saves(), 0);
+    let mut twin = Player::built_in(display.home.saves(), 0);
     click_on(&display, window, &mut twin, Target::Card(0));
-    // The window manager holds the click back for a moment, so the first keys may reach the menu.
-    eventually("a step", || {
-        display.tap(&[RIGHT]);
-        game.lines_so_far().pop()
-    });
-    display.press(RIGHT);
-    game.wait_for("You win in 10 moves");
+    win_first_level(&display, &game);
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub struct Attempt {
     pub controls: Controls,
     /// A line that introduces the level. It names keys by placeholders such as `{undo}`.
     pub(super) tip: Option<String>,
+    /// The level's one idea, which the panel for a win at par gives away.
+    pub idea: Option<String>,
     /// The fewest moves that the map was won in before, for the win's panel.
     pub best_before: Option<u32>,
     /// A last line for the win's panel.
@@ -58,6 +60,7 @@ impl Attempt {
             stage: Stage::new(&game, title, theme),
             controls: Controls::default(),
             tip: None,
+            idea: None,
             best_before: None,
             footnote: None,
             offers_after_win: &[],

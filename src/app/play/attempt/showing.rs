@@ -8,7 +8,7 @@ use crate::{
         session::Session,
     },
     draw::{Canvas, Panel, Point, Size, Target},
-    game::{Game, Outcome},
+    game::{Game, Medal, Outcome},
 };
 
 /// The keys in the status bar. Where there is too little room, the first go first.
@@ -34,6 +34,13 @@ impl Attempt {
             self.best_before,
             session.keymap.labels(Scope::Game, &offers),
         );
+        if panel.medal == Some(Medal::Par)
+            && let Some(idea) = &self.idea
+        {
+            panel
+                .lines
+                .push(format!("The idea: {}", session.keymap.fill_in(idea)));
+        }
         if self.is_under_review() {
             panel.keeps_clear = true;
             panel.lines = vec![panel.lines.join(" "), self.reviewer.sentence()];

@@ -120,6 +120,17 @@ impl Font {
         text
     }
 
+    /// Places as much of `text` at `corner` as fits in `width`.
+    pub fn fit<'a>(
+        &self,
+        text: &'a str,
+        size: TextSize,
+        corner: Point,
+        width: i32,
+    ) -> Text<Shortened<'a>> {
+        self.place(self.shorten(text, size, width), size, corner)
+    }
+
     /// As much of `text` as fits in `width`.
     pub fn shorten<'a>(&self, text: &'a str, size: TextSize, width: i32) -> Shortened<'a> {
         if self.width(text, size) <= width {

@@ -2,9 +2,11 @@
 
 mod font;
 mod paragraph;
+mod spelling;
 mod text;
 
 pub use font::Font;
 pub(crate) use paragraph::Paragraph;
+pub use spelling::legible;
 pub(super) use text::each_letter;
 pub use text::{Shortened, Text, TextSize};

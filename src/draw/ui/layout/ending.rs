@@ -1,16 +1,17 @@
-//! The screen after the last level.
+//! The screen after the last level of a world or a pack: a plate of words, among stars.
 
 use super::{
     bar::{BarLayout, above_bar},
-    tally::{TALLY_HEIGHT, TALLY_WIDTH, TallyLayout},
+    menu::Fitted,
+    tally::{TALLY_HEIGHT, TallyLayout},
 };
 use crate::{
     draw::{
         art::Art,
         maze::{SCATTER_RANGE, scatter},
-        raster::{Font, Point, Rect, Size, Text, TextSize, Viewport, Zoom},
+        raster::{Font, Point, Rect, Text, TextSize, Viewport, Zoom},
         texture::Texture,
-        view::EndingView,
+        view::{EndingView, Tally},
     },
     game::Medal,
     map::Cell,
@@ -19,7 +20,8 @@ use crate::{
 /// How large the ending's parts are.
 struct Proportions {
     logo_height: i32,
-    thanks: TextSize,
+    heading: TextSize,
+    cheer: TextSize,
     /// The side of the mascot and of the door.
     figure_side: i32,
     gap: i32,
@@ -27,48 +29,54 @@ struct Proportions {
 
 const GRAND: Proportions = Proportions {
     logo_height: 48,
-    thanks: TextSize::MEDIUM,
+    heading: TextSize::LARGE,
+    cheer: TextSize::MEDIUM,
     figure_side: 64,
     gap: 14,
 };
 const MODEST: Proportions = Proportions {
     logo_height: 32,
-    thanks: TextSize::SMALL,
+    heading: TextSize::MEDIUM,
+    cheer: TextSize::SMALL,
     figure_side: 32,
-    gap: 7,
+    gap: 6,
 };
 
 impl Proportions {
-    /// The height of the logo, the thanks, the figures, the tally and two lines, with their gaps.
-    fn height(&self) -> i32 {
-        let pictures = self.logo_height + self.figure_side + TALLY_HEIGHT;
-        let words = self.thanks.height() + LINE_PITCH + TextSize::SMALL.height();
-        pictures + words + 4 * self.gap
+    /// The height of the plate, which has a gap above and below each of its five parts.
+    fn height(&self, ending: &EndingView) -> i32 {
+        let crown = match ending.heading {
+            Some(_) => self.heading.height(),
+            None => self.logo_height,
+        };
+        let words = self.cheer.height() + LINE_PITCH + TextSize::SMALL.height();
+        crown + self.figure_side + TALLY_HEIGHT + words + 6 * self.gap
     }
 }
 
 const LINE_PITCH: i32 = 13;
 const MARGIN: i32 = 4;
+const PADDING: i32 = 12;
 const STAR_COUNT: usize = 64;
 const STAR_SIDE: i32 = 32;
-
-const THANKS: &str = "and thanks for all the coins";
-const INVITATION: &str = "Beyond this door the mazes never end.";
 
 #[derive(Debug)]
 pub struct EndingLayout<'a> {
     pub zoom: Zoom,
     /// All of the screen but the bar.
     pub background: Rect,
-    /// A star that would fall among the words has no place.
+    /// A star that would fall on the plate has no place.
     pub stars: [Option<Rect>; STAR_COUNT],
-    pub logo: Rect,
-    pub thanks: Text<&'static str>,
+    pub plate: Rect,
+    /// The place of the heading, or of the logo if there is no heading.
+    pub crown: Rect,
+    pub heading: Option<Fitted<'a>>,
+    pub cheer: Fitted<'a>,
     pub mascot: Rect,
     pub door: Rect,
     pub tally: TallyLayout,
     pub summary: Text<String>,
-    pub invitation: Text<&'static str>,
+    pub invitation: Fitted<'a>,
     pub bar: BarLayout<'a>,
 }
 
@@ -77,45 +85,60 @@ impl<'a> EndingLayout<'a> {
     pub fn new(viewport: Viewport, font: &Font, art: &Art, ending: &'a EndingView) -> Self {
         let background = above_bar(viewport.dots());
         let room = background.inset(MARGIN);
-        let sizes = if GRAND.height() <= room.height {
+        let sizes = if GRAND.height(ending) <= room.height {
             &GRAND
         } else {
             &MODEST
         };
+        let widest = room.width - 2 * PADDING;
         let middle = background.centre().x;
         let under = |rect: Rect| Point::new(middle, rect.bottom() + sizes.gap);
-        let won: Vec<Medal> = ending.medals.iter().flatten().copied().collect();
+        let line = |text: &'a str, size: TextSize, top: Point| {
+            font.place_centred(font.shorten(text, size, widest), size, top)
+        };
 
+        let plate_top = background.centre().y - sizes.height(ending) / 2;
+        let top = Point::new(middle, plate_top + sizes.gap);
+        let heading = ending.heading.as_deref();
+        let heading = heading.map(|text| line(text, sizes.heading, top));
         let logo_width = art
             .width_at_height(Texture::Logo, sizes.logo_height)
-            .min(room.width);
-        let top = background.centre().y - sizes.height() / 2;
-        let logo = Rect::new(middle - logo_width / 2, top, logo_width, sizes.logo_height);
-        let thanks = font.place_centred(THANKS, sizes.thanks, under(logo));
-        let door = Rect::square(under(thanks.rect).offset(MARGIN, 0), sizes.figure_side);
-        let tally_corner = under(door).offset(-TALLY_WIDTH / 2, 0);
-        let tally = Rect::at(tally_corner, Size::new(TALLY_WIDTH, TALLY_HEIGHT));
-        let summary = summary(&won, ending.medals.len());
-        let summary = font.place_centred(summary, TextSize::SMALL, under(tally));
-        let invitation = font.place_centred(
-            INVITATION,
-            TextSize::SMALL,
-            under(tally).offset(0, LINE_PITCH),
+            .min(widest);
+        let logo = Rect::new(
+            middle - logo_width / 2,
+            top.y,
+            logo_width,
+            sizes.logo_height,
         );
+        let crown = heading.map_or(logo, |text| text.rect);
+        let cheer = line(&ending.cheer, sizes.cheer, under(crown));
+        let door = Rect::square(under(cheer.rect).offset(MARGIN, 0), sizes.figure_side);
+        let tally = TallyLayout::centred(font, &ending.tally, under(door));
+        let summary =
+            font.place_centred(summary(&ending.tally), TextSize::SMALL, under(tally.rect));
+        let last_line = under(tally.rect).offset(0, LINE_PITCH);
+        let invitation = line(&ending.invitation, TextSize::SMALL, last_line);
 
-        let clearing = logo
-            .union(thanks.rect)
+        let words = crown
+            .union(cheer.rect)
             .union(summary.rect)
             .union(invitation.rect);
+        let plate = Rect {
+            y: plate_top,
+            height: sizes.height(ending),
+            ..words.inset(-PADDING)
+        };
         Self {
             zoom: viewport.zoom(),
             background,
-            stars: std::array::from_fn(|number| star(background, clearing, number as u32)),
-            logo,
-            thanks,
+            stars: std::array::from_fn(|number| star(background, plate, number as u32)),
+            plate,
+            crown,
+            heading,
+            cheer,
             mascot: door.offset(-door.width - 2 * MARGIN, 0),
             door,
-            tally: TallyLayout::new(font, &won, tally_corner),
+            tally,
             summary,
             invitation,
             bar: BarLayout::new(viewport.dots(), font, &ending.keys, 0),
@@ -123,10 +146,10 @@ impl<'a> EndingLayout<'a> {
     }
 }
 
-fn summary(won: &[Medal], total: usize) -> String {
-    let finished = won.len();
-    let at_par = won.iter().filter(|&&medal| medal == Medal::Par).count();
-    format!("You have finished {finished} of {total} levels, {at_par} of them at par.")
+fn summary(tally: &Tally) -> String {
+    let Tally { won, levels, .. } = tally;
+    let at_par = tally.count(Medal::Par);
+    format!("You have finished {won} of {levels} levels, {at_par} of them at par.")
 }
 
 /// A place in `area` that looks random but belongs to this star, unless it lies in the clearing.

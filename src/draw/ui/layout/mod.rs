@@ -5,7 +5,6 @@
 
 mod bar;
 mod board;
-mod card;
 mod ending;
 mod game;
 mod key_row;
@@ -20,12 +19,14 @@ mod tests;
 
 pub use bar::BarLayout;
 pub use board::BoardLayout;
-pub use card::{CardLayout, ScoreLayout, Thumbnail};
 pub use ending::EndingLayout;
 pub use game::{GameLayout, SMALLEST_WINDOW, window_size};
 pub use key_row::{KeyLayout, KeyRowLayout};
 pub use marker::MarkerLayout;
-pub use menu::{MENU_COLUMNS, MenuLayout};
+pub use menu::{
+    BadMapLayout, CardLayout, ExtraLayout, FaceLayout, Fitted, GalleryLayout, GalleryShape,
+    HomeLayout, HomeShape, MENU_VIEWPORT, NextUpLayout, PosterLayout, ScrollBarLayout,
+};
 pub use notice::NoticeLayout;
 pub use panel::PanelLayout;
 pub use status::{Counter, ObjectiveLayout, StatusLayout};

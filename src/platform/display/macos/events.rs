@@ -29,7 +29,10 @@ impl EventTap {
             note(unsafe { event.as_ref() }, &view, &mut inbox.borrow_mut());
             event.as_ptr()
         });
-        let wanted = NSEventMask::KeyDown | NSEventMask::KeyUp | NSEventMask::LeftMouseDown | NSEventMask::ScrollWheel;
+        let wanted = NSEventMask::KeyDown
+            | NSEventMask::KeyUp
+            | NSEventMask::LeftMouseDown
+            | NSEventMask::ScrollWheel;
         // SAFETY: the handler returns the event that it was given, which passes it on.
         let monitor =
             unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(wanted, &handler) };

@@ -9,8 +9,9 @@ use windows_sys::Win32::{
         Input::KeyboardAndMouse::{TME_LEAVE, TRACKMOUSEEVENT, TrackMouseEvent, VK_F4},
         Shell::{DefSubclassProc, RemoveWindowSubclass, SetWindowSubclass},
         WindowsAndMessaging::{
-            DefWindowProcW, MINMAXINFO, WM_GETMINMAXINFO, WM_INPUTLANGCHANGE, WM_KEYDOWN, WM_KEYUP,
-            WM_KILLFOCUS, WM_LBUTTONDOWN, WM_MOUSEMOVE, WM_MOUSEWHEEL, WHEEL_DELTA, WM_SYSCHAR, WM_SYSKEYDOWN, WM_SYSKEYUP,
+            DefWindowProcW, MINMAXINFO, WHEEL_DELTA, WM_GETMINMAXINFO, WM_INPUTLANGCHANGE,
+            WM_KEYDOWN, WM_KEYUP, WM_KILLFOCUS, WM_LBUTTONDOWN, WM_MOUSEMOVE, WM_MOUSEWHEEL,
+            WM_SYSCHAR, WM_SYSKEYDOWN, WM_SYSKEYUP,
         },
     },
 };

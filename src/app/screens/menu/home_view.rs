@@ -1,0 +1,145 @@
+//! What can be chosen on the menu's first page, and the words and pictures for each choice.
+
+use super::cards::wins;
+use crate::{
+    app::{
+        puzzles::{DailyStanding, EndlessStanding},
+        screens::campaign::Campaign,
+        session::Session,
+    },
+    draw::{Emblem, Extra, HomeView, NextUp, Poster, Theme, legible},
+};
+
+/// Something on the first page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum HomeChoice {
+    Next,
+    /// This is a world, or Classic.
+    Pack(usize),
+    Daily,
+    Endless,
+}
+
+impl HomeChoice {
+    /// The choice with this index, as [`HomeView`] counts them.
+    pub fn at(index: usize, campaign: &Campaign) -> Self {
+        let packs = campaign.packs().len();
+        if index == 0 {
+            Self::Next
+        } else if index <= packs {
+            Self::Pack(index - 1)
+        } else if index == packs + 1 {
+            Self::Daily
+        } else {
+            Self::Endless
+        }
+    }
+}
+
+/// Classic, the daily puzzle and the endless run follow the worlds.
+pub(super) const EXTRA_COUNT: usize = 3;
+
+/// All of the first page but its keys.
+pub(super) fn home_view(campaign: &Campaign, selected: usize, session: &Session) -> HomeView {
+    let worlds = campaign.world_count();
+    let extras: [Extra; EXTRA_COUNT] = [
+        classic(campaign, worlds),
+        daily(session.puzzles.daily_standing()),
+        endless(session.puzzles.endless_standing()),
+    ];
+    HomeView {
+        next: next_up(campaign),
+        posters: (0..worlds).map(|world| poster(campaign, world)).collect(),
+        extras: extras.into(),
+        selected,
+        theme: backdrop(campaign, HomeChoice::at(selected, campaign)),
+        tally: campaign.overview().total,
+        ..HomeView::default()
+    }
+}
+
+/// The look of the chosen world, or else of the level to play next.
+fn backdrop(campaign: &Campaign, choice: HomeChoice) -> Theme {
+    match (choice, campaign.overview().next) {
+        (HomeChoice::Pack(pack), _) if pack < campaign.world_count() => {
+            campaign.packs()[pack].theme
+        }
+        (_, Some(next)) => campaign.level(next).theme,
+        (_, None) => Theme::default(),
+    }
+}
+
+fn next_up(campaign: &Campaign) -> NextUp {
+    let Some(id) = campaign.overview().next else {
+        return NextUp {
+            verb: "Play",
+            title: "The endless run".into(),
+            detail: "You have won every level".into(),
+        };
+    };
+    let has_begun =
+        campaign.overview().total.won > 0 || campaign.progress().is_under_way(campaign.level(id));
+    NextUp {
+        verb: if has_begun { "Go on" } else { "Play" },
+        title: campaign.title(id),
+        detail: legible(&campaign.packs()[id.pack].name),
+    }
+}
+
+fn poster(campaign: &Campaign, world: usize) -> Poster {
+    let pack = &campaign.packs()[world];
+    let overview = campaign.overview();
+    let tally = &overview.packs[world].tally;
+    let levels = pack.levels.iter();
+    Poster {
+        name: legible(&pack.name),
+        theme: pack.theme,
+        map: campaign.level(overview.packs[world].next).map().cloned(),
+        medals: levels
+            .map(|level| campaign.progress().medal(level))
+            .collect(),
+        score: wins(tally),
+        short_score: format!("{}/{}", tally.won, tally.levels),
+        is_next: overview.next.is_some_and(|next| next.pack == world),
+    }
+}
+
+fn classic(campaign: &Campaign, pack: usize) -> Extra {
+    Extra {
+        emblem: Emblem::Beetle,
+        title: legible(&campaign.packs()[pack].name),
+        detail: wins(&campaign.overview().packs[pack].tally),
+    }
+}
+
+fn daily(standing: DailyStanding) -> Extra {
+    let mut detail = match standing.result {
+        Some(result) => format!("won in {}", result.moves),
+        None => "not won yet".into(),
+    };
+    if standing.streak > 0 {
+        detail += &format!(", streak {}", standing.streak);
+    }
+    Extra {
+        emblem: match standing.result {
+            Some(result) => Emblem::Medal(result.medal()),
+            None => Emblem::Coin,
+        },
+        title: "Daily puzzle".into(),
+        detail,
+    }
+}
+
+fn endless(standing: EndlessStanding) -> Extra {
+    let detail = match (standing.round_under_way, standing.deepest_won) {
+        (None, 0) => "new mazes for ever".into(),
+        (None, depth) => format!("best depth {depth}"),
+        (Some(round), 0) => format!("round {round}"),
+        (Some(round), depth) => format!("round {round}, best {depth}"),
+    };
+    Extra {
+        emblem: Emblem::Door,
+        title: "Endless run".into(),
+        detail,
+    }
+}

@@ -1,0 +1,26 @@
+//! Spelling anyone's words in the letters that the font has.
+
+/// No window has room for a longer line, and measuring one would slow every frame.
+const MOST_LETTERS: usize = 240;
+
+/// The start of `text` as one line of ASCII. Other scripts are spelt as they sound.
+pub fn legible(text: &str) -> String {
+    let start: String = text.chars().take(MOST_LETTERS).collect();
+    let one_line = start.replace(char::is_control, " ");
+    let ascii = deunicode::deunicode_with_tofu(&one_line, "?");
+    let words: Vec<&str> = ascii.split_whitespace().collect();
+    words.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_script_becomes_one_short_line_of_ascii() {
+        assert_eq!(legible("Лабиринт"), "Labirint");
+        assert_eq!(legible("Été\nchaud "), "Ete chaud");
+        assert_eq!(legible("迷宫"), "Mi Gong");
+        assert_eq!(legible(&"a".repeat(100_000)).len(), MOST_LETTERS);
+    }
+}

@@ -1,0 +1,107 @@
+//! One card in a gallery: a picture, with a title and a score under it.
+
+use super::page::Fitted;
+use crate::{
+    draw::{
+        raster::{Font, Paragraph, Point, Rect, Size, Text, TextSize},
+        view::{Card, CardFace},
+    },
+    game::Medal,
+};
+
+const TEXT_SIZE: TextSize = TextSize::SMALL;
+/// The room between the card's edge and its picture, which the border fills.
+const BORDER: i32 = 2;
+const INDENT: i32 = 4;
+const WORDS_HEIGHT: i32 = 24;
+// These two are measured down from the foot of the picture.
+const TITLE_TOP: i32 = 3;
+const SCORE_TOP: i32 = 14;
+const MEDAL_SIDE: i32 = 16;
+/// A narrower card hangs its medal on the picture's corner, to leave the words their room.
+const WIDE_CARD: i32 = 112;
+const TAG_PADDING: i32 = 2;
+const UNDER_WAY: &str = "under way";
+
+#[derive(Debug)]
+pub struct CardLayout<'a> {
+    pub rect: Rect,
+    pub picture: Rect,
+    pub face: FaceLayout<'a>,
+    pub title: Fitted<'a>,
+    pub score: Fitted<'a>,
+    pub medal: Option<(Medal, Rect)>,
+    /// The tag on a level that was left half done, and its words.
+    pub under_way: Option<(Rect, Text<&'static str>)>,
+}
+
+/// The words in the place of a card's picture.
+#[derive(Debug)]
+pub enum FaceLayout<'a> {
+    Picture,
+    Note(Fitted<'a>),
+    /// These are as many lines as there is room for.
+    Fault(Vec<Text<&'a str>>),
+}
+
+impl<'a> CardLayout<'a> {
+    pub fn new(rect: Rect, font: &Font, card: &'a Card) -> Self {
+        let inside = rect.inset(BORDER);
+        let picture = inside.above(inside.bottom() - WORDS_HEIGHT);
+        let mut room = rect.width - 2 * INDENT;
+        let mut medal = Rect::square(
+            Point::new(picture.right() - MEDAL_SIDE, picture.y),
+            MEDAL_SIDE,
+        );
+        if card.medal.is_some() && rect.width >= WIDE_CARD {
+            medal.y = picture.bottom() + (WORDS_HEIGHT - MEDAL_SIDE) / 2;
+            room -= MEDAL_SIDE;
+        }
+        let score = if font.width(&card.score, TEXT_SIZE) <= room {
+            &card.score
+        } else {
+            &card.short_score
+        };
+        let words = Point::new(rect.x + INDENT, picture.bottom());
+        Self {
+            rect,
+            picture,
+            face: FaceLayout::new(picture, font, &card.face),
+            title: font.fit(&card.title, TEXT_SIZE, words.offset(0, TITLE_TOP), room),
+            score: font.fit(score, TEXT_SIZE, words.offset(0, SCORE_TOP), room),
+            medal: card.medal.map(|won| (won, medal)),
+            under_way: card.is_under_way.then(|| tag(picture.corner(), font)),
+        }
+    }
+}
+
+impl<'a> FaceLayout<'a> {
+    fn new(picture: Rect, font: &Font, face: &'a CardFace) -> Self {
+        match face {
+            CardFace::Map(_) => Self::Picture,
+            CardFace::Note(note) => {
+                let top = picture.centre().offset(0, -TEXT_SIZE.height() / 2);
+                let words = font.shorten(note, TEXT_SIZE, picture.width);
+                Self::Note(font.place_centred(words, TEXT_SIZE, top))
+            }
+            CardFace::Fault(fault) => {
+                let room = picture.inset(TAG_PADDING);
+                let mut paragraph = Paragraph::default();
+                paragraph.add(font, fault, room.width);
+                let top = room.y + (room.height - paragraph.height()).max(0) / 2;
+                let lines = paragraph.place(font, Point::new(room.centre().x, top));
+                Self::Fault(lines.filter(|line| room.holds(line.rect)).collect())
+            }
+        }
+    }
+}
+
+/// A box at `corner` that says "under way".
+fn tag(corner: Point, font: &Font) -> (Rect, Text<&'static str>) {
+    let words = font.place(UNDER_WAY, TEXT_SIZE, corner.offset(TAG_PADDING, 1));
+    let size = Size::new(
+        words.rect.width + 2 * TAG_PADDING,
+        words.rect.height + 2 * TAG_PADDING,
+    );
+    (Rect::at(corner, size), words)
+}
