@@ -39,6 +39,7 @@ mod terrain_maps;
 mod terrain_rules;
 mod textures;
 mod unwinnable;
+mod worlds;
 
 use proptest::test_runner::{Config, RngSeed};
 
