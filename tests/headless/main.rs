@@ -8,6 +8,7 @@ mod chase;
 mod check;
 #[path = "../common/mod.rs"]
 mod common;
+mod daily;
 mod figures;
 mod generate;
 mod graders;

@@ -221,7 +221,8 @@ fn the_endless_run_keeps_its_place_after_a_win_and_between_rounds() {
     player.enter(&solution.keys);
     assert_eq!(home.saves().endless_log().round_of(5).number, 2);
     player.tap(Key::Enter).wait(2);
-    assert_eq!(saved_rounds(), [2]);
+    assert_eq!(saved_rounds(), [0; 0]);
+    assert_eq!(player.view().title, "Endless 2, seed 5");
     assert_eq!(
         at_the_endless_run(home.saves(), 5)
             .tap(Key::Enter)

@@ -17,7 +17,7 @@ use crate::{
         },
         session::Session,
     },
-    game::{Outcome, Script, TICKS_PER_SECOND, Timeline},
+    game::{Outcome, TICKS_PER_SECOND},
     map::Map,
 };
 
@@ -100,30 +100,21 @@ impl PuzzleScreen {
         }
     }
 
-    /// What is worth keeping of the attempt.
-    fn timeline_to_keep(&self, session: &Session) -> Option<Timeline> {
-        match self.choice.round() {
-            // The run has left a round behind once it is won, even if that win is then undone.
-            Some(round) if round != session.puzzles.round() => None,
-            _ if self.attempt.is_half_played() => Some(self.attempt.timeline()),
-            // A game with no keys tells the menu that the run is what was played last.
-            Some(round) if round.number > 1 => Some(Timeline {
-                runs: vec![Script::default()],
-                ..Timeline::default()
-            }),
-            _ => None,
-        }
+    /// Whether the attempt is worth keeping. A run has left a round behind once it is won, even if
+    /// that win is then undone.
+    fn is_worth_keeping(&self, session: &Session) -> bool {
+        let current = session.puzzles.round();
+        self.attempt.is_half_played() && self.choice.round().is_none_or(|round| round == current)
     }
 
     /// Remembers the attempt if that is worth it, and forgets it if not. The host is asked to do
     /// the same, unless nothing has changed.
     fn save(&self, session: &mut Session) {
         let map = self.attempt.game().map();
-        let timeline = self.timeline_to_keep(session);
-        let game = timeline.map(|timeline| UnfinishedGame {
+        let game = self.is_worth_keeping(session).then(|| UnfinishedGame {
             map: map.key(),
             endless: self.choice.round(),
-            timeline,
+            timeline: self.attempt.timeline(),
         });
         if game.as_ref() == session.puzzles.game_on(map) {
             return;
