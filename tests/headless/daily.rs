@@ -4,7 +4,7 @@ use std::{fs, sync::atomic::AtomicBool};
 
 use chrono::NaiveDate;
 use so_long::{
-    app::{DailyResult, EndlessRound, EndlessStanding, Key},
+    app::{DailyResult, EndlessRound, EndlessStanding, Key, Reply},
     host::load_puzzles,
     solve::par,
     store::Saves,
@@ -65,6 +65,20 @@ fn a_win_after_midnight_counts_for_its_own_day_and_gives_a_line_to_share() {
 
     player.tap(Key::Escape).tap(Key::Enter).wait(1);
     assert_eq!(player.view().title, "Daily 2027-01-05, easy");
+}
+
+#[test]
+fn the_par_route_that_is_asked_for_too_early_is_shown_when_it_is_found() {
+    let home = Sandbox::new();
+    let mut player = Player::built_in(home.saves(), 5);
+    player.app.set_today(date(MONDAY));
+    player.tap(Key::End).tap(LEFT).tap(Key::Enter).wait(1);
+    player.solver_is_stalled = true;
+    assert_eq!(win(&mut player).tap(Key::Char('v')).screen(), "level");
+    let (ticket, question) = player.questions.remove(0);
+    let answer = question.answer(&AtomicBool::new(false));
+    player.app.receive(Reply::Solved(ticket, answer));
+    assert_eq!(player.screen(), "replay");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod loading;
 mod overview;
 mod pack;
 mod progress;
+mod saved_games;
 mod unfinished;
 
 pub use assumed::Assumed;
@@ -20,4 +21,5 @@ pub use loading::{LevelId, LoadedLevel, Wanted};
 pub use overview::Overview;
 pub use pack::Pack;
 pub use progress::Progress;
+pub use saved_games::SavedGames;
 pub use unfinished::UnfinishedGame;

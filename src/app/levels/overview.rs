@@ -103,8 +103,7 @@ impl Usher<'_> {
 
     /// The index in `ids` of the level that was last left half done.
     fn left_last(&self, ids: &[LevelId]) -> Option<usize> {
-        let mut newest_first = self.progress.unfinished.iter().rev();
-        newest_first.find_map(|game| {
+        self.progress.unfinished.newest_first().find_map(|game| {
             let is_its_level = |&id| self.catalogue.level(id).key() == Some(game.map);
             ids.iter().position(is_its_level)
         })

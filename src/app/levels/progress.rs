@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::{level::Level, loading::LevelId, unfinished::UnfinishedGame};
+use super::{level::Level, loading::LevelId, saved_games::SavedGames, unfinished::UnfinishedGame};
 use crate::{game::Medal, map::MapKey};
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     fewest_moves: HashMap<MapKey, u32>,
-    /// The game that was played last comes last.
-    pub unfinished: Vec<UnfinishedGame>,
+    pub unfinished: SavedGames,
     pub last_opened: Option<LevelId>,
 }
 
@@ -17,7 +16,7 @@ impl Progress {
     /// The progress at the start. Each best is noted later, when its level has been read.
     pub fn new(unfinished: Vec<UnfinishedGame>) -> Self {
         Self {
-            unfinished,
+            unfinished: SavedGames::new(unfinished),
             ..Self::default()
         }
     }
@@ -33,11 +32,6 @@ impl Progress {
         self.fewest_moves.get(&map).copied()
     }
 
-    /// The game that was left half done on `map`, if any.
-    pub fn unfinished_on(&self, map: MapKey) -> Option<&UnfinishedGame> {
-        self.unfinished.iter().find(|game| game.map == map)
-    }
-
     /// The fewest moves that `level` has been won in, once it has been read.
     pub fn best_of(&self, level: &Level) -> Option<u32> {
         self.best(level.key()?)
@@ -47,7 +41,7 @@ impl Progress {
     pub fn is_under_way(&self, level: &Level) -> bool {
         level
             .key()
-            .is_some_and(|key| self.unfinished_on(key).is_some())
+            .is_some_and(|key| self.unfinished.on(key).is_some())
     }
 
     /// The medal for the best win of `level`, if it has been won and its par is known.

@@ -6,10 +6,7 @@ use super::{
     daily_log::{DailyLog, DailyResult},
     endless_log::EndlessLog,
 };
-use crate::{
-    app::levels::{EndlessRound, UnfinishedGame},
-    map::Map,
-};
+use crate::app::levels::{EndlessRound, SavedGames, UnfinishedGame};
 
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleBook {
@@ -20,7 +17,7 @@ pub struct PuzzleBook {
     /// The seed of the endless run that is being played.
     pub seed: u64,
     /// The saved games, among which a puzzle looks for its own.
-    pub unfinished: Vec<UnfinishedGame>,
+    pub unfinished: SavedGames,
 }
 
 /// What the daily puzzle's card shows.
@@ -64,24 +61,13 @@ impl PuzzleBook {
             seed: wanted_seed.or(last_seed).unwrap_or(new_seed),
             daily,
             endless,
-            unfinished,
+            unfinished: SavedGames::new(unfinished),
         }
     }
 
     /// The round at which the endless run stands.
     pub fn round(&self) -> EndlessRound {
         self.endless.round_of(self.seed)
-    }
-
-    /// The saved game of an endless round, if it has one.
-    pub fn game_in(&self, round: EndlessRound) -> Option<&UnfinishedGame> {
-        let mut newest_first = self.unfinished.iter().rev();
-        newest_first.find(|game| game.endless == Some(round))
-    }
-
-    /// The saved game on `map`, if it has one.
-    pub fn game_on(&self, map: &Map) -> Option<&UnfinishedGame> {
-        self.unfinished.iter().find(|game| game.is_on(map))
     }
 
     pub fn daily_standing(&self) -> DailyStanding {
@@ -94,7 +80,7 @@ impl PuzzleBook {
 
     pub fn endless_standing(&self) -> EndlessStanding {
         let round = self.round();
-        let is_begun = round.number > 1 || self.game_in(round).is_some();
+        let is_begun = round.number > 1 || self.unfinished.in_round(round).is_some();
         EndlessStanding {
             deepest_won: self.endless.deepest_won(),
             round_under_way: is_begun.then_some(round.number),

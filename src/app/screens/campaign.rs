@@ -9,9 +9,7 @@ use std::{
 use super::screen::Screen;
 use crate::{
     app::{
-        levels::{
-            Bookmark, Catalogue, Level, LevelId, Overview, Pack, Progress, UnfinishedGame, Wanted,
-        },
+        levels::{Bookmark, Catalogue, Level, LevelId, Overview, Pack, Progress, Wanted},
         messages::{FileRequest, Reply, Request},
         play::Attempt,
         session::Session,
@@ -152,7 +150,7 @@ impl Campaign {
         }
         attempt.set_tip(level.opening_line().as_deref().map(legible), session);
         attempt.idea = level.idea.as_deref().map(legible);
-        if let Some(game) = self.progress.unfinished_on(key) {
+        if let Some(game) = self.progress.unfinished.on(key) {
             attempt.take_up(&game.timeline);
         }
         attempt
@@ -174,20 +172,11 @@ impl Campaign {
     /// asked to do the same, unless nothing has changed.
     pub(super) fn save_attempt(&mut self, attempt: &Attempt, session: &mut Session) {
         let map = attempt.game().map();
-        let game = attempt.is_half_played().then(|| UnfinishedGame {
-            map: map.key(),
-            endless: None,
-            timeline: attempt.timeline(),
-        });
-        if game.as_ref() == self.progress.unfinished_on(map.key()) {
-            return;
+        let game = attempt.unfinished_game(None);
+        let change = self.progress.unfinished.set(map, game);
+        if let Some(request) = change {
+            self.overview.take();
+            session.request(Request::File(request));
         }
-        self.progress.unfinished.retain(|other| !other.is_on(map));
-        self.progress.unfinished.extend(game.clone());
-        self.overview.take();
-        session.request(Request::File(match game {
-            Some(game) => FileRequest::SaveGame(game),
-            None => FileRequest::ForgetGame(map.clone()),
-        }));
     }
 }

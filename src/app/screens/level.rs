@@ -1,10 +1,6 @@
-//! A level of the campaign being played.
-
-use std::sync::Arc;
+//! A level that was opened from the menu, be it of a pack or a generated puzzle.
 
 use super::{
-    campaign::{OpenChosen, SharedCampaign},
-    ending::EndingScreen,
     game_keys,
     replay::ReplayScreen,
     screen::{Screen, Signal, Transition},
@@ -12,97 +8,81 @@ use super::{
 use crate::{
     app::{
         input::{Action, Offer, Scope},
-        levels::LevelId,
         messages::{Reply, Request},
         play::{Attempt, ParSearch, Scene},
         session::Session,
     },
     game::TICKS_PER_SECOND,
-    map::Map,
 };
 
 /// The ticks between saves of a level that is half done, which limit what a kill can lose.
 const SAVE_INTERVAL: u64 = 5 * TICKS_PER_SECOND as u64;
 
-const OFFERS_AFTER_WIN: [Offer; 4] = [
+/// What a win offers when another level follows.
+pub(super) const OFFERS_WITH_NEXT: [Offer; 4] = [
     (Action::Confirm, "next"),
     (Action::Restart, "retry"),
     (Action::WatchPar, "watch par"),
     (Action::Leave, "menu"),
 ];
 
-/// A level that is played alone has no next one, and no menu behind it.
-const OFFERS_AFTER_LONE_WIN: [Offer; 3] = [
-    (Action::Restart, "retry"),
-    (Action::WatchPar, "watch par"),
-    (Action::Leave, "quit"),
-];
+/// What a level is one of. That decides where it is kept, and what comes after it.
+pub(super) trait Series {
+    /// Remembers the attempt if there is something to go on with, and forgets it if not.
+    fn save(&self, attempt: &Attempt, session: &mut Session);
 
-pub struct LevelScreen {
-    open_chosen: OpenChosen,
-    campaign: SharedCampaign,
+    /// Sees the attempt after each tick that is played, to note how it ends.
+    fn follow(&mut self, attempt: &mut Attempt, session: &mut Session);
+
+    /// Leads on from a win.
+    fn go_on(&mut self, attempt: &mut Attempt, session: &mut Session) -> Transition;
+
+    /// The screen that is to take the level's place, if `reply` brings one that `go_on` asked for.
+    fn screen_in(&self, _reply: &Reply, _session: &Session) -> Option<Box<dyn Screen>> {
+        None
+    }
+
+    /// The result in one line, if there is one to send to a friend.
+    fn line_to_share(&self, _session: &Session) -> Option<String> {
+        None
+    }
+}
+
+pub(super) struct LevelScreen {
     attempt: Attempt,
+    series: Box<dyn Series>,
     ticks: u64,
     /// Whether the user has asked for the par route, and the solver is still looking for it.
     awaits_par_route: bool,
 }
 
 impl LevelScreen {
-    /// The screen for the chosen level, whose map this is.
-    pub(super) fn new(
-        campaign: SharedCampaign,
-        map: Arc<Map>,
-        open_chosen: OpenChosen,
-        session: &mut Session,
-    ) -> Self {
-        let mut attempt = campaign.borrow_mut().begin_attempt(map, session);
-        attempt.offers_after_win = if campaign.borrow().is_one_level() {
-            &OFFERS_AFTER_LONE_WIN
-        } else {
-            &OFFERS_AFTER_WIN
-        };
-        Self {
-            open_chosen,
-            campaign,
+    /// The screen on which `attempt` is played.
+    pub fn open(attempt: Attempt, series: impl Series + 'static) -> Box<dyn Screen> {
+        Box::new(Self {
             attempt,
+            series: Box::new(series),
             ticks: 0,
             awaits_par_route: false,
-        }
-    }
-
-    fn save(&self, session: &mut Session) {
-        self.campaign
-            .borrow_mut()
-            .save_attempt(&self.attempt, session);
+        })
     }
 
     /// Counts a tick, paused or not, and saves the game on the first and then every few seconds.
     fn keep_time(&mut self, session: &mut Session) -> Transition {
         self.attempt.ask_for_par(session);
         if self.ticks.is_multiple_of(SAVE_INTERVAL) {
-            self.save(session);
+            self.series.save(&self.attempt, session);
         }
         self.ticks += 1;
         Transition::Stay
     }
 
-    /// Goes on to the pack's next playable level or, after the last, to its ending.
-    fn next(&self, session: &mut Session) -> Transition {
-        let campaign = self.campaign.clone();
-        if campaign.borrow().is_one_level() {
-            return Transition::Stay;
+    /// Asks the host to copy the result, if there is one to share.
+    fn share(&self, session: &mut Session) -> Transition {
+        if let Some(line) = self.series.line_to_share(session) {
+            session.request(Request::Copy(line));
         }
-        let chosen = campaign.borrow().chosen();
-        let following = LevelId {
-            level: chosen.level + 1,
-            ..chosen
-        };
-        let Some(next) = campaign.borrow().playable_from(following) else {
-            let ending = EndingScreen::new(self.campaign.clone(), self.open_chosen, session);
-            return Transition::Replace(Box::new(ending));
-        };
-        campaign.borrow_mut().choose(next);
-        Transition::Replace((self.open_chosen)(campaign, session))
+        Transition::Stay
     }
 
     /// Shows the win that sets par. It may still have to be found.
@@ -133,8 +113,11 @@ impl Screen for LevelScreen {
 
     fn handle(&mut self, signal: Signal, session: &mut Session) -> Transition {
         match signal {
-            Signal::Pressed(Action::Confirm) if self.attempt.is_won() => self.next(session),
+            Signal::Pressed(Action::Confirm) if self.attempt.is_won() => {
+                self.series.go_on(&mut self.attempt, session)
+            }
             Signal::Pressed(Action::WatchPar) if self.attempt.is_won() => self.watch_par(session),
+            Signal::Pressed(Action::Share) => self.share(session),
             _ => game_keys::handle(&mut self.attempt, signal, session),
         }
     }
@@ -145,15 +128,7 @@ impl Screen for LevelScreen {
 
     fn tick(&mut self, session: &mut Session) -> Transition {
         self.attempt.tick(session);
-        if self.attempt.has_just_ended() {
-            // The campaign remembers for this sitting even a best that could not be saved.
-            self.attempt.best_before = self
-                .campaign
-                .borrow()
-                .progress()
-                .best(self.attempt.game().map().key());
-            self.save(session);
-        }
+        self.series.follow(&mut self.attempt, session);
         self.keep_time(session)
     }
 
@@ -163,6 +138,10 @@ impl Screen for LevelScreen {
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
         self.attempt.receive(reply, session);
+        self.attempt.footnote = self.series.line_to_share(session);
+        if let Some(next) = self.series.screen_in(reply, session) {
+            return Transition::Replace(next);
+        }
         if self.awaits_par_route && self.attempt.is_won() {
             return self.watch_par(session);
         }
@@ -170,7 +149,7 @@ impl Screen for LevelScreen {
     }
 
     fn close(self: Box<Self>, session: &mut Session) {
-        self.save(session);
+        self.series.save(&self.attempt, session);
         session.request(Request::StopSolving);
     }
 

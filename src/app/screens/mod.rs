@@ -7,6 +7,7 @@ mod game_keys;
 mod help;
 mod level;
 mod menu;
+mod pack_level;
 mod pause;
 mod puzzles;
 mod replay;

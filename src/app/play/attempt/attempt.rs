@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::{
     app::{
         input::Offer,
+        levels::{EndlessRound, UnfinishedGame},
         messages::Ticket,
         play::{
             coach::{Coach, Reviewer},
@@ -102,9 +103,17 @@ impl Attempt {
         self.terrain_sounds.skip_to(self.history.game());
     }
 
-    /// The game with its undo history, to be taken up later.
-    pub fn timeline(&self) -> Timeline {
-        self.history.timeline()
+    /// The game with its undo history, if leaving would lose something: it is not won, and has moves
+    /// or a restart to undo. `endless` is the round that it is played in, if any.
+    pub fn unfinished_game(&self, endless: Option<EndlessRound>) -> Option<UnfinishedGame> {
+        if !self.history.can_undo() || self.game().outcome() == Outcome::Won {
+            return None;
+        }
+        Some(UnfinishedGame {
+            map: self.game().map().key(),
+            endless,
+            timeline: self.history.timeline(),
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -123,11 +132,6 @@ impl Attempt {
     /// Whether the map is won, and the host has dealt with saving that.
     pub fn is_won(&self) -> bool {
         self.game().outcome() == Outcome::Won && self.saving.is_none()
-    }
-
-    /// Whether leaving would lose something: it is not won, and has moves or a restart to undo.
-    pub fn is_half_played(&self) -> bool {
-        self.history.can_undo() && self.game().outcome() != Outcome::Won
     }
 
     /// Whether the player won or was caught on the last tick.

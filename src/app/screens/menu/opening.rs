@@ -8,7 +8,7 @@ use crate::{
         play::Scene,
         screens::{
             campaign::SharedCampaign,
-            level::LevelScreen,
+            pack_level::open_pack_level,
             screen::{Screen, Signal, Transition},
         },
         session::Session,
@@ -40,12 +40,7 @@ fn ready_screen(shared: &SharedCampaign, session: &mut Session) -> Option<Box<dy
     }
     let map = level.map()?.clone();
     drop(campaign);
-    Some(Box::new(LevelScreen::new(
-        shared.clone(),
-        map,
-        open_chosen,
-        session,
-    )))
+    Some(open_pack_level(shared.clone(), map, open_chosen, session))
 }
 
 struct OpeningScreen {

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{order::PuzzleOrder, puzzle::PuzzleScreen};
+use super::{
+    order::PuzzleOrder,
+    puzzle::{open_if_made, open_puzzle},
+};
 use crate::{
     app::{
         input::{Action, Scope},
@@ -25,10 +28,10 @@ pub fn open_daily(session: &Session) -> Box<dyn Screen> {
 pub fn open_endless(session: &Session) -> Box<dyn Screen> {
     let round = session.puzzles.round();
     let choice = PuzzleChoice::Endless(round);
-    if let Some(game) = session.puzzles.game_in(round) {
+    if let Some(game) = session.puzzles.unfinished.in_round(round) {
         let maze = endless_maze(round);
         if game.is_on(&maze) {
-            return Box::new(PuzzleScreen::new(choice, Arc::new(maze), session));
+            return open_puzzle(choice, Arc::new(maze), None, session);
         }
     }
     MakingScreen::open(choice)
@@ -73,8 +76,11 @@ impl Screen for MakingScreen {
     }
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
-        match self.order {
-            Some(order) => PuzzleScreen::open_if_made(order, reply, session),
+        let Some(order) = self.order else {
+            return Transition::Stay;
+        };
+        match open_if_made(order, reply, session) {
+            Some(screen) => Transition::Replace(screen),
             None => Transition::Stay,
         }
     }
