@@ -1,7 +1,7 @@
 //! The running game: a stack of screens. A host gives it input events, ticks and replies, and takes
 //! frames and requests from it. Knows no window, thread, file or clock.
 //!
-//! `shell.rs` is the place to start reading.
+//! `shell/app.rs` is the place to start reading.
 
 mod advice;
 mod hint_plan;

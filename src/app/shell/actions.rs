@@ -1,0 +1,125 @@
+//! How the app turns input into actions, and passes them to the stack of screens.
+
+use super::app::App;
+use crate::{
+    app::{
+        input::{Action, InputEvent, Key, Keymap, Scope, button_action},
+        messages::Request,
+        play::announce,
+        screens::Signal,
+        settings::Setting,
+    },
+    draw::{Canvas, Point, Target},
+};
+
+/// The second click of a double click comes within this many ticks.
+const DOUBLE_CLICK_TICKS: u32 = 30;
+
+impl App {
+    /// Advances by a sixtieth of a second. `canvas` holds the last frame, which is what the pointer
+    /// is over.
+    pub fn tick(&mut self, canvas: &Canvas) {
+        let target = match self.pointer.aim() {
+            Some(point) => self.target_at(point, canvas),
+            None => None,
+        };
+        self.screens.hover(target, &self.session);
+        if let Some(action) = self.held.tick() {
+            self.perform(action);
+        }
+        self.screens.tick(&mut self.session);
+    }
+
+    /// Takes an event. `canvas` holds the last frame, which is what a click was aimed at.
+    pub fn handle(&mut self, event: InputEvent, canvas: &Canvas) {
+        match event {
+            InputEvent::Down(key) => self.key_down(key),
+            InputEvent::Up(key) => {
+                if let Some(action) = self.held.release(key) {
+                    self.signal(Signal::Released(action));
+                }
+            }
+            InputEvent::FocusLost => {
+                for action in self.held.release_all() {
+                    self.signal(Signal::Released(action));
+                }
+                self.signal(Signal::FocusLost);
+            }
+            InputEvent::LayoutChanged(layout) => {
+                self.session.keymap = Keymap::new(layout);
+                self.screens.refresh(&self.session);
+            }
+            InputEvent::PointerMoved(point) => self.pointer.move_to(point),
+            InputEvent::PointerLeft => self.pointer.put_down(),
+            InputEvent::Clicked(point) => self.click(point, canvas),
+            InputEvent::WheelTurned(notches) => {
+                if self.screens.scope() == Scope::Menu {
+                    self.perform(Action::Scroll(notches));
+                }
+            }
+            InputEvent::FullScreenChanged(is_on) => self.session.settings.full_screen = is_on,
+        }
+    }
+
+    fn click(&mut self, point: Point, canvas: &Canvas) {
+        // A double click on one screen must not also be a click on the next.
+        let is_new_screen = self.screens.ticks_since_change() < DOUBLE_CLICK_TICKS;
+        if is_new_screen && self.pointer.is_near_last_click(point) {
+            return;
+        }
+        self.pointer.click(point);
+        let target = self.target_at(point, canvas);
+        self.signal(Signal::Clicked(target));
+        if let Some(Target::Button(button)) = target
+            && let Some(action) = button_action(button)
+        {
+            self.perform(action);
+            self.signal(Signal::Released(action));
+        }
+    }
+
+    fn key_down(&mut self, key: Key) {
+        // The system repeats a held key at its own pace, which is not ours.
+        if self.held.contains(key) {
+            return;
+        }
+        self.pointer.put_down();
+        self.signal(Signal::AnyKey);
+        if let Some(meaning) = self.session.keymap.meaning(self.screens.scope(), key) {
+            self.held.press(key, meaning);
+            self.perform(meaning.action);
+        }
+    }
+
+    /// Carries out the actions that mean the same everywhere, and gives the rest to the screens.
+    fn perform(&mut self, action: Action) {
+        match action {
+            Action::Mute => {
+                let is_muted = self.session.toggle(Setting::Mute);
+                self.say(if is_muted { "Sound off" } else { "Sound on" });
+            }
+            Action::Assist => {
+                let is_on = self.session.toggle(Setting::Assist);
+                self.say(if is_on {
+                    announce::ASSIST_ON
+                } else {
+                    "Assist off"
+                });
+            }
+            Action::FullScreen => {
+                let is_on = self.session.toggle(Setting::FullScreen);
+                self.session.request(Request::FullScreen(is_on));
+            }
+            Action::Zoom => {
+                if let Some(stage) = self.screens.stage() {
+                    stage.view.other_zoom = !stage.view.other_zoom;
+                }
+            }
+            _ => self.signal(Signal::Pressed(action)),
+        }
+    }
+
+    fn signal(&mut self, signal: Signal) {
+        self.screens.handle(signal, &mut self.session);
+    }
+}

@@ -1,0 +1,168 @@
+//! The app's state, the ways to start it, and what a host can ask of it.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use crate::{
+    app::{
+        input::{HeldKeys, Pointer},
+        levels::{Bookmark, Pack, Progress},
+        messages::Request,
+        puzzles::PuzzleBook,
+        screens::{
+            Campaign, ReplayScreen, Screen, ScreenStack, SharedCampaign, SingleOptions,
+            SingleScreen, first_screen,
+        },
+        session::Session,
+        settings::Settings,
+    },
+    draw::{Canvas, MENU_VIEWPORT, Panel, Point, ShownPage, Size, Target, View, window_size},
+    game::{Game, Script},
+    map::Map,
+};
+
+pub struct App {
+    title: String,
+    size: Size,
+    pub(super) session: Session,
+    pub(super) screens: ScreenStack,
+    /// Only a menu has a campaign.
+    pub(super) campaign: Option<SharedCampaign>,
+    pub(super) held: HeldKeys,
+    pub(super) pointer: Pointer,
+    /// The things that the user has been told cannot be saved. Once for each is enough.
+    pub(super) unsaved: Vec<&'static str>,
+}
+
+impl App {
+    fn new(title: String, size: Size, session: Session, first: Box<dyn Screen>) -> Self {
+        Self {
+            title,
+            size,
+            session,
+            screens: ScreenStack::new(first),
+            campaign: None,
+            held: HeldKeys::default(),
+            pointer: Pointer::default(),
+            unsaved: Vec::new(),
+        }
+    }
+
+    /// The app for playing one map.
+    pub fn single(map: Arc<Map>, options: SingleOptions) -> Self {
+        let session = Session::default();
+        let title = format!("so_long: {}", options.name);
+        let size = window_size(map.grid());
+        let screen = SingleScreen::new(map, options, &session);
+        Self::new(title, size, session, Box::new(screen))
+    }
+
+    /// The app for a menu of packs, with the daily puzzle and the endless run.
+    pub fn campaign(
+        packs: Vec<Pack>,
+        progress: Progress,
+        bookmark: Option<Bookmark>,
+        puzzles: PuzzleBook,
+    ) -> Self {
+        let mut session = Session::default();
+        session.puzzles = puzzles;
+        let campaign = Campaign::shared(packs, progress, bookmark);
+        let first = first_screen(campaign.clone(), &mut session);
+        let mut app = Self::new("so_long".into(), MENU_VIEWPORT.size, session, first);
+        app.campaign = Some(campaign);
+        app
+    }
+
+    /// The app for watching `keys` being played on a map.
+    pub fn replay(map: Arc<Map>, keys: Script, name: String) -> Self {
+        let session = Session::default();
+        let title = format!("so_long: replay of {name}");
+        let size = window_size(map.grid());
+        let screen = ReplayScreen::of_file(map, keys, name, &session);
+        Self::new(title, size, session, Box::new(screen))
+    }
+
+    /// The title for the window.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The size of window that suits the first screen.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.session.settings
+    }
+
+    /// Sets what applies at the start. That alone saves nothing.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.session.settings = settings;
+    }
+
+    /// Tells the app the player's local date. A host calls it before the first frame, and often.
+    pub fn set_today(&mut self, today: NaiveDate) {
+        if today != self.session.puzzles.today {
+            self.session.puzzles.today = today;
+            self.screens.refresh(&self.session);
+        }
+    }
+
+    /// Shows a line over the game for a moment, if a game is in the window.
+    pub(super) fn say(&mut self, text: &str) {
+        if let Some(stage) = self.screens.stage() {
+            stage.say(self.session.keymap.fill_in(text));
+        }
+    }
+
+    /// The requests made since the last call, oldest first.
+    pub fn take_requests(&mut self) -> impl Iterator<Item = Request> {
+        self.session.take_requests()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, size: Size) {
+        self.screens.draw(canvas, size, &self.session);
+    }
+
+    /// What lies under `point` in the last frame, which `canvas` holds.
+    pub fn target_at(&self, point: Point, canvas: &Canvas) -> Option<Target> {
+        self.screens.target_at(point, canvas, &self.session)
+    }
+
+    /// The page of the menu that is in the window, if one is.
+    pub fn page(&self) -> Option<ShownPage> {
+        self.screens.page(&self.session)
+    }
+
+    /// What is shown with the game in the window, if one is there.
+    pub fn view(&mut self) -> Option<&View> {
+        self.screens.stage().map(|stage| &stage.view)
+    }
+
+    /// The panel in the window, if one is up.
+    pub fn panel(&self) -> Option<Panel> {
+        self.screens.panel(&self.session)
+    }
+
+    /// The name of the screen on top, such as "menu" or "pause".
+    pub fn top_screen(&self) -> &'static str {
+        self.screens.top_name()
+    }
+
+    /// The game that the keys are steering, if any.
+    pub fn game(&self) -> Option<&Game> {
+        self.screens.game()
+    }
+
+    /// Whether the user has left the last screen.
+    pub fn is_done(&self) -> bool {
+        self.screens.is_done()
+    }
+
+    /// Makes the last requests, such as saving the recording. A host calls it however play ended.
+    pub fn close(&mut self) {
+        self.screens.close_all(&mut self.session);
+    }
+}
