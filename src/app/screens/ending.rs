@@ -108,7 +108,7 @@ fn view(campaign: &Campaign, onward: Onward) -> EndingView {
         Onward::Endless => {
             view.heading = None;
             view.cheer = "and thanks for all the coins".into();
-            view.invitation = "Beyond this door the mazes never end.".into();
+            view.invitation = "Beyond this door the puzzles never end.".into();
             for earlier in &packs[..chosen.pack] {
                 view.tally.add_all(&earlier.tally);
             }
