@@ -19,6 +19,7 @@ pub use find::{Found, find_maps, is_named_as_map};
 pub use packs::{
     LevelSource, ListedLevel, MANIFEST_NAME, Manifest, ManifestError, Mistake, Shelf,
     checked_pack_rules, folder_of, folder_to_search, is_manifest, manifest_text, pack_rules,
+    pack_theme,
 };
 pub use picture::png;
 pub use read::{fault_of, map_bytes, piped_map_bytes, read_map, read_map_to_play, read_replay};

@@ -48,6 +48,21 @@ fn pictures_match_the_golden_ones() {
 }
 
 #[test]
+fn a_map_has_its_levels_theme_or_its_packs_unless_a_flag_names_another() {
+    let home = Sandbox::with_map("11111 1PCE1 11111");
+    let [garden, tomb, frost] =
+        ["garden", "tomb", "frost"].map(|theme| render(&home, &format!("--theme {theme}")));
+    assert!(garden != tomb && tomb != frost);
+    assert!(render(&home, "") == garden);
+    for (listed, expected) in [("b.ber", &tomb), ("a.ber", &frost)] {
+        let pack = format!("theme = 'tomb'\n[[level]]\nfile = '{listed}'\ntheme = 'frost'");
+        home.write("pack.toml", pack);
+        assert!(render(&home, "") == *expected);
+        assert!(render(&home, "--theme garden") == garden);
+    }
+}
+
+#[test]
 fn terrain_matches_the_golden_picture() {
     let sandbox = Sandbox::with_map(TERRAIN);
     let args = format!("--bonus --cell 32 --keys {TERRAIN_KEYS}");

@@ -219,9 +219,9 @@ pub struct RenderArgs {
     /// Draw a map that is refused for its walls, counts, gates or paths, with the faults marked
     #[arg(long, conflicts_with = "script")]
     pub faults: bool,
-    /// The look of the floor and walls
-    #[arg(long, value_enum, default_value = "garden")]
-    pub theme: ThemeName,
+    /// The look of the floor and walls [default: the pack's theme, or garden]
+    #[arg(long, value_enum)]
+    pub theme: Option<ThemeName>,
     #[command(flatten)]
     pub art: ArtFlags,
     #[command(flatten)]

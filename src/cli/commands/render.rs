@@ -10,7 +10,7 @@ use crate::{
         load,
         terminal::warn,
     },
-    draw::{Canvas, Size, maze},
+    draw::{Canvas, Size, Theme, maze},
     game::Script,
     map::{Grid, Map, Refusal, Rules, unreachable},
     store::{self, Animation, Destination, FileKind, StoreError},
@@ -25,6 +25,7 @@ const GIF_LONGEST_SIDE: u64 = u16::MAX as u64;
 struct Rendering<'a> {
     args: &'a RenderArgs,
     is_gif: bool,
+    theme: Theme,
     output: Destination,
     canvas: Canvas,
 }
@@ -52,7 +53,7 @@ pub fn run(args: &RenderArgs, base: Rules) -> Result<Status, Failure> {
 }
 
 impl<'a> Rendering<'a> {
-    /// Reads the art, and makes sure that the output destroys nothing.
+    /// Reads the art and the theme, and makes sure that the output destroys nothing.
     fn prepare(args: &'a RenderArgs) -> Result<Self, Failure> {
         let is_gif = has_extension(&args.output, "gif");
         let kind = if is_gif { FileKind::Gif } else { FileKind::Png };
@@ -66,9 +67,14 @@ impl<'a> Rendering<'a> {
                 StoreError::new(&args.output, "a picture's name must end in .png or .gif").into(),
             );
         }
+        let theme = match args.theme {
+            Some(name) => name.into(),
+            None => store::pack_theme(&args.map)?,
+        };
         Ok(Self {
             args,
             is_gif,
+            theme,
             output,
             canvas: Canvas::new(textures.art),
         })
@@ -78,7 +84,7 @@ impl<'a> Rendering<'a> {
     fn save_game(&mut self, map: Arc<Map>, keys: Script) -> Result<(), Failure> {
         let size = self.picture_size(map.grid())?;
         let is_animated = self.is_gif && self.args.tick.is_none() && keys != Script::default();
-        let mut film = Film::new(map, keys, self.args.theme.into(), size, self.args.cell);
+        let mut film = Film::new(map, keys, self.theme, size, self.args.cell);
         if is_animated {
             return load::write_output(&self.output, &film.animate(&mut self.canvas)?);
         }
@@ -104,7 +110,7 @@ impl<'a> Rendering<'a> {
             maze::faults(
                 canvas,
                 grid,
-                args.theme.into(),
+                self.theme,
                 refusal.faults(),
                 &shaded,
                 args.cell,

@@ -9,6 +9,7 @@ use std::{
 
 use super::manifest::{Manifest, decode_lines};
 use crate::{
+    draw::Theme,
     map::{Fault, RuleOptions},
     store::{
         error::StoreError,
@@ -135,6 +136,16 @@ pub fn pack_rules(folder: &Path) -> Result<RuleOptions, StoreError> {
 pub fn checked_pack_rules(folder: &Path) -> Result<RuleOptions, StoreError> {
     let folder = PackFolder::OnDisk(folder.into());
     Ok(folder.manifest(&|name| folder.has(name))?.rules)
+}
+
+/// The theme that the pack of the map at `path` gives it.
+pub fn pack_theme(path: &Path) -> Result<Theme, StoreError> {
+    let folder = PackFolder::OnDisk(folder_of(path).into());
+    let manifest = folder.manifest(&|_| true)?;
+    let mut levels = manifest.levels.iter();
+    let listed = levels.find(|level| path.file_name() == Some(level.file.as_ref()));
+    let own_theme = listed.and_then(|level| level.theme);
+    Ok(own_theme.or(manifest.theme).unwrap_or_default())
 }
 
 /// The text of a `pack.toml` in which places are counted, or nothing if it cannot be read.

@@ -14,7 +14,7 @@ mod source;
 
 pub use folder::{
     MANIFEST_NAME, checked_pack_rules, folder_of, folder_to_search, is_manifest, manifest_text,
-    pack_rules,
+    pack_rules, pack_theme,
 };
 pub use manifest::{ListedLevel, Manifest};
 pub use mistake::{ManifestError, Mistake};
