@@ -6,8 +6,9 @@ use chrono::NaiveDate;
 use so_long::{
     app::{DailyResult, EndlessRound, EndlessStanding, Key, Reply},
     host::load_puzzles,
+    map::RuleOptions,
     solve::par,
-    store::Saves,
+    store::{Saves, Shelf},
 };
 
 use crate::common::*;
@@ -86,6 +87,19 @@ fn a_daily_puzzle_that_is_left_goes_on_where_it_was() {
     let home = Sandbox::new();
     in_daily(&home, MONDAY).type_keys("L").close().unwrap();
     assert_eq!(in_daily(&home, MONDAY).game().moves(), 4);
+}
+
+#[test]
+fn a_past_days_puzzle_that_was_left_goes_on_from_a_file() {
+    let home = Sandbox::new();
+    in_daily(&home, MONDAY).type_keys("L").close().unwrap();
+    win(&mut in_daily(&home, "2027-01-05")).close().unwrap();
+
+    home.run(&format!("generate --style puzzle --date {MONDAY} -o a.ber"))
+        .ok();
+    let shelf = Shelf::of_paths(&[home.path("a.ber")], RuleOptions::default()).unwrap();
+    let mut player = Player::menu_of(shelf, home.saves(), 0);
+    assert_eq!(player.wait(2).game().moves(), 4);
 }
 
 #[test]

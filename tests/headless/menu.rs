@@ -7,7 +7,7 @@ use so_long::{
     },
     game::{Medal, Ticks},
     map::RuleOptions,
-    store::Shelf,
+    store::{Saves, Shelf},
 };
 
 use crate::common::*;
@@ -148,6 +148,26 @@ fn a_damaged_bookmark_is_kept_aside_and_play_starts_at_the_first_level() {
     assert_eq!(open(&mut player), "1. l0");
     assert_eq!(home.read(".local/share/so_long/bookmark.1.json"), "{");
     assert_eq!(home.saves().bookmark().unwrap().level, "l0");
+}
+
+#[test]
+fn a_bookmark_from_a_later_release_is_left_alone() {
+    let file = ".local/share/so_long/bookmark.json";
+    let later = r#"{"version": 2, "pack": "w1", "level": "l4"}"#;
+    let home = Sandbox::new();
+    let mut player = with_worlds(home.write(file, later));
+    assert_eq!(open(&mut player), "1. l0");
+    assert_eq!(home.read(file), later);
+    assert_eq!(player.warnings.len(), 1);
+    assert!(player.warnings[0].contains("bookmark.json"));
+}
+
+#[test]
+fn format_1_of_the_bookmark_stays_readable() {
+    let saves = Saves::in_folder("tests/samples/bookmark-v1".into());
+    let bookmark = saves.bookmark().unwrap();
+    assert_eq!(bookmark.pack, "The Garden");
+    assert_eq!(bookmark.level, "Good Morning");
 }
 
 #[test]
