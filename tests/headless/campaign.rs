@@ -2,11 +2,12 @@ use std::{collections::HashMap, sync::atomic::AtomicBool};
 
 use so_long::{
     app::{EndlessRound, Key, PuzzleChoice},
-    draw::Size,
-    game::Outcome,
+    draw::{ShownPage, Size},
+    game::{Medal, Outcome},
     generate::make_puzzle,
-    map::{Cell, Map, Search, Walker},
+    map::{Cell, Map, RuleOptions, Search, Walker},
     solve::{Budget, par, solve},
+    store::Shelf,
 };
 
 use crate::common::*;
@@ -107,6 +108,41 @@ fn from_the_menu_through_every_level_to_the_ending_and_back() {
     );
     assert_eq!(player.tap(Key::Enter).screen(), "menu");
     assert!(player.tap(Key::Escape).app.is_done());
+}
+
+#[test]
+fn from_the_menu_through_every_world_at_gold_to_the_ending() {
+    let (home, size) = (Sandbox::new(), Size::new(1232, 640));
+    let shelf = Shelf::built_in(RuleOptions::default()).unwrap();
+    let mut player = Player::built_in(home.saves(), 5);
+    assert_eq!(player.wait(1).screen(), "home");
+    for world in 0..6 {
+        for level in known_levels(&shelf, world) {
+            let name = &level.name;
+            assert_eq!(
+                player.tap(Key::Enter).game().map().id(),
+                level.map.id(),
+                "{name}"
+            );
+            // The last key may begin a slide across the whole map.
+            player.enter(&level.par_keys).wait(150).frame(size);
+            let medal = player.app.panel().and_then(|panel| panel.medal);
+            assert_eq!(medal, Some(Medal::Par), "{name}");
+            assert_eq!(
+                home.bests().load(&level.map).unwrap(),
+                Some(level.par),
+                "{name}"
+            );
+        }
+        assert_eq!(player.tap(Key::Enter).screen(), "ending");
+        player.frame(size);
+    }
+    let Some(ShownPage::Ending(ending)) = player.app.page() else {
+        panic!("no ending is shown");
+    };
+    assert_eq!(ending.tally.count(Medal::Par), 48);
+    assert_eq!(home.saves().unfinished_games(), []);
+    assert!(player.warnings.is_empty(), "{:?}", player.warnings);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use so_long::{
     app::{InputEvent, Key},
     draw::{Art, Canvas, Frame, Point, Size},
-    map::{Map, Rules},
+    map::{Map, RuleOptions, Rules},
+    store::Shelf,
 };
 
 use crate::{common::*, live::random_terrain};
@@ -51,9 +52,104 @@ fn new_player(dice: &mut Dice, home: &Sandbox) -> Player {
     }
 }
 
+/// Two packs: one of a map that two steps to the right win, and one of many maps with faults.
+fn with_packs(home: &Sandbox) -> Player {
+    home.write("packs/a/good.ber", text("111111 10PCE1 111111"));
+    for number in 0..40 {
+        home.write(&format!("packs/b/{number}.ber"), text("10101 0P001 10101"));
+    }
+    let shelf = Shelf::of_paths(&[home.path("packs")], RuleOptions::default()).unwrap();
+    let mut player = Player::menu_of(shelf, home.saves(), 0);
+    player.wait(1);
+    player
+}
+
+/// A player who has pressed these keys in turn, and so come to `screen`.
+fn led_to(screen: &str, mut player: Player, keys: &[Key]) -> Player {
+    for &key in keys {
+        player.wait(2).tap(key);
+    }
+    assert_eq!(player.wait(2).screen(), screen);
+    player
+}
+
+/// A player who has won the first pack's map in more moves than par.
+fn under_review(home: &Sandbox) -> Player {
+    let mut player = led_to(
+        "level",
+        with_packs(home),
+        &[Key::Home, Key::Enter, Key::Enter],
+    );
+    player.tap(Key::Char('r')).type_keys("L3R");
+    assert!(player.view().review.is_some());
+    player
+}
+
+/// A player who has the coach's answer in the first level.
+fn being_coached(home: &Sandbox) -> Player {
+    let keys = [Key::Enter, Key::Char('r'), Key::Char('h')];
+    let player = led_to("level", Player::built_in(home.saves(), 0), &keys);
+    assert!(player.panel_text().contains("Gold"));
+    player
+}
+
 #[test]
 fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
-    let frames = std::env::var("STORM_FRAMES").map_or(12_000, |frames| frames.parse().unwrap());
+    storm(12_000, new_player);
+}
+
+#[test]
+fn the_pages_of_the_menu_stand_a_storm() {
+    storm(1000, |_, home| {
+        led_to("home", Player::built_in(home.saves(), 0), &[])
+    });
+    storm(1000, |_, home| {
+        led_to(
+            "menu",
+            Player::built_in(home.saves(), 0),
+            &[DOWN, Key::Enter],
+        )
+    });
+    storm(1000, |_, home| led_to("packs", with_packs(home), &[]));
+    storm(1000, |_, home| {
+        led_to(
+            "bad map",
+            with_packs(home),
+            &[Key::End, Key::Enter, Key::Enter],
+        )
+    });
+    storm(1000, |_, home| {
+        led_to("ending", under_review(home), &[Key::Enter])
+    });
+}
+
+#[test]
+fn the_coach_stands_a_storm() {
+    storm(1000, |_, home| being_coached(home));
+    storm(1000, |_, home| under_review(home));
+}
+
+#[test]
+fn the_daily_puzzle_and_the_endless_run_stand_a_storm() {
+    storm(2000, |_, home| {
+        led_to(
+            "level",
+            Player::built_in(home.saves(), 0),
+            &[Key::End, LEFT, Key::Enter],
+        )
+    });
+    storm(2000, |_, home| {
+        led_to(
+            "level",
+            Player::built_in(home.saves(), 0),
+            &[Key::End, Key::Enter],
+        )
+    });
+}
+
+/// Storms for this many frames. `new_player` starts the game afresh, now and then.
+fn storm(frames: usize, new_player: fn(&mut Dice, &Sandbox) -> Player) {
+    let frames = std::env::var("STORM_FRAMES").map_or(frames, |frames| frames.parse().unwrap());
     let (mut dice, home) = (Dice::new(1), Sandbox::new());
     let (mut player, mut size) = (new_player(&mut dice, &home), Size::new(640, 448));
     let mut last = Frame::default();
@@ -63,7 +159,7 @@ fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
         } else if dice.below(2) == 0 {
             dice.pick(&KEYS)
         } else {
-            Key::Char(dice.pick(b"wasdzquyrhpmv+-?xi.").into())
+            Key::Char(dice.pick(b"wasdzquyrhhkcpmv+-?xi.").into())
         };
         let point = Point::new(dice.below(1400) as i32 - 50, dice.below(860) as i32 - 50);
         match dice.below(400) {
