@@ -1,6 +1,6 @@
 //! The rules of terrain for a small map with no enemies, a whole walk, push or leap at a time.
 //!
-//! The game plays the same rules tick by tick. A test holds that both come to the same pars.
+//! The game plays the same rules tick by tick. `tests.rs` holds that both come to the same pars.
 
 use super::bits::{CellBits, beside, cells_with, has};
 use crate::{

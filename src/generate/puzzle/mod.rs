@@ -14,6 +14,8 @@ mod mix;
 mod mutate;
 mod recipe;
 mod search;
+#[cfg(test)]
+mod tests;
 mod trim;
 
 pub use difficulty::Difficulty;
