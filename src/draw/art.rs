@@ -62,6 +62,7 @@ impl Art {
     pub(super) fn width_at_height(&self, texture: Texture, height: i32) -> i32 {
         let image = self.image(texture);
         let width = height * image.width() as i32 / image.height() as i32;
-        width.clamp(1, WIDEST_ASPECT * height)
+        // A tiny window can leave no height at all, and `clamp` would panic at that.
+        width.min(WIDEST_ASPECT * height).max(1)
     }
 }

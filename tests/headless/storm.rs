@@ -147,6 +147,37 @@ fn the_daily_puzzle_and_the_endless_run_stand_a_storm() {
     });
 }
 
+#[test]
+fn every_page_can_be_drawn_and_pointed_at_in_a_window_of_any_shape() {
+    const SIDES: [i32; 16] = [
+        1, 2, 3, 5, 9, 16, 25, 40, 60, 90, 130, 180, 250, 340, 460, 900,
+    ];
+    let home = Sandbox::new();
+    let menu = || Player::built_in(home.saves(), 0);
+    for mut player in [
+        led_to("home", menu(), &[]),
+        led_to("menu", menu(), &[DOWN, Key::Enter]),
+        led_to("packs", with_packs(&home), &[]),
+        led_to(
+            "bad map",
+            with_packs(&home),
+            &[Key::End, Key::Enter, Key::Enter],
+        ),
+        led_to("ending", under_review(&home), &[Key::Enter]),
+        under_review(&home),
+        being_coached(&home),
+    ] {
+        for width in SIDES {
+            for height in SIDES {
+                let size = Size::new(width, height);
+                assert_eq!(player.frame(size).size(), size);
+                let middle = Point::new(width / 2, height / 2);
+                player.send(InputEvent::PointerMoved(middle)).wait(1);
+            }
+        }
+    }
+}
+
 /// Storms for this many frames. `new_player` starts the game afresh, now and then.
 fn storm(frames: usize, new_player: fn(&mut Dice, &Sandbox) -> Player) {
     let frames = std::env::var("STORM_FRAMES").map_or(frames, |frames| frames.parse().unwrap());
