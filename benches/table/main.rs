@@ -10,6 +10,7 @@ mod common;
 mod display;
 mod enemies;
 mod inside;
+mod levels;
 mod measure;
 mod window;
 
@@ -45,6 +46,7 @@ fn main() {
         ("solve", commands::solve),
         ("enemies", enemies::solve),
         ("chase", enemies::chase),
+        ("levels", levels::run),
         ("puzzles", inside::puzzles),
         ("rules", inside::rules),
         ("draw", inside::draw),
