@@ -1,9 +1,9 @@
 //! The window, its keys and its pointer.
 //!
-//! minifb makes the window and shows whole frames. The rest is done by a `WindowSystem`, of which
-//! each of `x11/`, `windows/` and `macos/` has one with the same methods. They share the rules for
-//! what a key counts as (`keystroke.rs`), what is reported (`inbox.rs`) and where the window goes
-//! (`placement.rs`).
+//! minifb makes the window and, except on X11, shows its frames. The rest is done by a
+//! `WindowSystem`, of which each of `x11/`, `windows/` and `macos/` has one with the same methods.
+//! They share the rules for what a key counts as (`keystroke.rs`), what is reported (`inbox.rs`)
+//! and where the window goes (`placement.rs`).
 //!
 //! # minifb's pitfalls
 //!
@@ -17,6 +17,7 @@
 //! | X11: it crashes on a 16-bit display | `x11/desktop.rs` asks the server first |
 //! | X11: it shows the window before a class can be set | `x11/manager.rs` withdraws the window, and shows it again |
 //! | X11: it claims the mouse buttons, which only one client may have | `x11/xlib.rs` gives them up |
+//! | X11: it copies each frame, and sends it whole | `x11/patches.rs` sends the pixels instead |
 //! | X11: a window that is uncovered stays black | `x11/system.rs` hears of it, and the frame is presented again |
 //! | X11: Xlib ends the process when the display goes | `x11/system.rs` nearly always notices first; saves never wait for the exit |
 //! | Windows: it swallows Alt+F4 | `windows/messages.rs` passes it on |

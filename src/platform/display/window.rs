@@ -19,8 +19,6 @@ pub struct Window {
     system: WindowSystem,
     inner: minifb::Window,
     scale: i32,
-    /// The size of the frame that the window is known to show.
-    shown: Option<Size>,
 }
 
 impl Window {
@@ -50,7 +48,6 @@ impl Window {
             system,
             inner,
             scale: placement.scale,
-            shown: None,
         })
     }
 
@@ -60,7 +57,7 @@ impl Window {
 
     /// The size in pixels that a frame must have to fill the window.
     pub fn size(&self) -> Size {
-        let (width, height) = self.system.size(&self.inner);
+        let (width, height) = self.system.size();
         Size::new(width.max(1) as i32, height.max(1) as i32)
     }
 
@@ -82,20 +79,8 @@ impl Window {
         Ok(())
     }
 
-    /// Shows the canvas. That is nearly all of a frame's cost, so only what has changed is sent.
+    /// Shows the canvas, which must have been shown after each of its earlier draws too.
     pub fn present(&mut self, canvas: &Canvas) -> Result<(), WindowError> {
-        let frame = canvas.frame();
-        let size = frame.size();
-        if self.shown == Some(size) {
-            let is_up_to_date = self.system.patch(frame, canvas.changes())?;
-            if is_up_to_date {
-                return Ok(());
-            }
-        }
-        self.system.expect_whole_frame()?;
-        self.shown = Some(size);
-        self.inner
-            .update_with_buffer(frame.pixels(), size.width as usize, size.height as usize)?;
-        Ok(())
+        self.system.present(&mut self.inner, canvas)
     }
 }

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     app::InputEvent,
-    draw::{Frame, Rect},
+    draw::{Canvas, Rect},
     platform::display::{
         error::WindowError, icon, inbox::Inbox, placement::Placement, whole_frames::WholeFrames,
     },
@@ -72,7 +72,7 @@ impl WindowSystem {
     }
 
     /// The window's width and height in points. minifb's own figures change only after a drag.
-    pub fn size(&self, _: &minifb::Window) -> (usize, usize) {
+    pub fn size(&self) -> (usize, usize) {
         let size = self.view.bounds().size;
         (size.width as usize, size.height as usize)
     }
@@ -131,14 +131,13 @@ impl WindowSystem {
         }
     }
 
-    /// Returns false if the whole frame must be presented, as no parts can be sent here.
-    pub fn patch(&mut self, _: &Frame, changes: &[Rect]) -> Result<bool, WindowError> {
-        Ok(self.frames.may_skip(changes))
-    }
-
-    pub fn expect_whole_frame(&mut self) -> Result<(), WindowError> {
-        self.frames.note_presented();
-        Ok(())
+    /// Shows the canvas whole, as no parts can be sent here.
+    pub fn present(
+        &mut self,
+        inner: &mut minifb::Window,
+        canvas: &Canvas,
+    ) -> Result<(), WindowError> {
+        self.frames.present(inner, canvas)
     }
 }
 

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     app::InputEvent,
-    draw::{Frame, Rect},
+    draw::{Canvas, Rect},
     platform::display::{
         error::WindowError, icon, inbox::Inbox, placement::Placement, whole_frames::WholeFrames,
     },
@@ -88,7 +88,7 @@ impl WindowSystem {
     }
 
     /// The window's width and height in pixels.
-    pub fn size(&self, _: &minifb::Window) -> (usize, usize) {
+    pub fn size(&self) -> (usize, usize) {
         let mut edges = RECT::default();
         // SAFETY: `edges` is there to be written to.
         unsafe { GetClientRect(self.window, &mut edges) };
@@ -165,14 +165,13 @@ impl WindowSystem {
         Ok(self.subclass.listener.inbox.borrow_mut().take())
     }
 
-    /// Returns false if the whole frame must be presented, as no parts can be sent here.
-    pub fn patch(&mut self, _: &Frame, changes: &[Rect]) -> Result<bool, WindowError> {
-        Ok(self.frames.may_skip(changes))
-    }
-
-    pub fn expect_whole_frame(&mut self) -> Result<(), WindowError> {
-        self.frames.note_presented();
-        Ok(())
+    /// Shows the canvas whole, as no parts can be sent here.
+    pub fn present(
+        &mut self,
+        inner: &mut minifb::Window,
+        canvas: &Canvas,
+    ) -> Result<(), WindowError> {
+        self.frames.present(inner, canvas)
     }
 }
 

@@ -1,7 +1,7 @@
-//! Sending only the parts of a frame that have changed. minifb can send only whole frames.
+//! Sending parts of a frame. minifb can send only whole frames, and only from a copy of its own.
 
 use x11rb::{
-    connection::{Connection, RequestConnection},
+    connection::Connection,
     protocol::xproto::{
         ConnectionExt as _, CreateGCAux, Gcontext, ImageFormat, ImageOrder, Window,
     },
@@ -15,8 +15,9 @@ use crate::{
 };
 
 const BYTES_PER_PIXEL: usize = 4;
-/// Room for what a request holds besides its pixels.
-const HEADER_BYTES: usize = 64;
+/// A large part is sent in strips of about this size, so that the buffer for them stays small and
+/// in the processor's cache.
+const STRIP_BYTES: usize = 128 * 1024;
 
 pub(super) struct Patcher {
     window: Window,
@@ -37,22 +38,21 @@ impl Patcher {
         })
     }
 
-    /// Sends the changed parts of a frame. Returns false if the whole frame should go through
-    /// minifb instead.
+    /// Sends these parts of a frame.
     pub fn send(
         &mut self,
         server: &RustConnection,
         frame: &Frame,
-        changes: &[Rect],
-    ) -> Result<bool, WindowError> {
-        if !is_worth_sending(server, frame, changes) {
-            return Ok(false);
+        parts: &[Rect],
+    ) -> Result<(), WindowError> {
+        for &part in parts {
+            let rows = STRIP_BYTES.div_ceil(part.width as usize * BYTES_PER_PIXEL);
+            for top in (part.y..part.bottom()).step_by(rows) {
+                let strip = Rect::new(part.x, top, part.width, rows as i32);
+                self.send_rect(server, frame, strip.intersect(part))?;
+            }
         }
-        for &rect in changes {
-            self.send_rect(server, frame, rect)?;
-        }
-        server.flush()?;
-        Ok(true)
+        Ok(server.flush()?)
     }
 
     fn send_rect(
@@ -65,6 +65,11 @@ impl Patcher {
         for row in frame.rows(rect) {
             let bytes = row.iter().flat_map(|pixel| pixel.to_le_bytes());
             self.bytes.extend(bytes);
+        }
+        if server.setup().image_byte_order == ImageOrder::MSB_FIRST {
+            for pixel in self.bytes.chunks_exact_mut(BYTES_PER_PIXEL) {
+                pixel.reverse();
+            }
         }
         let left_padding = 0;
         server.put_image(
@@ -81,19 +86,4 @@ impl Patcher {
         )?;
         Ok(())
     }
-}
-
-/// Whether the server can take the changes as they are, and they cover at most two thirds of the
-/// frame.
-fn is_worth_sending(server: &RustConnection, frame: &Frame, changes: &[Rect]) -> bool {
-    let mut changed = 0;
-    for rect in changes {
-        let area = rect.size().area();
-        if area * BYTES_PER_PIXEL + HEADER_BYTES > server.maximum_request_bytes() {
-            return false;
-        }
-        changed += area;
-    }
-    let little_endian = server.setup().image_byte_order == ImageOrder::LSB_FIRST;
-    little_endian && changed * 3 <= frame.size().area() * 2
 }

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     app::InputEvent,
-    draw::{Frame, Point, Rect, Size},
+    draw::{Canvas, Point, Rect, Size},
     platform::display::{error::WindowError, inbox::Inbox, placement::Placement},
 };
 
@@ -27,6 +27,7 @@ pub struct WindowSystem {
     full_screen: FullScreen,
     patcher: Patcher,
     inbox: Inbox,
+    size: Size,
     /// Whether the keys are ours wherever the pointer is. With no window manager they follow it.
     has_focus: bool,
     /// Whether part of the window has come into view since the last whole frame.
@@ -34,7 +35,7 @@ pub struct WindowSystem {
 }
 
 impl WindowSystem {
-    /// Takes over the input of minifb's new window, and gives it its title, place and size.
+    /// Takes over the input and the pixels of minifb's new window, and sets it up.
     pub fn attach(
         desktop: Desktop,
         inner: &mut minifb::Window,
@@ -43,7 +44,7 @@ impl WindowSystem {
         full_screen: bool,
     ) -> Result<Self, WindowError> {
         let window = xlib::id(inner);
-        xlib::stop_listening_for_input(inner)?;
+        xlib::stop_listening(inner)?;
         let mut inbox = Inbox::default();
         let mut system = Self {
             keyboard: Keyboard::watch(desktop.server(), &mut inbox)?,
@@ -51,13 +52,17 @@ impl WindowSystem {
             patcher: Patcher::new(desktop.server(), window)?,
             desktop,
             inbox,
+            size: placement.area.size(),
             has_focus: false,
-            is_uncovered: false,
+            is_uncovered: true,
         };
         system.show(window, placement, full_screen)?;
+        // A manager may have chosen another size than the one that was asked for.
+        let geometry = system.desktop.server().get_geometry(window)?.reply()?;
+        system.size = Size::new(geometry.width.into(), geometry.height.into());
         // Scripts find the window by its title, so that comes once it is ready for their keys.
         inner.set_title(title);
-        // This is where minifb learns the size.
+        // This sends the title, which Xlib holds back.
         inner.update();
         Ok(system)
     }
@@ -91,8 +96,8 @@ impl WindowSystem {
     }
 
     /// The window's width and height in pixels.
-    pub fn size(&self, inner: &minifb::Window) -> (usize, usize) {
-        inner.get_size()
+    pub fn size(&self) -> (usize, usize) {
+        (self.size.width as usize, self.size.height as usize)
     }
 
     pub fn set_full_screen(&mut self, on: bool) {
@@ -106,16 +111,14 @@ impl WindowSystem {
     /// The events that have come. Ours are read before minifb reads its own, because Xlib ends the
     /// process when it finds the display gone.
     pub fn poll(&mut self, inner: &mut minifb::Window) -> Result<Vec<InputEvent>, WindowError> {
-        let (width, height) = inner.get_size();
-        let size = Size::new(width as i32, height as i32);
         while let Some(event) = self.desktop.server().poll_for_event()? {
-            self.handle(event, size)?;
+            self.handle(event)?;
         }
         inner.update();
         Ok(self.inbox.take())
     }
 
-    fn handle(&mut self, event: Event, size: Size) -> Result<(), WindowError> {
+    fn handle(&mut self, event: Event) -> Result<(), WindowError> {
         let inbox = &mut self.inbox;
         match event {
             Event::KeyPress(key) => self.keyboard.press(&key, inbox),
@@ -137,9 +140,9 @@ impl WindowSystem {
             // A manager borrows the pointer for each click. Any other entry comes with a motion,
             // unless the window has opened under a resting pointer, which should choose nothing.
             Event::EnterNotify(at) if at.mode == NotifyMode::UNGRAB => {
-                inbox.set_pointer(within(size, at.event_x, at.event_y));
+                inbox.set_pointer(within(self.size, at.event_x, at.event_y));
             }
-            Event::MotionNotify(to) => inbox.set_pointer(within(size, to.event_x, to.event_y)),
+            Event::MotionNotify(to) => inbox.set_pointer(within(self.size, to.event_x, to.event_y)),
             Event::LeaveNotify(_) => {
                 inbox.set_pointer(None);
                 if !self.has_focus && inbox.has_key_down() {
@@ -154,6 +157,9 @@ impl WindowSystem {
             Event::PropertyNotify(change) if change.atom == self.desktop.atoms._NET_WM_STATE => {
                 inbox.set_full_screen(self.full_screen.is_on(&self.desktop)?);
             }
+            Event::ConfigureNotify(change) => {
+                self.size = Size::new(change.width.into(), change.height.into());
+            }
             Event::Expose(_) => self.is_uncovered = true,
             Event::DestroyNotify(_) => return Err(WindowError::Lost),
             _ => {}
@@ -161,22 +167,18 @@ impl WindowSystem {
         Ok(())
     }
 
-    /// Sends the changed parts of a frame. Returns false if the whole frame must be presented.
-    pub fn patch(&mut self, frame: &Frame, changes: &[Rect]) -> Result<bool, WindowError> {
-        if self.is_uncovered {
-            return Ok(false);
-        }
-        if changes.is_empty() {
-            return Ok(true);
-        }
-        self.patcher.send(self.desktop.server(), frame, changes)
-    }
-
-    /// Waits until our patches are on screen, so that none can land on minifb's next frame. minifb
-    /// waits for its own frames in turn, by asking for the pointer after each.
-    pub fn expect_whole_frame(&mut self) -> Result<(), WindowError> {
+    /// Shows the canvas. That is nearly all of a frame's cost, so only what has changed is sent,
+    /// unless the window has been uncovered.
+    pub fn present(&mut self, _: &mut minifb::Window, canvas: &Canvas) -> Result<(), WindowError> {
+        let whole = [canvas.size().into()];
+        let parts = if self.is_uncovered {
+            &whole
+        } else {
+            canvas.changes()
+        };
         self.is_uncovered = false;
-        Ok(self.desktop.server().sync()?)
+        self.patcher
+            .send(self.desktop.server(), canvas.frame(), parts)
     }
 }
 
