@@ -20,7 +20,8 @@ const MAX_IDLE_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
 struct Checkpoint {
     snapshot: Snapshot,
     /// The keys that lead to that tick are this many of the present ones, and then `other_keys`.
-    shared_keys: usize,
+    /// The count is narrow because there is a checkpoint for every move.
+    shared_keys: u32,
     other_keys: Box<[ScriptKey]>,
     /// Whether a restart lies between that tick and its neighbour on the side of the present.
     is_across_restart: bool,
@@ -31,7 +32,7 @@ impl Checkpoint {
     fn here(game: &Game, keys: &[ScriptKey]) -> Self {
         Self {
             snapshot: game.snapshot(),
-            shared_keys: keys.len(),
+            shared_keys: keys.len() as u32,
             other_keys: Box::default(),
             is_across_restart: false,
         }
@@ -267,7 +268,7 @@ impl History {
         let way_back = Checkpoint {
             snapshot: self.game.snapshot(),
             shared_keys: target.shared_keys,
-            other_keys: self.keys.split_off(target.shared_keys).into(),
+            other_keys: self.keys.split_off(target.shared_keys as usize).into(),
             is_across_restart: target.is_across_restart,
         };
         self.game.restore(&target.snapshot);
@@ -303,7 +304,7 @@ impl History {
         runs.push(copy.keys());
         let present_key = match self.future.last() {
             // Any bumps and waits since the last undo are no part of the run that redo goes on with.
-            Some(next) if !next.is_across_restart => next.shared_keys,
+            Some(next) if !next.is_across_restart => next.shared_keys as usize,
             _ => self.keys.len(),
         };
         Timeline {

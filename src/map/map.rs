@@ -96,9 +96,10 @@ impl Map {
 
     /// Whether `walker` could ever be in a cell: it holds no tile that keeps `walker` out. Terrain
     /// counts as open to the player, so no real way is shorter than one that this allows.
-    #[inline]
+    #[inline(always)]
     pub fn is_passable(&self, cell: Cell, walker: Walker) -> bool {
         // The table of tiles is a constant, so only the tiles that can block cost anything here.
+        // Once this is inlined, so do only those that can block the caller's walker.
         for tile in Tile::all() {
             if tile.can_block() && !tile.admits(walker, self.rules.exit) && self.holds(tile, cell) {
                 return false;

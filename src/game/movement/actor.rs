@@ -40,8 +40,9 @@ impl Actor {
     }
 
     /// Moves and animates for one tick. `gait` says how a step the way of `input` is made, unless
-    /// it is refused.
-    #[inline]
+    /// it is refused. It is always inlined, so that each caller pays only for what it reads of the
+    /// report.
+    #[inline(always)]
     pub(in crate::game) fn tick(&mut self, input: Input, gait: Option<Gait>) -> ActorReport {
         let cell_before = self.cell();
         let motion = self.motion.tick(input, gait);

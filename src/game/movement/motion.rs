@@ -143,7 +143,8 @@ impl Motion {
     }
 
     /// Moves for one tick. `gait` says how a step the way of `input` is made, unless it is refused.
-    #[inline]
+    /// It is always inlined, so that the report is never packed up to be returned.
+    #[inline(always)]
     pub(super) fn tick(&mut self, input: Input, gait: Option<Gait>) -> MotionReport {
         let took_off = input.jump && self.is_settled();
         let was_grounded = self.is_grounded();

@@ -58,8 +58,9 @@ impl Playback {
             || (self.position.run == self.keys.runs().len() && game.player().is_settled())
     }
 
-    /// Plays one tick, or returns false if it is done.
-    #[inline]
+    /// Plays one tick, or returns false if it is done. It is always inlined, because it is the
+    /// whole body of each loop that plays a script.
+    #[inline(always)]
     pub fn tick(&mut self, game: &mut Game, events: &mut Vec<Event>) -> bool {
         if self.is_done(game) {
             return false;
