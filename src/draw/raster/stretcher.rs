@@ -1,5 +1,7 @@
 //! Drawing a frame at any size straight from its image, with no scaled copy to keep.
 
+use image::{Rgba, RgbaImage};
+
 use super::{colour::Colour, frame::Frame, geometry::Rect, scale::nearest};
 use crate::draw::{art::Art, texture::Look};
 
@@ -7,7 +9,7 @@ use crate::draw::{art::Art, texture::Look};
 #[derive(Default)]
 pub(super) struct Stretcher {
     /// The image's column for each pixel of the line.
-    columns: Vec<u32>,
+    columns: Vec<usize>,
     /// One row of the image, stretched.
     line: Vec<Colour>,
 }
@@ -31,7 +33,8 @@ impl Stretcher {
             if look.mirrored {
                 column = frame_width - 1 - column;
             }
-            self.columns.push(look.frame * frame_width + column);
+            self.columns
+                .push((look.frame * frame_width + column) as usize);
         }
 
         let mut last_row = None;
@@ -41,7 +44,8 @@ impl Stretcher {
             // An enlarged picture repeats each row, which need be read only once.
             if last_row != Some(row) {
                 last_row = Some(row);
-                let colours = self.columns.iter().map(|&x| Colour::from(image[(x, row)]));
+                let source = row_of(image, row);
+                let colours = self.columns.iter().map(|&x| Colour::from(Rgba(source[x])));
                 self.line.clear();
                 self.line.extend(colours);
                 is_opaque = self.line.iter().all(|colour| colour.is_opaque());
@@ -53,6 +57,13 @@ impl Stretcher {
             }
         }
     }
+}
+
+/// The pixels of one of an image's rows. This is much quicker than asking the image for each.
+fn row_of(image: &RgbaImage, row: u32) -> &[[u8; 4]] {
+    let (pixels, _) = image.as_raw().as_chunks();
+    let width = image.width() as usize;
+    &pixels[row as usize * width..][..width]
 }
 
 fn copy_line(line: &[Colour], pixels: &mut [u32]) {
