@@ -14,7 +14,9 @@ pub mod ui;
 mod view;
 
 pub use art::Art;
-pub use raster::{Canvas, Font, Frame, Point, Rect, Size, Text, TextSize, Viewport, Zoom, legible};
+pub use raster::{
+    Canvas, Font, Frame, MOST_LETTERS, Point, Rect, Size, Text, TextSize, Viewport, Zoom, legible,
+};
 pub use texture::Texture;
 pub use theme::Theme;
 pub use ui::{

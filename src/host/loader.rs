@@ -25,7 +25,10 @@ pub struct Loader {
 struct Entry {
     source: LevelSource,
     is_read: bool,
+    /// Whether the map is playable and large.
     is_large: bool,
+    /// Whether the app lets go of the map, or of a refused one's grid, unless it is chosen.
+    is_let_go: bool,
     /// Whether the map is playable, has no proven par, and has not been through the solver.
     needs_solving: bool,
 }
@@ -45,6 +48,7 @@ impl Loader {
                     source,
                     is_read: false,
                     is_large: false,
+                    is_let_go: false,
                     needs_solving: false,
                 };
                 levels.insert(LevelId { pack, level }, entry);
@@ -64,7 +68,7 @@ impl Loader {
         // The app holds a large map only while it is chosen, so choosing it means reading it again.
         if let Some(id) = wanted.chosen
             && wanted.chosen != self.wanted.chosen
-            && self.levels[&id].is_large
+            && self.levels[&id].is_let_go
         {
             self.entry(id).is_read = false;
         }
@@ -106,6 +110,7 @@ impl Loader {
         let loaded = self.load(id);
         let entry = self.entry(id);
         entry.is_read = true;
+        entry.is_let_go = loaded.state.is_large();
         // A large map that is read again keeps what is known of it.
         if let LevelState::Playable(playable) = &loaded.state
             && !entry.is_large
@@ -130,6 +135,7 @@ impl Loader {
             if cancelled.load(Ordering::Relaxed) {
                 return loaded;
             }
+            playable.was_searched = true;
             if let Ok(win) = found {
                 playable.offer_par(ParWin {
                     par: win.par(),

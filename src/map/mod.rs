@@ -21,7 +21,7 @@ pub use faults::{Code, FAULTS_PER_KIND, Fault, MAX_BYTES, Obstacle, Place, Refus
 pub use flood::unreachable;
 pub use grid::Grid;
 pub use map::{Map, MapId, MapKey};
-pub use rules::{BadEnemyLetter, EnemyLetters, RuleOptions, Rules};
+pub use rules::{BadEnemyLetter, BonusVeto, EnemyLetters, RuleOptions, Rules};
 pub use search::{Ground, Search};
 pub use text::{decode, rows};
 pub use tile::Tile;

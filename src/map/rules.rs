@@ -14,6 +14,17 @@ pub struct Rules {
     pub exit: ExitRule,
     /// Further letters that stand for patrollers under bonus rules.
     pub enemy_letters: EnemyLetters,
+    /// What turned bonus rules off, if anything did. It changes only the advice in a fault.
+    pub veto: Option<BonusVeto>,
+}
+
+/// What can turn bonus rules off. Each is shown as its user wrote it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BonusVeto {
+    #[error("--no-bonus")]
+    Flag,
+    #[error("bonus = false in pack.toml")]
+    Pack,
 }
 
 impl Rules {
@@ -21,6 +32,7 @@ impl Rules {
         bonus: true,
         exit: ExitRule::Solid,
         enemy_letters: EnemyLetters::NONE,
+        veto: None,
     };
 
     /// What a character of a map stands for. An enemy letter goes before a bonus tile's own letter.
@@ -41,6 +53,8 @@ pub struct RuleOptions {
     pub bonus: Option<bool>,
     pub exit: Option<ExitRule>,
     pub enemy_letters: Option<EnemyLetters>,
+    /// What set `bonus` to false.
+    pub veto: Option<BonusVeto>,
 }
 
 impl RuleOptions {
@@ -50,6 +64,7 @@ impl RuleOptions {
             bonus: self.bonus.or(weaker.bonus),
             exit: self.exit.or(weaker.exit),
             enemy_letters: self.enemy_letters.or(weaker.enemy_letters),
+            veto: self.veto.or(weaker.veto),
         }
     }
 
@@ -61,6 +76,7 @@ impl RuleOptions {
             bonus,
             exit: self.exit.unwrap_or(base.exit),
             enemy_letters: if bonus { letters } else { EnemyLetters::NONE },
+            veto: if bonus { None } else { self.veto },
         }
     }
 }

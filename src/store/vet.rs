@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     game::Game,
-    map::{ExitRule, Fault, Map, Obstacle, Refusal},
+    map::{ExitRule, Map, Obstacle, Refusal},
     solve::{Budget, CHECK_STEPS, NoSolution, Winnability, solve_from, winnability},
 };
 
@@ -19,6 +19,8 @@ pub struct VettedMap {
     pub map: Arc<Map>,
     /// Whether the search ended with neither a win nor a proof that there is none.
     pub is_undecided: bool,
+    /// Whether it was the limit of memory that ended the search.
+    pub ran_out_of_memory: bool,
 }
 
 /// Refuses a map that is proven hopeless. A short search, the same on every machine, always comes
@@ -32,12 +34,12 @@ pub fn vet(map: Map, extra_time: Option<Duration>) -> Result<VettedMap, Refusal>
         found = winnability(&map, &mut Budget::time(time, &NEVER_CANCELLED));
     }
     if found == Winnability::Hopeless {
-        let obstacle = obstacle_in(&map);
-        return Err(Fault::Unwinnable { obstacle }.into());
+        return Err(Refusal::unwinnable(map.grid(), obstacle_in(&map)));
     }
     Ok(VettedMap {
         map,
-        is_undecided: found == Winnability::Undecided,
+        is_undecided: found != Winnability::Winnable,
+        ran_out_of_memory: found == Winnability::OutOfMemory,
     })
 }
 

@@ -166,7 +166,7 @@ impl Player {
 
     pub fn replay(map: Arc<Map>, keys: Script, home: &Sandbox) -> Self {
         Self::new(
-            App::replay(map, keys, "a.ber".into()),
+            App::replay(map, keys, "a.ber".into(), Default::default()),
             Disk::new(home.saves()),
         )
     }

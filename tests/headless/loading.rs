@@ -100,6 +100,10 @@ fn play_assumes_what_a_map_needs_and_says_so() {
         ("111111 1P~CE1 111111", None),
         (WITH_LETTERS, Some("Assumed: F and N are beetles.")),
         (
+            "111111 1P0CE1 111111 1O0001 111111",
+            Some("Assumed: the letter O is a beetle."),
+        ),
+        (
             PAST_THE_EXIT,
             Some("Assumed: the locked exit can be crossed."),
         ),
@@ -240,5 +244,42 @@ fn a_large_map_is_let_go_and_read_again_when_it_is_chosen() {
         loader.want(choosing(1));
         let again = &all_work(&mut loader)[0];
         assert!(again.id == id(1) && as_level(again).map().is_some());
+    }
+}
+
+#[test]
+fn a_hopeless_map_keeps_its_picture_and_a_large_one_is_read_again_for_it() {
+    let wall = "1".repeat(6000);
+    let home = Sandbox::with_map(&format!("{wall} 1PC__E{} {wall}", "1".repeat(5994)));
+    let mut loader = loader_of(&home);
+    all_work(&mut loader);
+    loader.want(choosing(0));
+    let LevelState::Refused(refusal) = &all_work(&mut loader)[0].state else {
+        panic!("the map is not refused");
+    };
+    assert_eq!(refusal.headline().code(), Code::Unwinnable);
+    assert_eq!(refusal.grid().unwrap().width(), 6000);
+}
+
+#[test]
+fn a_large_map_with_no_par_says_why() {
+    let wall = "1".repeat(1_400_000);
+    let beyond_the_solver = format!("{wall} 1PCE{} {wall}", &wall[4..]);
+    let home = Sandbox::with_map(&beyond_the_solver);
+    home.write("b.ber", text(PLAIN));
+    let mut catalogue = Catalogue::new(shelf_of(&home, &["."]).packs);
+    assert_eq!(catalogue.level(id(0)).why_no_par(), "no par yet");
+    let mut loader = loader_of(&home);
+    for (chosen, why) in [
+        (1, "par if chosen"),
+        (0, "no par found"),
+        (1, "no par found"),
+        (0, "no par found"),
+    ] {
+        loader.want(choosing(chosen));
+        for loaded in all_work(&mut loader) {
+            catalogue.receive(&loaded, &mut Progress::default());
+        }
+        assert_eq!(catalogue.level(id(0)).why_no_par(), why);
     }
 }

@@ -29,6 +29,7 @@ fn the_sample_of_format_1_is_read() {
             bonus: Some(true),
             exit: Some(ExitRule::Walkable),
             enemy_letters: "N".parse().ok(),
+            veto: None,
         },
         levels: vec![ListedLevel {
             file: "past-the-exit.ber".into(),
@@ -91,6 +92,19 @@ fn each_mistake_is_reported_with_its_place() {
         ("[[levels]]", "1:3", "did you mean \"level\"?"),
         ("colour = 1", "1:1", "use one of version, name,"),
         ("[rules]\n enemy_letters = 'N'", "2:2", "\"enemy-letters\"?"),
+        ("bonus = true", "1:1", "bonus belongs under a line [rules]"),
+        (
+            "[[level]]\nexit = 'solid'",
+            "2:1",
+            "belongs under a line [rules]",
+        ),
+        ("tip = 'a'", "1:1", "tip belongs under a line [[level]]"),
+        (
+            "[rules]\nfile = 'a.ber'",
+            "2:1",
+            "belongs under a line [[level]]",
+        ),
+        ("[rules]\ntheme = 'tomb'", "2:1", "belongs at the top"),
         ("name = 3", "1:8", "name must be text in quotes"),
         ("name = ' '", "1:8", "is blank"),
         (&long, "1:8", "limit of 400"),
@@ -215,6 +229,8 @@ fn a_missing_map_stops_only_what_needs_the_whole_pack() {
     home.write("pack.toml", format!("{ITS_RULES}[[level]]\nfile = 'b.ber'"));
     home.run("solve a.ber").ok();
     home.run("check a.ber").ok();
+    home.run("play a.ber").fails_with("DISPLAY is not set");
+    home.run("play a.ber pack.toml").fails_with("has no file");
     home.run("play .")
         .fails_with("pack.toml:5:8: the pack's folder has no file");
     assert!(
@@ -255,4 +271,78 @@ fn no_output_is_ever_written_to_a_pack_file() {
 fn the_built_in_packs_and_the_sample_pass_with_no_flag() {
     let mut command = std::process::Command::new(SO_LONG);
     Ran::of(command.args(["check", "maps/worlds", "maps/levels", SAMPLE])).ok();
+}
+
+#[test]
+fn a_pack_file_among_the_arguments_doubles_no_map() {
+    let home = Sandbox::with_map(NEEDY);
+    home.write("pack.toml", ITS_RULES)
+        .write("z.ber", text(NEEDY))
+        .write("sub/pack.toml", ITS_RULES)
+        .write("sub/b.ber", text(NEEDY));
+    for paths in [
+        "a.ber pack.toml sub z.ber",
+        "pack.toml pack.toml",
+        "pack.toml sub/pack.toml",
+        "./a.ber pack.toml",
+        "pack.toml .",
+    ] {
+        let out = home.run(&format!("check {paths}")).ok();
+        assert_eq!(out, "Checked 3 maps: 3 valid, 0 invalid\n", "{paths}");
+    }
+    // Scripts for release 1.0.0 get a report for each map and folder that they name.
+    assert!(home.run("check . a.ber").ok().contains("4 maps"));
+}
+
+#[test]
+fn a_refusal_names_what_turned_bonus_rules_off() {
+    for rows in ["111111 1PCEX1 111111", "111111 1PCE~1 111111"] {
+        let home = Sandbox::with_map(rows);
+        home.run("a.ber --no-bonus")
+            .fails_with("bonus rules, which --no-bonus turns off");
+        home.write("pack.toml", "rules.bonus = false");
+        let by_pack = "bonus rules, which bonus = false in pack.toml turns off";
+        home.run("solve a.ber").fails_with(by_pack);
+        let ran = Ran::of(home.command(SO_LONG_BONUS).args(["check", "."]));
+        assert!(ran.out.contains(by_pack), "{}", ran.out);
+        home.run("check . --bonus").ok();
+    }
+    Sandbox::with_map(NEEDY)
+        .run("solve a.ber --no-bonus")
+        .fails_with("--enemy-letters N in place of --no-bonus");
+}
+
+#[test]
+fn the_longest_tip_is_shown_whole_after_what_was_assumed() {
+    let home = Sandbox::with_map(NEEDY);
+    let words = "Go. ".repeat(97);
+    let tip = format!("{words}Press {{jump}}");
+    assert_eq!(tip.len(), so_long::draw::MOST_LETTERS);
+    home.write(
+        "pack.toml",
+        format!("[[level]]\nfile = 'a.ber'\ntip = '{tip}'"),
+    );
+    let shelf = Shelf::of_paths(&[home.path("a.ber")], RuleOptions::default()).unwrap();
+    let mut player = Player::menu_of(shelf, home.saves(), 0);
+    let prompt = player.wait(5).view().prompt.clone().unwrap();
+    assert!(prompt.starts_with("Assumed: "), "{prompt}");
+    assert!(prompt.ends_with(&format!("{words}Press Space")), "{prompt}");
+}
+
+#[test]
+fn a_replay_is_shown_in_its_theme_and_a_broken_pack_only_warns() {
+    let rows = "11111 1PCE1 11111";
+    let home = Sandbox::with_map(rows);
+    let keys = "2R".parse().unwrap();
+    let app = so_long::app::App::replay(map(rows), keys, "a.ber".into(), Theme::Tomb);
+    let mut player = Player::new(app, so_long::host::Disk::new(home.saves()));
+    assert_eq!(player.view().theme, Theme::Tomb);
+
+    home.run("solve a.ber -o a.replay").ok();
+    home.write("pack.toml", "theme = 'tmob'");
+    let err = home.run("replay a.ber a.replay").err;
+    assert!(
+        err.contains("no theme") && err.contains("DISPLAY is not set"),
+        "{err}"
+    );
 }

@@ -116,7 +116,10 @@ fn an_undecided_map_passes_and_every_format_says_so() {
     let ran = home.run("check --bonus a.ber --expect unwinnable");
     assert!(ran.status == 1 && ran.out.contains("warning[undecided]"));
     let out = home.run("check --bonus a.ber --time 0.01").ok();
-    assert!(out.contains("ran out of time or memory"), "{out}");
+    assert!(
+        out.contains("ran out of time, so try a longer --time"),
+        "{out}"
+    );
 }
 
 #[test]
@@ -149,4 +152,34 @@ fn a_decided_map_has_no_mark_in_json() {
         .parse()
         .unwrap();
     assert_eq!(report.get("undecided"), None);
+}
+
+#[test]
+fn the_hint_speaks_only_of_the_terrain_that_the_map_has() {
+    for (rows, hint) in [
+        (WIDE_PIT, "a leap crosses one cell, left or right"),
+        (
+            "11111111 1P+0|CE1 11111111",
+            "a plate is held only while something is on it; a gate needs every plate held",
+        ),
+        (
+            "111111 1PC$E1 111111",
+            "a crate can be pushed, but never pulled",
+        ),
+    ] {
+        let out = Sandbox::with_map(rows).run("check --bonus a.ber").out;
+        assert!(out.contains(&format!("hint: {hint}\n")), "{out}");
+    }
+}
+
+#[test]
+fn a_picture_of_the_faults_marks_a_hopeless_map_and_says_why() {
+    for rows in [WIDE_PIT, CROWDED_CROSSING] {
+        let home = Sandbox::with_map(rows);
+        home.run("render --bonus a.ber -o plain.png").ok();
+        let ran = home.run("render --bonus a.ber --faults -o marked.png");
+        assert!(ran.status == 0 && ran.err.contains("the map cannot be won"));
+        let bytes = |name| std::fs::read(home.path(name)).unwrap();
+        assert_ne!(bytes("plain.png"), bytes("marked.png"));
+    }
 }

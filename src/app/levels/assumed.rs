@@ -15,7 +15,7 @@ impl Assumed {
     pub fn sentence(self) -> Option<String> {
         let mut clauses = Vec::new();
         let letters = self.enemy_letters.to_string();
-        let letters: Vec<String> = letters.chars().map(String::from).collect();
+        let letters: Vec<String> = letters.chars().map(name_of).collect();
         match &letters[..] {
             [] => {}
             [only] => clauses.push(format!("{only} is a beetle")),
@@ -30,5 +30,13 @@ impl Assumed {
             return None;
         }
         Some(format!("Assumed: {}.", clauses.join(", and ")))
+    }
+}
+
+/// A letter as a sentence names it. One that looks like a map's digit may be a slip for it.
+fn name_of(letter: char) -> String {
+    match letter {
+        'O' | 'I' => format!("the letter {letter}"),
+        _ => letter.into(),
     }
 }

@@ -76,12 +76,14 @@ impl Catalogue {
             if let Some(moves) = loaded.best {
                 progress.note_win(playable.key, moves);
             }
-            // A large map that is read again comes without the par that was found for it.
+            // A large map that is read again comes without what the search for its par found.
             if let LevelState::Playable(before) = before
                 && before.key == playable.key
-                && let Some(win) = before.par_win
             {
-                playable.offer_par(win);
+                playable.was_searched |= before.was_searched;
+                if let Some(win) = before.par_win {
+                    playable.offer_par(win);
+                }
             }
         }
         if !is_chosen {

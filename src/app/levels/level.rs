@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::assumed::Assumed;
 use crate::{
-    draw::Theme,
+    draw::{Theme, legible},
     game::{Par, Script},
     map::{Map, MapKey, Refusal},
 };
@@ -43,6 +43,8 @@ pub struct Playable {
     pub map: Option<Arc<Map>>,
     /// This is missing until a replay or the solver has given a win.
     pub par_win: Option<ParWin>,
+    /// Whether the search for a par has ended, with a win or without one.
+    pub was_searched: bool,
 }
 
 /// A par, and the keys that win in it.
@@ -82,27 +84,48 @@ impl Level {
         Some(self.par_win()?.par)
     }
 
-    /// The line above the game: what was assumed, and then the tip.
+    /// What a card says in the place of a par that is not known.
+    pub fn why_no_par(&self) -> &'static str {
+        match self.playable() {
+            Some(playable) if playable.was_searched => "no par found",
+            // A large map is solved only while it is chosen, which is also when it is held.
+            Some(playable) if playable.map.is_none() => "par if chosen",
+            _ => "no par yet",
+        }
+    }
+
+    /// The line above the game: what was assumed, and then the tip, in the font's letters.
     pub fn opening_line(&self) -> Option<String> {
-        match (self.assumed.sentence(), &self.tip) {
+        let tip = self.tip.as_deref().map(legible);
+        match (self.assumed.sentence(), tip) {
             (Some(assumed), Some(tip)) => Some(format!("{assumed} {tip}")),
             (Some(assumed), None) => Some(assumed),
-            (None, tip) => tip.clone(),
+            (None, tip) => tip,
         }
     }
 
     /// Lets go of a large map, or of the grid of a large one that was refused.
     pub(super) fn release_large_map(&mut self) {
+        if !self.state.is_large() {
+            return;
+        }
         match &mut self.state {
-            LevelState::Playable(playable) if playable.is_large() => playable.map = None,
-            LevelState::Refused(refusal) => {
-                if let Some(grid) = refusal.grid()
-                    && is_large(grid.width(), grid.height())
-                {
-                    refusal.forget_grid();
-                }
-            }
-            LevelState::Loading | LevelState::Playable(_) => {}
+            LevelState::Playable(playable) => playable.map = None,
+            LevelState::Refused(refusal) => refusal.forget_grid(),
+            LevelState::Loading => {}
+        }
+    }
+}
+
+impl LevelState {
+    /// Whether this is a map, or a refusal with a grid, that is held only while it is chosen.
+    pub fn is_large(&self) -> bool {
+        match self {
+            Self::Loading => false,
+            Self::Playable(playable) => playable.is_large(),
+            Self::Refused(refusal) => refusal
+                .grid()
+                .is_some_and(|grid| is_large(grid.width(), grid.height())),
         }
     }
 }
@@ -115,6 +138,7 @@ impl Playable {
             height: map.height(),
             map: Some(map),
             par_win,
+            was_searched: false,
         }
     }
 

@@ -148,7 +148,7 @@ impl Campaign {
         if let Some(win) = level.par_win() {
             attempt.set_par(win.par, win.keys.clone());
         }
-        attempt.set_tip(level.opening_line().as_deref().map(legible), session);
+        attempt.set_tip(level.opening_line(), session);
         attempt.idea = level.idea.as_deref().map(legible);
         if let Some(game) = self.progress.unfinished.on(key) {
             attempt.take_up(&game.timeline);

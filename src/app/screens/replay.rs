@@ -36,9 +36,15 @@ pub struct ReplayScreen {
 
 impl ReplayScreen {
     /// The screen for a replay that the user named.
-    pub fn of_file(map: Arc<Map>, keys: Script, title: String, session: &Session) -> Self {
+    pub fn of_file(
+        map: Arc<Map>,
+        keys: Script,
+        title: String,
+        theme: Theme,
+        session: &Session,
+    ) -> Self {
         let reel = Reel::new(map, keys);
-        let mut stage = Stage::new(reel.game(), title, Theme::default());
+        let mut stage = Stage::new(reel.game(), title, theme);
         reel.update_trail(&mut stage.view.trail);
         let mut screen = Self {
             terrain_sounds: TerrainSounds::new(reel.game()),
@@ -60,9 +66,9 @@ impl ReplayScreen {
         level_view: &View,
         session: &Session,
     ) -> Self {
-        let mut screen = Self::of_file(map, keys, "The par route".into(), session);
+        let title = "The par route".into();
+        let mut screen = Self::of_file(map, keys, title, level_view.theme, session);
         screen.is_par_route = true;
-        screen.stage.view.theme = level_view.theme;
         screen.stage.view.par = level_view.par;
         screen
     }

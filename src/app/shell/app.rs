@@ -17,7 +17,9 @@ use crate::{
         session::Session,
         settings::Settings,
     },
-    draw::{Canvas, MENU_VIEWPORT, Panel, Point, ShownPage, Size, Target, View, window_size},
+    draw::{
+        Canvas, MENU_VIEWPORT, Panel, Point, ShownPage, Size, Target, Theme, View, window_size,
+    },
     game::{Game, Script},
     map::Map,
 };
@@ -75,11 +77,11 @@ impl App {
     }
 
     /// The app for watching `keys` being played on a map.
-    pub fn replay(map: Arc<Map>, keys: Script, name: String) -> Self {
+    pub fn replay(map: Arc<Map>, keys: Script, name: String, theme: Theme) -> Self {
         let session = Session::default();
         let title = format!("so_long: replay of {name}");
         let size = window_size(map.grid());
-        let screen = ReplayScreen::of_file(map, keys, name, &session);
+        let screen = ReplayScreen::of_file(map, keys, name, theme, &session);
         Self::new(title, size, session, Box::new(screen))
     }
 

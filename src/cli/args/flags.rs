@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::values::exit_rule;
 use crate::{
-    map::{EnemyLetters, ExitRule, RuleOptions, Rules},
+    map::{BonusVeto, EnemyLetters, ExitRule, RuleOptions, Rules},
     store::{self, StoreError, TexturePack},
 };
 
@@ -56,6 +56,7 @@ impl RuleFlags {
             bonus,
             exit: self.exit,
             enemy_letters: self.enemy_letters,
+            veto: self.no_bonus.then_some(BonusVeto::Flag),
         }
     }
 

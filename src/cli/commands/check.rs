@@ -4,7 +4,7 @@ use std::io;
 
 use rayon::prelude::*;
 
-use super::subjects::{Source, Subject, Subjects};
+use super::subjects::{Source, Subject, subjects_of};
 use crate::{
     cli::{
         args::CheckArgs,
@@ -23,11 +23,7 @@ const BATCH: usize = 512;
 
 /// Checks every path, and returns the worst status. `base` applies where no flag or pack says otherwise.
 pub fn run(args: &CheckArgs, base: Rules) -> Result<Status, Failure> {
-    let mut subjects = Subjects::default();
-    for path in &args.paths {
-        subjects.add(path, args.expect);
-    }
-    let subjects = subjects.list;
+    let subjects = subjects_of(&args.paths, args.expect);
 
     let mut reporter = Reporter::new(args.format, wants_colour(), args.expect.is_some());
     let progress = ProgressBar::new("Checking", subjects.len() as u64);

@@ -12,9 +12,10 @@ use crate::{
         load,
         terminal::{printable, warn},
     },
+    draw::Theme,
     host::{self, Disk, Exit, Loader},
     map::Rules,
-    store::{Recorder, Saves, Shelf, TexturePack, Watcher, read_map_to_play},
+    store::{Recorder, Saves, Shelf, TexturePack, Watcher, pack_theme, read_map_to_play},
 };
 
 const NO_MAP: &str =
@@ -88,10 +89,18 @@ pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
     )
 }
 
-/// Shows a replay, which brings its own rules.
+/// Shows a replay, which brings its own rules, in the theme that the map's pack gives it.
 pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
     let (map, keys) = load::map_and_replay(&args.map, &args.replay, args.rules)?;
-    let app = App::replay(map, keys, display_name(&args.map));
+    // A replay needs only a look from the pack, so a broken one does not stop it.
+    let theme = match pack_theme(&args.map) {
+        Ok(theme) => theme,
+        Err(error) => {
+            warn(error);
+            Theme::default()
+        }
+    };
+    let app = App::replay(map, keys, display_name(&args.map), theme);
     let saves = Saves::of_user();
     open_window(
         app,

@@ -44,8 +44,14 @@ pub fn run(args: &RenderArgs, base: Rules) -> Result<Status, Failure> {
         rendering.save_game(map, keys)?;
     } else {
         let rules = load::rules(&args.map, args.rules, base)?;
-        match store::read_map(&args.map, rules) {
-            Ok(map) => rendering.save_game(Arc::new(map), Script::default())?,
+        // Only `--faults` asks whether the map can be won.
+        let read = if args.faults {
+            store::read_map_to_play(&args.map, rules)
+        } else {
+            store::read_map(&args.map, rules).map(Arc::new)
+        };
+        match read {
+            Ok(map) => rendering.save_game(map, Script::default())?,
             Err(refusal) => rendering.save_faults(&refusal, rules)?,
         }
     }

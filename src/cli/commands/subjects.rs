@@ -3,7 +3,7 @@
 use std::{
     collections::{HashMap, HashSet},
     io,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
 use crate::{
@@ -20,6 +20,8 @@ pub(super) struct Subject {
     pub source: Source,
     /// What the map's pack says of the rules.
     pub options: RuleOptions,
+    /// Whether it is here because a `pack.toml` was given for its folder.
+    is_from_pack: bool,
 }
 
 pub(super) enum Source {
@@ -30,10 +32,40 @@ pub(super) enum Source {
     Unusable(Box<Fault>),
 }
 
+/// All that `paths` stand for, in their order.
+pub(super) fn subjects_of(paths: &[PathBuf], expect: Option<Expect>) -> Vec<Subject> {
+    let mut subjects = Subjects::default();
+    for path in paths {
+        subjects.add(path, expect);
+    }
+    without_repeats_from_packs(subjects.list)
+}
+
+/// Leaves out what a `pack.toml` brought in and another argument did too, as a shell's `*` names
+/// both. Other repeats stay, as each argument is reported for itself.
+fn without_repeats_from_packs(subjects: Vec<Subject>) -> Vec<Subject> {
+    if !subjects.iter().any(|subject| subject.is_from_pack) {
+        return subjects;
+    }
+    // Links are not followed, as `--expect folder` judges a map by each of its names.
+    let full_path =
+        |subject: &Subject| path::absolute(&subject.path).unwrap_or_else(|_| subject.path.clone());
+    let named = subjects.iter().filter(|subject| !subject.is_from_pack);
+    let mut seen: HashSet<PathBuf> = named.map(full_path).collect();
+    let mut kept = Vec::new();
+    for subject in subjects {
+        let is_new = seen.insert(full_path(&subject));
+        if is_new || !subject.is_from_pack {
+            kept.push(subject);
+        }
+    }
+    kept
+}
+
 /// The subjects so far, and what is known of their folders.
 #[derive(Default)]
-pub(super) struct Subjects {
-    pub list: Vec<Subject>,
+struct Subjects {
+    list: Vec<Subject>,
     /// The rule options of each folder that was looked at, or `None` if they cannot be read.
     options: HashMap<PathBuf, Option<RuleOptions>>,
     /// The real path of each broken `pack.toml`, which is reported only once.
@@ -43,7 +75,7 @@ pub(super) struct Subjects {
 impl Subjects {
     /// Adds what one argument stands for: standard input, a file, or all the maps in a folder. A
     /// `pack.toml` stands for its folder.
-    pub fn add(&mut self, path: &Path, expect: Option<Expect>) {
+    fn add(&mut self, path: &Path, expect: Option<Expect>) {
         if path.as_os_str() == "-" {
             return self.push(path.into(), Source::Stdin, RuleOptions::default());
         }
@@ -53,11 +85,20 @@ impl Subjects {
             Err(error) if !(path.is_symlink() && store::is_named_as_map(path)) => {
                 self.add_unusable(path.into(), &error);
             }
-            _ if is_manifest(path) => self.add_folder(store::folder_to_search(path), expect),
+            _ if is_manifest(path) => self.add_pack(path, expect),
             _ => {
                 self.read_options(folder_of(path));
                 self.add_map(path.into());
             }
+        }
+    }
+
+    /// Adds the folder that a `pack.toml` stands for.
+    fn add_pack(&mut self, manifest: &Path, expect: Option<Expect>) {
+        let first = self.list.len();
+        self.add_folder(store::folder_to_search(manifest), expect);
+        for subject in &mut self.list[first..] {
+            subject.is_from_pack = true;
         }
     }
 
@@ -163,6 +204,7 @@ impl Subjects {
             path,
             source,
             options,
+            is_from_pack: false,
         });
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn github(verdict: &Verdict) -> String {
         // GitHub matches paths from the repository's root, with nothing in front.
         let name = name.trim_start_matches("./");
         let mut message = short_line(name, &finding);
-        if let Some(hint) = finding.hint {
+        if let Some(hint) = &finding.hint {
             message += "\n";
             message += hint;
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     cli::{failure::Status, terminal::printable},
-    map::{Code, Map, Place, Refusal},
+    map::{Code, Place, Refusal},
     solve::MAX_CELLS,
     store::VettedMap,
 };
@@ -44,7 +44,7 @@ pub(super) struct Finding {
     pub place: Option<Place>,
     pub code: &'static str,
     pub message: String,
-    pub hint: Option<&'static str>,
+    pub hint: Option<String>,
 }
 
 impl Finding {
@@ -88,7 +88,7 @@ impl Verdict<'_> {
                 code: "undecided",
                 message: format!(
                     "no win was found or ruled out: {}",
-                    self.why_undecided(&vetted.map)
+                    self.why_undecided(vetted)
                 ),
                 hint: None,
             });
@@ -97,11 +97,14 @@ impl Verdict<'_> {
     }
 
     /// Says what stopped the search, and advises `--time` only where that can help.
-    fn why_undecided(&self, map: &Map) -> String {
+    fn why_undecided(&self, vetted: &VettedMap) -> String {
+        let map = &vetted.map;
         if u64::from(map.width()) * u64::from(map.height()) > MAX_CELLS {
             format!("the solver takes maps of at most {MAX_CELLS} cells")
+        } else if vetted.ran_out_of_memory {
+            "the search ran out of memory, so more time would not help".into()
         } else if self.had_extra_time {
-            "the search ran out of time or memory".into()
+            "the search ran out of time, so try a longer --time".into()
         } else {
             "check --time SECONDS searches longer".into()
         }

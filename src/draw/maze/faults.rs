@@ -48,6 +48,11 @@ pub(crate) fn draw_faults(
         let cell = Cell::new(place.column - 1, place.line - 1);
         frame(canvas, camera.square(cell));
     }
+    for &tile in faults.iter().flat_map(Fault::suspects) {
+        for cell in grid.all(tile).iter() {
+            frame(canvas, camera.square(cell));
+        }
+    }
 }
 
 /// Draws slanting lines across a square, for those who cannot tell its shade from the floor.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::map::{
-    rules::Rules,
+    rules::{BonusVeto, Rules},
     tile::{Tile, list_letters, list_letters_and_names},
 };
 
@@ -36,9 +36,9 @@ pub(super) fn remedy(found: char, rules: &Rules) -> String {
     // A tile's own letter is bad only where the tile needs bonus rules.
     match Tile::with_letter(found) {
         Some(tile) if tile.is_terrain() => {
-            return format!("the {} tile needs --bonus or so_long_bonus", tile.name());
+            return format!("the {} tile needs {}", tile.name(), way_to_bonus(rules));
         }
-        Some(_) => return "enemies need --bonus or so_long_bonus".into(),
+        Some(_) => return format!("enemies need {}", way_to_bonus(rules)),
         None => {}
     }
     let letters = list_letters(rules.bonus, "or");
@@ -50,6 +50,14 @@ pub(super) fn remedy(found: char, rules: &Rules) -> String {
             format!("use {letters}, or {}", as_enemy(found, rules))
         }
         _ => format!("use {letters}"),
+    }
+}
+
+/// Names what turned bonus rules off, or else what turns them on.
+fn way_to_bonus(rules: &Rules) -> String {
+    match rules.veto {
+        Some(veto) => format!("bonus rules, which {veto} turns off"),
+        None => "--bonus or so_long_bonus".into(),
     }
 }
 
@@ -70,5 +78,10 @@ fn remedy_for_look_alike(found: char, meant: Tile, rules: &Rules) -> String {
 /// Names the flag that would add `found` to the enemy letters.
 fn as_enemy(found: char, rules: &Rules) -> String {
     let others = rules.enemy_letters;
-    format!("--enemy-letters {others}{found} reads it as an enemy")
+    // The two flags cannot be given together.
+    let instead = match rules.veto {
+        Some(BonusVeto::Flag) => " in place of --no-bonus",
+        Some(BonusVeto::Pack) | None => "",
+    };
+    format!("--enemy-letters {others}{found}{instead} reads it as an enemy")
 }

@@ -6,7 +6,7 @@ use super::{
     obstacle::Obstacle,
     place::Place,
 };
-use crate::map::rules::Rules;
+use crate::map::{rules::Rules, tile::Tile};
 
 /// The largest map file, in bytes.
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -54,7 +54,11 @@ pub enum Fault {
     CoinBehindExit { at: Place },
     /// Only a search of the game finds this fault, so parsing never gives it.
     #[error("the map cannot be won: {obstacle}")]
-    Unwinnable { obstacle: Obstacle },
+    Unwinnable {
+        obstacle: Obstacle,
+        /// The kinds of tile in the map that make up the obstacle.
+        suspects: Vec<Tile>,
+    },
     /// This is a mistake in the `pack.toml` beside a map, and its place is in that file.
     #[error("{mistake}")]
     BadPack { at: Option<Place>, mistake: String },
@@ -111,9 +115,17 @@ impl Fault {
         }
     }
 
-    /// How to mend the fault, or the rule behind it.
-    pub fn hint(&self) -> &'static str {
+    /// The kinds of tile to mark in a picture, for a fault that has no one place.
+    pub fn suspects(&self) -> &[Tile] {
         match self {
+            Self::Unwinnable { suspects, .. } => suspects,
+            _ => &[],
+        }
+    }
+
+    /// How to mend the fault, or the rule behind it.
+    pub fn hint(&self) -> String {
+        let hint = match self {
             Self::BadExtension => "rename it to something like level.ber",
             Self::Unreadable { .. } => "give the path of a regular file that you may read",
             Self::TooLarge => "8000 by 8000 cells fit in the limit",
@@ -134,10 +146,11 @@ impl Fault {
             Self::CoinBehindExit { .. } => {
                 "the exit is solid until the last coin is taken: open a way round it"
             }
-            Self::Unwinnable { obstacle } => obstacle.hint(),
+            Self::Unwinnable { obstacle, suspects } => return obstacle.hint(suspects),
             Self::BadPack { .. } => {
                 "a folder's maps are checked only if its pack's rules can be read"
             }
-        }
+        };
+        hint.into()
     }
 }

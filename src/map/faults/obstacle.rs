@@ -1,5 +1,7 @@
 //! What is to blame when a map cannot be won.
 
+use crate::map::{grid::Grid, tile::Tile};
+
 /// What keeps the player from winning. Each variant claims only what a search has proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Obstacle {
@@ -18,18 +20,48 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// What the map's author could try.
-    pub(super) fn hint(self) -> &'static str {
+    /// The kinds of tile in `grid` that make up this obstacle.
+    pub(super) fn suspects(self, grid: &Grid) -> Vec<Tile> {
+        Tile::all()
+            .filter(|&tile| self.involves(tile) && !grid.all(tile).is_empty())
+            .collect()
+    }
+
+    fn involves(self, tile: Tile) -> bool {
         match self {
+            Self::Enemies => matches!(tile, Tile::Patroller | Tile::Chaser),
+            Self::Terrain => tile.is_terrain(),
+            Self::LockedExit => tile == Tile::Exit,
+            Self::TerrainOrEnemies => tile.needs_bonus(),
+        }
+    }
+
+    /// What the map's author could try. For terrain, it gives the rule of each of the `suspects`.
+    pub(super) fn hint(self, suspects: &[Tile]) -> String {
+        let hint = match self {
             Self::Enemies => "move an enemy further away, or give the player room to get round it",
             Self::Terrain => {
-                "a leap crosses one cell, left or right; a crack bears the player once; \
-                 a slide ends only off the ice or at an obstacle; a gate needs every plate held"
+                let rules: Vec<&str> = suspects.iter().copied().filter_map(rule_of).collect();
+                return rules.join("; ");
             }
             Self::LockedExit => {
                 "the exit is solid until the last coin is taken: move it, or open a way round it"
             }
             Self::TerrainOrEnemies => "check the map without its enemies, to see which is to blame",
-        }
+        };
+        hint.into()
+    }
+}
+
+/// The rule by which a terrain tile can spoil a map.
+fn rule_of(tile: Tile) -> Option<&'static str> {
+    match tile {
+        Tile::Pit => Some("a leap crosses one cell, left or right"),
+        Tile::Crack => Some("a crack bears the player once"),
+        Tile::Ice => Some("a slide ends only off the ice or at an obstacle"),
+        Tile::Crate => Some("a crate can be pushed, but never pulled"),
+        Tile::Plate => Some("a plate is held only while something is on it"),
+        Tile::Gate => Some("a gate needs every plate held"),
+        _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! All of one file's faults.
 
-use super::{code::Code, fault::Fault};
+use super::{code::Code, fault::Fault, obstacle::Obstacle};
 use crate::map::grid::Grid;
 
 /// How many faults of one kind are kept. The rest are only counted.
@@ -11,6 +11,17 @@ pub const FAULTS_PER_KIND: usize = 20;
 pub struct Refusal(Box<Faults>);
 
 impl Refusal {
+    /// The refusal of the map with this `grid`, on which `obstacle` allows no win.
+    pub fn unwinnable(grid: &Grid, obstacle: Obstacle) -> Self {
+        let suspects = obstacle.suspects(grid);
+        let mut faults = Faults::default();
+        faults.add(Code::Unwinnable, || Fault::Unwinnable {
+            obstacle,
+            suspects,
+        });
+        faults.refuse(Some(grid.clone()))
+    }
+
     /// The fault that matters most.
     pub fn headline(&self) -> &Fault {
         &self.0.kept[0]

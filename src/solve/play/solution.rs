@@ -74,4 +74,6 @@ pub enum Winnability {
     /// Every way of playing was tried, and none wins.
     Hopeless,
     Undecided,
+    /// The search met its limit of memory, so more time would not decide it.
+    OutOfMemory,
 }

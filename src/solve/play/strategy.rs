@@ -96,6 +96,7 @@ pub fn winnability(map: &Arc<Map>, budget: &mut Budget) -> Winnability {
     match search(&Game::new(map.clone()), Aim::AnyWin, budget) {
         Ok(_) => Winnability::Winnable,
         Err(NoSolution::Impossible) => Winnability::Hopeless,
+        Err(NoSolution::OutOfMemory) => Winnability::OutOfMemory,
         Err(_) => Winnability::Undecided,
     }
 }

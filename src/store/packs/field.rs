@@ -5,8 +5,12 @@ use toml::{
     de::{DeString, DeTable, DeValue},
 };
 
-use super::mistake::{LONGEST_TEXT, ManifestError, Mistake, place_of};
-use crate::{app::placeholders, draw::Theme, map::ExitRule};
+use super::mistake::{ManifestError, Mistake, place_of};
+use crate::{
+    app::placeholders,
+    draw::{MOST_LETTERS, Theme},
+    map::ExitRule,
+};
 
 /// A key and its value. It holds the file's whole text, so that it can say where a mistake is.
 #[derive(Clone, Copy)]
@@ -43,7 +47,16 @@ impl<'a> Field<'a> {
 
     /// The error for a key that is none of those `known` in its table.
     pub fn unknown_key(&self, kind: &'static str, known: &[&str]) -> ManifestError {
-        let mistake = Mistake::unknown(kind, self.key(), known);
+        self.error_at_key(Mistake::unknown(kind, self.key(), known))
+    }
+
+    /// The error for a key of another table. `home` says where it belongs.
+    pub fn misplaced_key(&self, home: &'static str) -> ManifestError {
+        let key = self.key().into();
+        self.error_at_key(Mistake::Misplaced { key, home })
+    }
+
+    fn error_at_key(&self, mistake: Mistake) -> ManifestError {
         ManifestError::at_offset(self.text, self.key.span().start, mistake)
     }
 
@@ -79,7 +92,7 @@ impl<'a> Field<'a> {
         if line.is_empty() {
             return Err(self.error(Mistake::Blank(key)));
         }
-        if line.chars().count() > LONGEST_TEXT {
+        if line.chars().count() > MOST_LETTERS {
             return Err(self.error(Mistake::TooLong(key)));
         }
         if let Some(found) = line.chars().find(|letter| letter.is_control()) {

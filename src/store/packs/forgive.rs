@@ -47,7 +47,8 @@ fn blames_the_locked_exit(refusal: &Refusal) -> bool {
         refusal.headline(),
         Fault::CoinBehindExit { .. }
             | Fault::Unwinnable {
-                obstacle: Obstacle::LockedExit
+                obstacle: Obstacle::LockedExit,
+                ..
             }
     )
 }

@@ -18,6 +18,8 @@ use crate::store::{
 pub(super) struct FolderOfMaps {
     pub path: PathBuf,
     pub files: BTreeSet<OsString>,
+    /// Whether the folder was searched, so that these are all of its maps.
+    pub is_whole: bool,
 }
 
 /// Maps by their folders. A folder that is reached by two paths counts once.
@@ -72,15 +74,18 @@ impl Gathering {
         }
         maps.sort_by(|a, b| compare_os_str(folder_of(a), folder_of(b)));
         for map in maps {
-            self.add_map(&map);
+            let folder = self.add_map(&map);
+            folder.is_whole = true;
         }
         Ok(())
     }
 
-    fn add_map(&mut self, map: &Path) {
+    /// Adds a map to its folder, and returns that.
+    fn add_map(&mut self, map: &Path) -> &mut FolderOfMaps {
         let index = self.index_of(folder_of(map));
         let name = map.file_name().unwrap_or_default();
         self.folders[index].files.insert(name.into());
+        &mut self.folders[index]
     }
 
     /// The index of a folder, which is added if it is new.
@@ -97,6 +102,7 @@ impl Gathering {
             self.folders.push(FolderOfMaps {
                 path: path.into(),
                 files: BTreeSet::new(),
+                is_whole: false,
             });
         }
         self.indices.insert(path.into(), index);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     draw::Theme,
-    map::{RuleOptions, decode},
+    map::{BonusVeto, RuleOptions, decode},
 };
 
 const PACK_KEYS: [&str; 6] = ["version", "name", "author", "theme", "rules", "level"];
@@ -19,6 +19,10 @@ const LEVEL_KEYS: [&str; 5] = ["file", "title", "tip", "idea", "theme"];
 
 const RULES_SHAPE: &str = "a table, under a line [rules]";
 const LEVELS_SHAPE: &str = "a list of tables, each under a line [[level]]";
+
+const AT_THE_TOP: &str = "at the top of the file, before any table";
+const UNDER_RULES: &str = "under a line [rules]";
+const UNDER_LEVEL: &str = "under a line [[level]]";
 
 /// What a `pack.toml` says. The default stands for a folder that has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,6 +68,8 @@ impl Manifest {
                 "theme" => manifest.theme = Some(field.theme()?),
                 "rules" => manifest.rules = read_rules(field)?,
                 "level" => manifest.levels = read_levels(field, has_file)?,
+                key if RULE_KEYS.contains(&key) => return Err(field.misplaced_key(UNDER_RULES)),
+                key if LEVEL_KEYS.contains(&key) => return Err(field.misplaced_key(UNDER_LEVEL)),
                 _ => return Err(field.unknown_key("top-level key", &PACK_KEYS)),
             }
         }
@@ -102,8 +108,13 @@ fn read_rules(table: Field) -> Result<RuleOptions, ManifestError> {
                     letters_field = Some(field);
                 }
             }
+            key if PACK_KEYS.contains(&key) => return Err(field.misplaced_key(AT_THE_TOP)),
+            key if LEVEL_KEYS.contains(&key) => return Err(field.misplaced_key(UNDER_LEVEL)),
             _ => return Err(field.unknown_key("[rules] key", &RULE_KEYS)),
         }
+    }
+    if rules.bonus == Some(false) {
+        rules.veto = Some(BonusVeto::Pack);
     }
     // Enemy letters imply bonus rules, as they do on the command line.
     if let Some(field) = letters_field {
@@ -151,6 +162,7 @@ fn read_level(table: Field) -> Result<(ListedLevel, Field), ManifestError> {
             "tip" => level.tip = Some(field.words_with_placeholders()?),
             "idea" => level.idea = Some(field.words_with_placeholders()?),
             "theme" => level.theme = Some(field.theme()?),
+            key if RULE_KEYS.contains(&key) => return Err(field.misplaced_key(UNDER_RULES)),
             _ => return Err(field.unknown_key("[[level]] key", &LEVEL_KEYS)),
         }
     }

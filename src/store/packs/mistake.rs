@@ -1,11 +1,12 @@
 //! Everything that can be wrong with a `pack.toml`, in words.
 
-use crate::map::{BadEnemyLetter, Place};
+use crate::{
+    draw::MOST_LETTERS,
+    map::{BadEnemyLetter, Place},
+};
 
 /// The latest version of the format.
 pub(super) const VERSION: i64 = 1;
-/// The most characters in a name, a title, a tip or an idea.
-pub(super) const LONGEST_TEXT: usize = 400;
 /// A word is suggested if it is at least this like the unknown one, from 0 to 1.
 const NEAR_MISS: f64 = 0.6;
 
@@ -30,11 +31,13 @@ pub enum Mistake {
         word: String,
         advice: String,
     },
+    #[error("{key} belongs {home}: move it there")]
+    Misplaced { key: String, home: &'static str },
     #[error("{key} must be {expected}")]
     WrongType { key: String, expected: &'static str },
     #[error("{0} is blank: write something, or leave the key out")]
     Blank(String),
-    #[error("{0} is over the limit of {LONGEST_TEXT} characters")]
+    #[error("{0} is over the limit of {MOST_LETTERS} characters")]
     TooLong(String),
     #[error("{key} holds the control character {found:?}: delete it")]
     ControlCharacter { key: String, found: char },
@@ -59,7 +62,7 @@ pub enum Mistake {
 impl Mistake {
     /// The mistake of writing `word` for one of the `known` words of some `kind`, such as "theme".
     pub(super) fn unknown(kind: &'static str, word: &str, known: &[&str]) -> Self {
-        let word: String = word.chars().take(LONGEST_TEXT).collect();
+        let word: String = word.chars().take(MOST_LETTERS).collect();
         let lower_case = word.to_lowercase();
         let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&lower_case, other);
         let nearest = known

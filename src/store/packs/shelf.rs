@@ -12,7 +12,7 @@ use alphanumeric_sort::compare_os_str;
 use super::{
     folder::{EMBEDDED_FOLDERS, PackFolder},
     gather::Gathering,
-    manifest::ListedLevel,
+    manifest::{ListedLevel, Manifest},
     source::LevelSource,
 };
 use crate::{
@@ -41,7 +41,9 @@ impl Shelf {
                 .filter(|name| is_named_as_map(name.as_ref()))
                 .collect();
             if !maps.is_empty() {
-                shelf.add(PackFolder::BuiltIn(folder), maps, flags)?;
+                let folder = PackFolder::BuiltIn(folder);
+                let manifest = folder.manifest(&|name| folder.has(name))?;
+                shelf.add(folder, manifest, maps, flags);
             }
         }
         Ok(shelf)
@@ -57,8 +59,13 @@ impl Shelf {
             passed_over: gathering.passed_over,
             ..Self::default()
         };
-        for folder in gathering.folders {
-            shelf.add(PackFolder::OnDisk(folder.path), folder.files, flags)?;
+        for asked in gathering.folders {
+            let folder = PackFolder::OnDisk(asked.path);
+            // A listed map that is missing matters only if the whole pack was asked for.
+            let manifest = folder.manifest(&|name| {
+                !asked.is_whole || asked.files.contains(OsStr::new(name)) || folder.has(name)
+            })?;
+            shelf.add(folder, manifest, asked.files, flags);
         }
         Ok(shelf)
     }
@@ -67,11 +74,10 @@ impl Shelf {
     fn add(
         &mut self,
         folder: PackFolder,
+        manifest: Manifest,
         maps: BTreeSet<OsString>,
         flags: RuleOptions,
-    ) -> Result<(), StoreError> {
-        let manifest =
-            folder.manifest(&|name| maps.contains(OsStr::new(name)) || folder.has(name))?;
+    ) {
         let mut pack = Pack {
             name: manifest.name.unwrap_or_else(|| as_text(&folder.name())),
             author: manifest.author,
@@ -98,7 +104,6 @@ impl Shelf {
         }
         self.packs.push(pack);
         self.sources.push(sources);
-        Ok(())
     }
 }
 

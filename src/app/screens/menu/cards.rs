@@ -18,7 +18,7 @@ pub(super) fn level_card(campaign: &Campaign, id: LevelId) -> Card {
         (Some(par), None) => format!("par {par}"),
         (None, Some(best)) => format!("best {best}"),
         (None, None) if level.is_refused() => "cannot be played".into(),
-        (None, None) => "no par yet".into(),
+        (None, None) => level.why_no_par().into(),
     };
     let short_score = match (level.par(), best) {
         (Some(par), Some(best)) => format!("{best} / par {par}"),

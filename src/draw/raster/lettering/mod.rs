@@ -7,6 +7,6 @@ mod text;
 
 pub use font::Font;
 pub(crate) use paragraph::Paragraph;
-pub use spelling::legible;
+pub use spelling::{MOST_LETTERS, legible};
 pub(super) use text::each_letter;
 pub use text::{Shortened, Text, TextSize};

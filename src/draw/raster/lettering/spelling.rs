@@ -1,7 +1,7 @@
 //! Spelling anyone's words in the letters that the font has.
 
-/// No window has room for a longer line, and measuring one would slow every frame.
-const MOST_LETTERS: usize = 240;
+/// The longest text that is shown whole. Measuring one of any length would slow every frame.
+pub const MOST_LETTERS: usize = 400;
 
 /// The start of `text` as one line of ASCII. Other scripts are spelt as they sound.
 pub fn legible(text: &str) -> String {
