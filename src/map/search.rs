@@ -11,6 +11,11 @@ pub trait Ground {
     fn size(&self) -> (u32, u32);
     /// Whether `walker` may enter `cell`.
     fn is_passable(&self, cell: Cell, walker: Walker) -> bool;
+    /// Whether `cell` is joined to its neighbour this way. The answer must hold both ways.
+    #[inline]
+    fn is_joined(&self, _cell: Cell, _direction: Direction) -> bool {
+        true
+    }
 }
 
 /// A search outward from one cell that goes only as far as it is asked to, and resumes from
@@ -78,7 +83,10 @@ impl Search {
         let mark = self.marks[self.index(cell)];
         for direction in Direction::ALL {
             let neighbour = cell.step(direction);
-            if self.marks[self.index(neighbour)] == 0 && map.is_passable(neighbour, self.walker) {
+            if self.marks[self.index(neighbour)] == 0
+                && map.is_passable(neighbour, self.walker)
+                && map.is_joined(cell, direction)
+            {
                 self.see(neighbour, mark + 1);
             }
         }
@@ -109,7 +117,8 @@ impl Search {
         self.known(cell).filter(|&distance| distance <= limit)
     }
 
-    /// The first step of a shortest way from a cell already seen back to the origin.
+    /// The first step of a shortest way from a cell already seen back to the origin, on ground
+    /// where all neighbours are joined.
     pub fn way_back(&self, cell: Cell) -> Option<Direction> {
         let nearer = self.known(cell)?.checked_sub(1)?;
         Direction::ALL

@@ -67,12 +67,16 @@ impl Attempt {
         }
     }
 
-    /// Plays one tick of the history as the user steers it. A jump on ice is only answered.
+    /// Plays one tick of the history as the user steers it. A jump on ice, or a click that leads
+    /// nowhere, is only answered.
     fn play_turn(&mut self, session: &mut Session) {
         let mut turn = match self.hints.turn_owed(&self.history) {
             Some(turn) => turn,
             None => self.controls.next_turn(&self.history),
         };
+        if let Some(complaint) = self.controls.take_complaint() {
+            self.stage.say(complaint);
+        }
         let can_jump = self.game().terrain().can_jump();
         if turn == Turn::Act(Intent::Jump) && !can_jump && self.is_unfinished() {
             session.sound(Cue::Bump);

@@ -61,6 +61,11 @@ impl Controls {
         self.pointing.click(cell);
     }
 
+    /// Why the last click led nowhere, if it did. It is given only once.
+    pub fn take_complaint(&mut self) -> Option<String> {
+        self.pointing.complaint.take()
+    }
+
     /// Ends a walk that a click began. The step under way is finished.
     pub fn stop_walking(&mut self) {
         self.pointing.stop();

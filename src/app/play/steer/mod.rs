@@ -3,6 +3,7 @@
 mod controls;
 mod intent;
 mod leap_aid;
+mod no_walk;
 mod pointing;
 mod steering;
 mod wayfinder;

@@ -1,9 +1,9 @@
 //! What a click on a cell does, and the route that shows it beforehand.
 
-use super::wayfinder::Wayfinder;
+use super::{no_walk::why_no_walk, wayfinder::Wayfinder};
 use crate::{
     game::{Fingerprint, Gait, Game, History, Script, ScriptKey},
-    map::{Cell, Direction},
+    map::{Cell, Direction, Tile},
 };
 
 /// A slide is shown for at most this many cells, so that no frame is held up on a huge map.
@@ -20,6 +20,9 @@ impl ClickMove {
     /// The move that a click on `goal` asks for by itself: a step into the terrain next to the
     /// player, or a leap over it. A click on any other cell asks for a walk.
     fn deliberate(goal: Cell, game: &Game) -> Option<Self> {
+        if game.board().terrain_at(goal) == Some(Tile::Pit) {
+            return None;
+        }
         let terrain = game.terrain();
         for way in Direction::ALL {
             let next = game.player().cell().step(way);
@@ -59,6 +62,8 @@ pub(super) struct Pointing {
     /// Whether the click has turned out to be a walk. A walk never ends in a deliberate move.
     is_walking: bool,
     wayfinder: Wayfinder,
+    /// Why the last click led nowhere, until the user has been told.
+    pub complaint: Option<String>,
     /// The cells that a deliberate move enters, and the setting in which they were worked out.
     foreseen: Vec<Cell>,
     foreseen_in: Option<MoveSetting>,
@@ -92,11 +97,18 @@ impl Pointing {
             return Some(click_move);
         }
         self.is_walking = true;
-        let step = self.wayfinder.first_step(goal, game);
-        if step.is_none() {
-            self.stop();
+        match self.wayfinder.first_step(goal, game) {
+            // The only gap that a walk leads into is a pit.
+            Some(way) if game.terrain().can_leap(way) => Some(ClickMove::Leap(way)),
+            Some(way) => Some(ClickMove::Step(way)),
+            None => {
+                if goal != game.player().cell() {
+                    self.complaint = Some(why_no_walk(goal, game));
+                }
+                self.stop();
+                None
+            }
         }
-        step.map(ClickMove::Step)
     }
 
     /// Adds to `route` the cells still to walk or, with no walk under way, those that a click would

@@ -1,4 +1,4 @@
-//! The shortest walk to a cell that enters no tile that would change something.
+//! The shortest walk to a cell that enters no tile that would change something. It may leap pits.
 
 use crate::{
     game::{Fingerprint, Game},
@@ -63,6 +63,18 @@ impl<'a> Thoroughfare<'a> {
         let is_open_gate = self.are_gates_propped && map.holds(Tile::Gate, cell);
         map.is_passable(cell, walker) && (self.game.terrain().is_plain(cell) || is_open_gate)
     }
+
+    fn is_pit(&self, cell: Cell) -> bool {
+        self.game.board().terrain_at(cell) == Some(Tile::Pit)
+    }
+
+    /// The way from `cell` to a joined neighbour that is nearer to the origin of `search`.
+    fn way_on(&self, cell: Cell, search: &Search) -> Option<Direction> {
+        let nearer = search.known(cell)?.checked_sub(1)?;
+        Direction::ALL
+            .into_iter()
+            .find(|&way| search.known(cell.step(way)) == Some(nearer) && self.is_joined(cell, way))
+    }
 }
 
 impl Ground for Thoroughfare<'_> {
@@ -73,14 +85,25 @@ impl Ground for Thoroughfare<'_> {
     fn is_passable(&self, cell: Cell, walker: Walker) -> bool {
         let ends_the_game = self.game.is_exit_open() && cell == self.game.map().exit();
         let is_start = cell == self.game.player().cell();
-        (is_start || self.is_harmless(cell, walker)) && !ends_the_game
+        (is_start || self.is_pit(cell) || self.is_harmless(cell, walker)) && !ends_the_game
+    }
+
+    /// A pit is joined only to plain floor on its left and right, so a way through it is a leap.
+    fn is_joined(&self, cell: Cell, way: Direction) -> bool {
+        let next = cell.step(way);
+        if !self.is_pit(cell) && !self.is_pit(next) {
+            return true;
+        }
+        let terrain = self.game.terrain();
+        !way.is_vertical() && (terrain.is_plain(cell) || terrain.is_plain(next))
     }
 }
 
 impl Wayfinder {
     /// The first step of the walk from the player to `goal`, if there is one.
     pub fn first_step(&mut self, goal: Cell, game: &Game) -> Option<Direction> {
-        self.search_to(goal, game)?.way_back(game.player().cell())
+        let search = self.search_to(goal, game)?;
+        Thoroughfare::new(game).way_on(game.player().cell(), search)
     }
 
     /// Adds to `route` the cells of the walk from the player to `goal`, if there is one.
@@ -88,8 +111,9 @@ impl Wayfinder {
         let Some(search) = self.search_to(goal, game) else {
             return;
         };
+        let ground = Thoroughfare::new(game);
         let mut cell = game.player().cell();
-        while let Some(way) = search.way_back(cell) {
+        while let Some(way) = ground.way_on(cell, search) {
             cell = cell.step(way);
             route.push(cell);
         }
