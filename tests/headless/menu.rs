@@ -422,3 +422,21 @@ fn an_idle_page_repaints_at_most_the_mascot() {
         player.tap(DOWN).tap(Key::Enter);
     }
 }
+
+#[test]
+fn a_pointer_that_rests_where_it_opened_a_world_chooses_no_level() {
+    let home = Sandbox::new();
+    let mut player = with_worlds(&home);
+    player.wait(1).frame(SIZE);
+    click(&mut player, Target::Card(1));
+    let mut targets = player.targets(SIZE).into_iter();
+    let (_, point) = targets.find(|found| found.0 == Target::Card(2)).unwrap();
+    player.tap(Key::Escape).wait(30).frame(SIZE);
+
+    player.send(InputEvent::Clicked(point)).frame(SIZE);
+    assert_eq!(gallery(player.wait(5)).selected, 0);
+    player.send(InputEvent::PointerMoved(point.offset(1, 1)));
+    assert_eq!(gallery(player.wait(5)).selected, 0);
+    player.send(InputEvent::PointerMoved(point.offset(20, 20)));
+    assert_eq!(gallery(player.wait(5)).selected, 2);
+}

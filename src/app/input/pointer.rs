@@ -9,9 +9,11 @@ const DOUBLE_CLICK_REACH: i32 = 8;
 pub struct Pointer {
     position: Option<Point>,
     /// A pointer counts only once it is seen to move. One that just happens to lie where the window
-    /// opens, or that has been put down for the keys, points at nothing.
+    /// opens, or that has been put down for the keys or a new page, points at nothing.
     is_in_use: bool,
     last_click: Option<Point>,
+    /// Whether it was put down by its own click. A hand shakes a little as it clicks.
+    is_settling: bool,
 }
 
 impl Pointer {
@@ -21,7 +23,9 @@ impl Pointer {
     }
 
     pub fn move_to(&mut self, point: Point) {
-        if self.position.is_some_and(|before| before != point) {
+        let has_moved = self.position.is_some_and(|before| before != point);
+        let is_shake = self.is_settling && self.is_near_last_click(point);
+        if has_moved && !is_shake {
             self.is_in_use = true;
         }
         self.position = Some(point);
@@ -30,6 +34,13 @@ impl Pointer {
     /// Makes it point at nothing until it next moves.
     pub fn put_down(&mut self) {
         self.is_in_use = false;
+        self.is_settling = false;
+    }
+
+    /// Makes it point at nothing until it leaves the place of the last click.
+    pub fn put_down_after_click(&mut self) {
+        self.is_in_use = false;
+        self.is_settling = true;
     }
 
     pub fn click(&mut self, point: Point) {
@@ -38,7 +49,7 @@ impl Pointer {
         self.is_in_use = true;
     }
 
-    /// Whether a click at `point` would be in the same place as the last.
+    /// Whether `point` is as good as the place of the last click.
     pub fn is_near_last_click(&self, point: Point) -> bool {
         self.last_click.is_some_and(|last| {
             (last.x - point.x).abs() <= DOUBLE_CLICK_REACH

@@ -54,6 +54,7 @@ impl App {
             InputEvent::Clicked(point) => self.click(point, canvas),
             InputEvent::WheelTurned(notches) => {
                 if self.screens.scope() == Scope::Menu {
+                    self.pointer.put_down();
                     self.perform(Action::Scroll(notches));
                 }
             }
@@ -75,6 +76,10 @@ impl App {
         {
             self.perform(action);
             self.signal(Signal::Released(action));
+        }
+        if self.screens.ticks_since_change() == 0 {
+            // The user has not aimed at whatever the new screen puts under the pointer.
+            self.pointer.put_down_after_click();
         }
     }
 
