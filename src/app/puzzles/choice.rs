@@ -6,7 +6,6 @@ use crate::{
     app::levels::EndlessRound,
     draw::Theme,
     generate::{Difficulty, PuzzleRecipe},
-    map::{Map, Tile},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,23 +55,4 @@ fn difficulty_of_round(number: u32) -> Difficulty {
         10..=14 => Difficulty::Hard,
         15.. => Difficulty::Fiendish,
     }
-}
-
-/// A line on the least obvious terrain of `map`, as a player may meet it here for the first time.
-pub fn terrain_tip(map: &Map) -> Option<String> {
-    let has = |tile| map.has_terrain() && map.grid().all(tile).count() > 0;
-    let tip = if has(Tile::Gate) {
-        "Gates open while you or a crate is on every plate."
-    } else if has(Tile::Crack) {
-        "A crack breaks behind you. {jump} with Left or Right leaps it."
-    } else if has(Tile::Pit) && has(Tile::Crate) {
-        "A crate fills a pit. {jump} with Left or Right leaps one."
-    } else if has(Tile::Pit) {
-        "{jump} with Left or Right leaps a pit, but not from ice."
-    } else if has(Tile::Ice) {
-        "On ice you slide until something stops you."
-    } else {
-        return None;
-    };
-    Some(tip.into())
 }
