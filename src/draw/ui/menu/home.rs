@@ -4,8 +4,8 @@ use super::frames::{draw_dusk, draw_frame, title_colour};
 use crate::{
     draw::{
         maze::{ART_CELL, Camera, beat, draw_vista},
-        palette::{DIM, GOLD, INK, ORANGE, TEAL, TEXT},
-        raster::{Canvas, Rect, Zoom},
+        palette::{DIM, EDGE, GOLD, INK, ORANGE, TEAL, TEXT},
+        raster::{Canvas, Colour, Rect, Zoom},
         texture::{Look, Texture},
         ui::{
             bar::draw_empty_bar,
@@ -93,7 +93,20 @@ fn draw_poster_words(canvas: &mut Canvas, poster: &Poster, layout: &PosterLayout
     canvas.text(&layout.name, title_colour(is_chosen));
     canvas.text(&layout.progress, if poster.is_next { TEAL } else { DIM });
     for (&medal, &rect) in poster.medals.iter().zip(&layout.pips) {
-        draw_pip(canvas, medal, rect);
+        if layout.has_strip {
+            canvas.fill(rect, strip_colour(medal));
+        } else {
+            draw_pip(canvas, medal, rect);
+        }
+    }
+}
+
+fn strip_colour(medal: Option<Medal>) -> Colour {
+    match medal {
+        None => EDGE,
+        Some(Medal::Finished) => ORANGE,
+        Some(Medal::NearPar) => TEXT,
+        Some(Medal::Par) => GOLD,
     }
 }
 

@@ -1,6 +1,6 @@
 //! One world on the first page: a glimpse of it, its name, and a pip for each of its levels.
 
-use super::page::Fitted;
+use super::page::{Fitted, Lattice};
 use crate::draw::{
     raster::{Font, Point, Rect, Text, TextSize},
     view::Poster,
@@ -11,12 +11,14 @@ const TEXT_SIZE: TextSize = TextSize::SMALL;
 const BORDER: i32 = 2;
 const INDENT: i32 = 5;
 const BETWEEN_WORDS: i32 = 6;
-/// A lower poster has one line of words, and lays its pips on its picture once it has a win.
+/// A lower poster has one line of words, and its pips are a thin strip under its picture.
 const TALL_POSTER: i32 = 60;
 const LINE_HEIGHT: i32 = 12;
 const LINE_TOP: i32 = 3;
 const PIP_SIDE: i32 = 7;
 const PIP_PITCH: i32 = 9;
+const STRIP_HEIGHT: i32 = 2;
+const STRIP_GAP: i32 = 1;
 
 #[derive(Debug)]
 pub struct PosterLayout<'a> {
@@ -24,15 +26,17 @@ pub struct PosterLayout<'a> {
     pub picture: Rect,
     pub name: Fitted<'a>,
     pub progress: Text<&'a str>,
-    /// One square for each level, if they all fit.
+    /// One mark for each level, if they all fit.
     pub pips: Vec<Rect>,
+    /// Whether the pips are the parts of a strip, and not squares.
+    pub has_strip: bool,
 }
 
 impl<'a> PosterLayout<'a> {
     pub fn new(rect: Rect, font: &Font, poster: &'a Poster) -> Self {
         let inside = rect.inset(BORDER);
         let lines = if rect.height >= TALL_POSTER { 2 } else { 1 };
-        let picture = inside.above(inside.bottom() - lines * LINE_HEIGHT);
+        let mut picture = inside.above(inside.bottom() - lines * LINE_HEIGHT);
         let first_line = Point::new(rect.x + INDENT, picture.bottom() + LINE_TOP);
         let last_line = first_line.offset(0, (lines - 1) * LINE_HEIGHT);
         let end = rect.right() - INDENT;
@@ -48,11 +52,9 @@ impl<'a> PosterLayout<'a> {
         let mut name_end = end;
         if lines == 1 {
             name_end = progress.rect.x - BETWEEN_WORDS;
-            let has_win = poster.medals.iter().any(Option::is_some);
-            if has_win && first_line.x + pips_width <= end {
-                let corner = Point::new(first_line.x, picture.bottom() - PIP_SIDE);
-                pips = row_of_pips(corner, poster.medals.len());
-            }
+            let strip = picture.below(picture.bottom() - STRIP_HEIGHT);
+            pips = parts_of_strip(strip, poster.medals.len());
+            picture = picture.above(strip.y - STRIP_GAP);
         } else if last_line.x + pips_width <= progress.rect.x {
             pips = row_of_pips(last_line, poster.medals.len());
         }
@@ -62,6 +64,7 @@ impl<'a> PosterLayout<'a> {
             name: font.fit(&poster.name, TEXT_SIZE, first_line, name_end - first_line.x),
             progress,
             pips,
+            has_strip: lines == 1,
         }
     }
 }
@@ -69,4 +72,15 @@ impl<'a> PosterLayout<'a> {
 fn row_of_pips(corner: Point, count: usize) -> Vec<Rect> {
     let pip = |index| Rect::square(corner.offset(index * PIP_PITCH, 0), PIP_SIDE);
     (0..count as i32).map(pip).collect()
+}
+
+/// Cuts `strip` into `count` parts with gaps between them.
+fn parts_of_strip(strip: Rect, count: usize) -> Vec<Rect> {
+    let parts = Lattice {
+        area: strip,
+        columns: count,
+        rows: 1,
+        gap: STRIP_GAP,
+    };
+    (0..count).map(|index| parts.cell(index)).collect()
 }

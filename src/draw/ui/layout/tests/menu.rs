@@ -95,9 +95,9 @@ fn the_first_pages_parts_lie_apart_on_the_screen() {
         assert_apart_within(next.rect, &rects);
         for poster in layout.posters {
             let mut rects = vec![poster.name.rect, poster.progress.rect];
-            assert!(!rects.iter().any(|rect| rect.overlaps(poster.picture)));
             assert_eq!(poster.pips.len(), 8);
             rects.extend(poster.pips);
+            assert!(!rects.iter().any(|rect| rect.overlaps(poster.picture)));
             assert_apart_within(poster.rect, &rects);
         }
         for extra in layout.extras {
