@@ -112,3 +112,28 @@ fn par_arrives_under_a_panel_that_was_opened_before_the_first_tick() {
     let par = player.tap(Key::F1).wait(1).view().par;
     assert_eq!(par.map(|par| par.moves), Some(4));
 }
+
+#[test]
+fn the_list_of_keys_names_the_leap() {
+    let mut player = Player::on(LINE, &Sandbox::new());
+    let table = player.tap(Key::F1).app.panel().unwrap().table;
+    assert!(
+        table
+            .iter()
+            .any(|row| row.key == "Space" && row.job.contains("leap"))
+    );
+}
+
+#[test]
+fn the_bar_shows_the_way_to_the_menu_only_if_there_is_one() {
+    let shows_menu = |player: &mut Player| {
+        let keys = &player.view().keys;
+        keys.iter()
+            .any(|label| label.key == "Esc" && label.job == "menu")
+    };
+    let home = Sandbox::new();
+    assert!(shows_menu(
+        Player::campaign(home.saves(), 0).tap(Key::Enter)
+    ));
+    assert!(!shows_menu(&mut Player::on(LINE, &home)));
+}

@@ -60,7 +60,7 @@ pub(super) const BINDINGS: &[Binding] = &[
     Binding {
         actions: &[Action::Jump],
         keys: &[&[Char(' ')]],
-        help: Some("Jump over enemies"),
+        help: Some("Jump enemies; with ← or →, leap a gap"),
         ..PLAIN
     },
     Binding {

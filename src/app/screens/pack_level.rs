@@ -38,11 +38,12 @@ pub(super) fn open_pack_level(
     session: &mut Session,
 ) -> Box<dyn Screen> {
     let mut attempt = campaign.borrow_mut().begin_attempt(map, session);
-    attempt.offers_after_win = if campaign.borrow().is_one_level() {
+    let offers: &[Offer] = if campaign.borrow().is_one_level() {
         &OFFERS_AFTER_LONE_WIN
     } else {
         &OFFERS_WITH_NEXT
     };
+    attempt.set_offers_after_win(offers, session);
 
     let series = PackSeries {
         campaign,

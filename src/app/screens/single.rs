@@ -51,7 +51,7 @@ impl SingleScreen {
     pub fn new(map: Arc<Map>, options: SingleOptions, session: &Session) -> Self {
         let mut attempt = Attempt::new(map, options.name.clone(), Theme::default(), session);
         if options.watch {
-            attempt.offers_after_win = &OFFERS_WHILE_WATCHING;
+            attempt.set_offers_after_win(&OFFERS_WHILE_WATCHING, session);
         }
         Self {
             attempt,

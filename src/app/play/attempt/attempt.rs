@@ -35,7 +35,7 @@ pub struct Attempt {
     /// A last line for the win's panel.
     pub footnote: Option<String>,
     /// What the win's panel offers. With nothing to offer, a win is final.
-    pub offers_after_win: &'static [Offer],
+    pub(super) offers_after_win: &'static [Offer],
     pub(super) history: History,
     /// Whether the player came to this tick by undo, redo or a saved game, and has not gone on.
     pub(super) has_travelled: bool,
@@ -83,6 +83,11 @@ impl Attempt {
 
     pub fn set_tip(&mut self, tip: Option<String>, session: &Session) {
         self.tip = tip;
+        self.refresh(session);
+    }
+
+    pub fn set_offers_after_win(&mut self, offers: &'static [Offer], session: &Session) {
+        self.offers_after_win = offers;
         self.refresh(session);
     }
 

@@ -20,7 +20,20 @@ const STATUS_OFFERS: [Offer; 5] = [
     (Action::Help, "keys"),
 ];
 
+const MENU_OFFER: Offer = (Action::Leave, "menu");
+/// Only the zoom gives up its room in the status bar before the way back to the menu.
+const MENU_OFFER_PLACE: usize = 1;
+
 impl Attempt {
+    /// The keys in the status bar, with the way back to the menu if there is a menu.
+    fn status_offers(&self) -> Vec<Offer> {
+        let mut offers = STATUS_OFFERS.to_vec();
+        if self.offers_after_win.contains(&MENU_OFFER) {
+            offers.insert(MENU_OFFER_PLACE, MENU_OFFER);
+        }
+        offers
+    }
+
     /// The panel for a win. One that is under review keeps clear of its trail.
     fn win_panel(&self, session: &Session) -> Panel {
         let mut offers = Vec::new();
@@ -81,7 +94,7 @@ impl Scene for Attempt {
 
     fn refresh(&mut self, session: &Session) {
         let keymap = &session.keymap;
-        self.stage.view.keys = keymap.labels(Scope::Game, &STATUS_OFFERS);
+        self.stage.view.keys = keymap.labels(Scope::Game, &self.status_offers());
         self.stage.view.prompt = self.tip.as_deref().map(|tip| keymap.fill_in(tip));
         self.stage.view.banner = None;
     }

@@ -46,10 +46,11 @@ pub(super) fn open_puzzle(
 ) -> Box<dyn Screen> {
     let mut attempt = Attempt::new(map.clone(), choice.title(), choice.theme(), session);
     attempt.set_tip(terrain_tip(&map), session);
-    attempt.offers_after_win = match choice {
+    let offers: &[Offer] = match choice {
         PuzzleChoice::Daily(_) => &OFFERS_AFTER_DAILY,
         PuzzleChoice::Endless(_) => &OFFERS_WITH_NEXT,
     };
+    attempt.set_offers_after_win(offers, session);
     if let Some(game) = session.puzzles.unfinished.on(map.key()) {
         attempt.take_up(&game.timeline);
     }
