@@ -34,12 +34,15 @@ impl BoardLayout {
     pub fn new(viewport: Viewport, area: Rect, clear: Rect, game: &Game, view: &View) -> Self {
         let grid = game.map().grid();
         let whole_cell = largest_cell(grid, area);
-        let fits = whole_cell >= LEGIBLE_CELL * viewport.display_scale;
+        let legible_cell = LEGIBLE_CELL * viewport.display_scale;
+        let fits = whole_cell >= legible_cell;
         let follows = view.review.is_none() && fits == view.other_zoom;
         let mut camera = if follows {
             let cell = close_cell(grid, area, whole_cell, viewport.display_scale);
             let track = camera_track(area, clear, cell);
             Camera::following(grid, track, cell, game.player().position())
+        } else if view.review.is_some() {
+            reviewed_board(grid, area, clear, legible_cell)
         } else {
             whole_board(grid, area, clear)
         };
@@ -79,6 +82,17 @@ fn whole_board(grid: &Grid, area: Rect, clear: Rect) -> Camera {
         Camera::fitting(grid, area, cell)
     } else {
         Camera::fitting(grid, clear, 1)
+    }
+}
+
+/// Shows all of the board in `clear`, outer wall and all, unless that would cost it legibility.
+fn reviewed_board(grid: &Grid, area: Rect, clear: Rect, legible_cell: i32) -> Camera {
+    let with_wall_hidden = whole_board(grid, area, clear);
+    let cell = largest_cell(grid, clear);
+    if cell >= legible_cell.min(with_wall_hidden.cell) {
+        Camera::fitting(grid, clear, cell)
+    } else {
+        with_wall_hidden
     }
 }
 

@@ -23,6 +23,8 @@ pub const SMALLEST_WINDOW: Size = Size::new(640, 360);
 const LEAST_OPENING_HEIGHT: i32 = 400;
 /// A panel keeps the side of a cell, divided by this, away from the player.
 const CLEARANCE_DIVISOR: i32 = 3;
+/// A review's cross may reach this many pixels out of a small cell.
+const CROSS_OVERHANG: i32 = 9;
 
 /// The window that shows all of a map at the rules' own size, on an ordinary display.
 pub fn window_size(grid: &Grid) -> Size {
@@ -73,8 +75,11 @@ impl<'a> GameLayout<'a> {
         let below_notice = background.below(notice_end * zoom.factor());
 
         // The prompt's room is kept even while it gives way, so that the board stays still.
+        // A review moves the board anyway, and needs the room.
         let mut clear = below_notice;
-        if let Some(prompt) = &view.prompt {
+        if let Some(prompt) = &view.prompt
+            && view.review.is_none()
+        {
             clear =
                 clear.below(NoticeLayout::new(area, font, prompt).rect.bottom() * zoom.factor());
         }
@@ -85,6 +90,10 @@ impl<'a> GameLayout<'a> {
             let slim = slim_panel(below_notice, zoom, font, panel);
             clear = clear.above(slim.pixels().y);
             panel_layout = Some(slim);
+        }
+        if view.review.is_some() {
+            clear = clear.below(clear.y + CROSS_OVERHANG);
+            clear = clear.above(clear.bottom() - CROSS_OVERHANG);
         }
 
         let board = BoardLayout::new(viewport, background, clear, game, view);

@@ -3,7 +3,7 @@
 use super::{
     draft::PanelDraft,
     placed::PanelLayout,
-    spacing::{ROOMY, SLIM, SLIM_WITH_FOOT, TIGHT},
+    spacing::{ROOMY, SLIM, SLIM_AWARD, SLIM_WITH_FOOT, TIGHT},
 };
 use crate::draw::{
     raster::{Font, Rect, Zoom},
@@ -36,18 +36,32 @@ pub fn boxed_panel<'a>(
 
 /// A low strip at the foot of `area`, which is in pixels.
 pub fn slim_panel<'a>(area: Rect, zoom: Zoom, font: &Font, panel: &'a Panel) -> PanelLayout<'a> {
-    let mut draft = PanelDraft::largest(area, zoom, &SLIM, font, panel);
-    if draft.zoom < zoom || !draft.fits() {
-        // The board keeps the upper half of the area.
-        let lower_half = area.below(area.centre().y);
-        let with_foot = PanelDraft::largest(lower_half, zoom, &SLIM_WITH_FOOT, font, panel);
-        if with_foot.zoom > draft.zoom || !draft.fits() {
-            draft = with_foot;
-        }
-    }
+    let draft = slim_draft(area, zoom, font, panel);
     let mut rect = draft.centred();
     rect.y = (draft.area.bottom() - rect.height).max(draft.area.y);
     draft.place(rect)
+}
+
+/// The panel in the slim style that suits it, and keeps its text largest.
+fn slim_draft<'a, 'f>(
+    area: Rect,
+    zoom: Zoom,
+    font: &'f Font,
+    panel: &'a Panel,
+) -> PanelDraft<'a, 'f> {
+    // The board keeps the upper half of the area.
+    let lower_half = area.below(area.centre().y);
+    if panel.medal.is_some() {
+        return PanelDraft::largest(lower_half, zoom, &SLIM_AWARD, font, panel);
+    }
+    let draft = PanelDraft::largest(area, zoom, &SLIM, font, panel);
+    if draft.zoom < zoom || !draft.fits() {
+        let with_foot = PanelDraft::largest(lower_half, zoom, &SLIM_WITH_FOOT, font, panel);
+        if with_foot.zoom > draft.zoom || !draft.fits() {
+            return with_foot;
+        }
+    }
+    draft
 }
 
 /// A place within the area that leaves all of the board in sight, or at least the player.

@@ -51,6 +51,13 @@ pub(super) const SLIM: Spacing = Spacing {
     keys_in_heading: true,
     ..TIGHT
 };
+/// A slim panel that awards a medal, whose title has a row to itself.
+pub(super) const SLIM_AWARD: Spacing = Spacing {
+    padding_x: 12,
+    padding_y: 5,
+    gap: 4,
+    ..TIGHT
+};
 /// A slim panel whose keys do not fit beside its title.
 pub(super) const SLIM_WITH_FOOT: Spacing = Spacing {
     keys_in_heading: false,

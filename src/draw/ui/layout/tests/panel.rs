@@ -3,15 +3,16 @@
 use super::samples::*;
 use crate::{
     draw::{
-        raster::{Rect, Zoom},
+        raster::{Rect, TextSize, Zoom},
         ui::layout::{
             GameLayout, NoticeLayout,
             bar::above_bar,
             panel::{Avoid, boxed_panel},
         },
-        view::{KeyLabel, Panel, View},
+        view::{KeyLabel, Panel, ReviewedTrail, View},
     },
     game::{Game, Medal},
+    map::Cell,
 };
 
 #[test]
@@ -53,6 +54,37 @@ fn a_panel_holds_its_parts_and_fits_between_the_notice_and_the_bar() {
             assert_apart_within(placed.rect.inset(placed.border), &rects);
             let notice = layout.zoom.pixels(layout.notice.unwrap().rect);
             assert_apart_within(layout.background, &[placed.pixels(), notice]);
+        }
+    }
+}
+
+#[test]
+fn a_reviewed_win_has_a_heading_and_a_row_of_keys_and_leaves_the_board_in_sight() {
+    let win = Panel {
+        medal: Some(Medal::Finished),
+        title: "You win bronze!".into(),
+        lines: vec!["The cross marks move 1, which lost gold.".into(); 3],
+        keys: labels(5),
+        keeps_clear: true,
+        ..Panel::default()
+    };
+    let view = View {
+        review: Some(ReviewedTrail::new(&[Cell::new(1, 1)], 0..0)),
+        ..View::default()
+    };
+    let font = font();
+    let game = Game::new(room(13, 9));
+    for screen in all_screens() {
+        let layout = GameLayout::new(screen, &font, &game, &view, Some(&win));
+        let placed = layout.panel.unwrap();
+        assert_eq!(placed.title.rect.height, TextSize::MEDIUM.height());
+        let text_end = placed.lines.last().unwrap().rect.bottom();
+        assert!(placed.keys.iter().all(|key| key.cap.y > text_end));
+        let camera = layout.board.camera;
+        let floor = camera.map.inset(camera.cell);
+        assert_apart_within(layout.background, &[placed.pixels(), floor]);
+        if screen.size == ORDINARY.size && screen.display_scale == 1 {
+            assert_apart_within(layout.background, &[placed.pixels(), camera.map]);
         }
     }
 }
