@@ -106,6 +106,8 @@ textures! {
     StepArrow: "step_arrow",
     HintArrow: "hint_arrow",
     HintJump: "hint_jump",
+    HintNext: "hint_next" or "hint_arrow",
+    HintNextJump: "hint_next_jump" or "hint_jump",
     HintCarried: "hint_carried",
     HintWait: "hint_wait",
     Pointer: "pointer",

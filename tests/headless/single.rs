@@ -52,7 +52,7 @@ fn every_sound_is_short_audible_and_ends_in_silence() {
 
 #[test]
 fn a_hint_points_along_the_best_route_and_goes_when_it_is_left() {
-    const ARROW: u32 = 0xa8_fff0;
+    const ARROW: u32 = 0xf4_fffc;
     // The nearest coin is to the right, but the best route goes left.
     let mut player = Player::on(
         "1111111111 1C00PC00E1 1000111111 1111111111",

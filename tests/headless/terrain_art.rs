@@ -103,6 +103,19 @@ fn a_crate_on_a_plate_shows_its_sign_and_opens_the_gate() {
 }
 
 #[test]
+fn an_open_gate_leaves_the_middle_of_its_doorway_as_bare_floor() {
+    let across = "1111111 1P$+111 10000C1 111|101 1E00001 1111111";
+    let along = "1111111 1P$+111 1001111 100|CE1 1111111";
+    let middle = Rect::new(3 * CELL, 3 * CELL, CELL, CELL).inset(CELL / 4);
+    for rows in [across, along] {
+        let bare = after(&rows.replace(['|', '+'], "0"), "R", 40);
+        let is_bare = |frame: Frame| frame.rows(middle).eq(bare.rows(middle));
+        assert!(!is_bare(after(rows, "", 0)), "{rows}");
+        assert!(is_bare(after(rows, "R", 40)), "{rows}");
+    }
+}
+
+#[test]
 fn a_crate_glides_with_the_player_and_then_sinks() {
     let mut game = Game::new(map("1111111 1P$_CE1 1111111"));
     let mut view = View::default();
@@ -202,6 +215,25 @@ fn each_kind_of_hint_has_its_own_mark() {
             assert!(!frames.contains(&frame), "{kind:?} {waits_first}");
             frames.push(frame);
         }
+    }
+}
+
+#[test]
+fn only_the_arrow_for_the_next_key_is_gold() {
+    const GOLD: u32 = 0xff_d83d;
+    let game = Game::new(map("111111111 100000001 100000001 1P0000CE1 111111111"));
+    for kind in [HintKind::Walk, HintKind::Jump] {
+        let step = |x, kind| HintStep {
+            kind,
+            ..HintStep::walk(Cell::new(x, 1), Direction::Right)
+        };
+        let view = View {
+            hint: vec![step(1, HintKind::Carried), step(3, kind), step(5, kind)],
+            ..View::default()
+        };
+        let frame = picture(&game, &view, CELL);
+        let is_gold = [2, 4, 6].map(|x| count(&frame, x, 1, GOLD) > 0);
+        assert_eq!(is_gold, [false, true, false], "{kind:?}");
     }
 }
 

@@ -19,23 +19,33 @@ const ARC_RISE_EIGHTHS: i32 = 2;
 /// The hourglass fills this much of the top left corner of its picture, with a gap after it.
 const HOURGLASS_EIGHTHS: i32 = 4;
 
-/// Draws an arrow for each step, between the cell that it leaves and the next. A jump's is an arc,
-/// and that of a step which needs no key is small.
+/// Draws an arrow for each step. A jump's is an arc, and that of a step which needs no key is small.
+/// The arrow for the next key to press is solid gold, and the later ones are hollow.
 pub fn draw_hint_arrows(canvas: &mut Canvas, steps: &[HintStep], camera: &Camera) {
-    let shift = camera.cell * ARROW_SHIFT_EIGHTHS / 8;
-    for step in steps {
+    let next_key = steps.iter().position(|step| step.kind != HintKind::Carried);
+    // The last is drawn first, so that an earlier arrow lies on top where two meet.
+    for (index, step) in steps.iter().enumerate().rev() {
+        let is_next = next_key == Some(index);
         let texture = match step.kind {
+            HintKind::Walk if is_next => Texture::HintNext,
             HintKind::Walk => Texture::HintArrow,
+            HintKind::Jump if is_next => Texture::HintNextJump,
             HintKind::Jump => Texture::HintJump,
             HintKind::Carried => Texture::HintCarried,
         };
-        let (dx, dy) = step.way.offset();
-        let mut rect = camera.square(step.cell).offset(dx * shift, dy * shift);
-        if step.kind == HintKind::Jump && !step.way.is_vertical() {
-            rect.y -= camera.cell * ARC_RISE_EIGHTHS / 8;
-        }
-        canvas.sprite(texture.frame(step.way as u32), rect);
+        canvas.sprite(texture.frame(step.way as u32), arrow_square(step, camera));
     }
+}
+
+/// Where a step's arrow goes: between the cell that it leaves and the next.
+fn arrow_square(step: &HintStep, camera: &Camera) -> Rect {
+    let shift = camera.cell * ARROW_SHIFT_EIGHTHS / 8;
+    let (dx, dy) = step.way.offset();
+    let mut rect = camera.square(step.cell).offset(dx * shift, dy * shift);
+    if step.kind == HintKind::Jump && !step.way.is_vertical() {
+        rect.y -= camera.cell * ARC_RISE_EIGHTHS / 8;
+    }
+    rect
 }
 
 /// Names the first wait, jump or leap in words, which teaches what the marks mean, and draws an

@@ -1,8 +1,9 @@
-//! The trail of a win over par: gold while gold was possible, a cross where it was lost, and pale
+//! The trail of a win over par: gold while gold was possible, a cross where it was lost, and white
 //! from there on.
 //!
 //! It keeps to the right, as traffic does, and a move that is made again takes a lane further out.
-//! Its dark rim makes a later line bridge an earlier one, and arrowheads show which way it runs.
+//! Its dark rim sets it off from a light floor, and makes a later line bridge an earlier one.
+//! Arrowheads show which way it runs.
 
 use super::trail::bend;
 use crate::draw::{
@@ -12,7 +13,7 @@ use crate::draw::{
     view::{ReviewedTrail, TrailMove, TrailPart},
 };
 
-const PALE: Colour = Colour::rgb(0xb9_c6f0);
+const WHITE: Colour = Colour::rgb(0xff_ffff);
 /// Lanes are measured from the middle of a cell, in thirty-seconds of its side.
 const FIRST_LANE: i32 = 3;
 const BETWEEN_LANES: i32 = 5;
@@ -20,8 +21,10 @@ const BETWEEN_LANES: i32 = 5;
 const OUTERMOST_LANE: u32 = 2;
 /// An arrowhead has this many rows, each a line's width longer on both sides than the last.
 const ARROWHEAD_ROWS: i32 = 3;
-/// With smaller cells than this there is no room for rims and arrowheads.
-const SMALLEST_DETAILED: i32 = 32;
+/// With smaller cells than this there is no room for arrowheads.
+const SMALLEST_WITH_ARROWHEADS: i32 = 32;
+/// With smaller cells than this, a rim would hide the line in the next lane.
+const SMALLEST_WITH_RIMS: i32 = 16;
 /// The cross's arms reach this many dots from its middle.
 const CROSS_ARM: i32 = 2;
 const SMALLEST_CROSS_DOT: i32 = 2;
@@ -53,16 +56,15 @@ fn draw_passage(canvas: &mut Canvas, arrival: TrailMove, departure: TrailMove, c
         (line(leaves_lane, joins_lane, width), colour(departure)),
         (line(joins_lane, exit, width), colour(departure)),
     ]);
-    let is_detailed = camera.cell >= SMALLEST_DETAILED;
-    if is_detailed && departure.repeats == 0 {
+    if camera.cell >= SMALLEST_WITH_ARROWHEADS && departure.repeats == 0 {
         for row in arrowhead(departure, camera) {
             strokes.push((row, colour(departure)));
         }
     }
     canvas.clipped(square, |canvas| {
-        if is_detailed {
+        if camera.cell >= SMALLEST_WITH_RIMS {
             for &(rect, _) in &strokes {
-                canvas.fill(rect.inset(-width / 2), INK);
+                canvas.fill(rect.inset(-width), INK);
             }
         }
         for &(rect, colour) in &strokes {
@@ -75,7 +77,7 @@ fn colour(step: TrailMove) -> Colour {
     match step.part {
         TrailPart::BeforeMark => GOLD,
         TrailPart::Marked => RED,
-        TrailPart::AfterMark => PALE,
+        TrailPart::AfterMark => WHITE,
     }
 }
 
