@@ -20,7 +20,7 @@ const ARC_RISE_EIGHTHS: i32 = 2;
 const HOURGLASS_EIGHTHS: i32 = 4;
 
 /// Draws an arrow for each step. A jump's is an arc, and that of a step which needs no key is small.
-/// The arrow for the next key to press is solid gold, and the later ones are hollow.
+/// The arrow for the next key to press is solid gold, and the later ones are white.
 pub fn draw_hint_arrows(canvas: &mut Canvas, steps: &[HintStep], camera: &Camera) {
     let next_key = steps.iter().position(|step| step.kind != HintKind::Carried);
     // The last is drawn first, so that an earlier arrow lies on top where two meet.
