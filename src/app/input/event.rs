@@ -14,9 +14,15 @@ pub enum InputEvent {
     LayoutChanged(KeyboardLayout),
     /// The pointer is over this pixel of the window.
     PointerMoved(Point),
+    /// This also ends a drag.
     PointerLeft,
-    /// The main button went down over this pixel.
+    /// The main button, or a finger, went down on this pixel.
     Clicked(Point),
+    RightClicked(Point),
+    MiddleClicked(Point),
+    /// The button or finger that went down last came up on this pixel. The moves in between are
+    /// a drag.
+    Released(Point),
     /// The wheel has turned by this many notches, which are negative towards the start of a list.
     WheelTurned(i32),
     /// The window has entered or left full screen, at whoever's wish.

@@ -52,6 +52,9 @@ impl App {
             InputEvent::PointerMoved(point) => self.pointer.move_to(point),
             InputEvent::PointerLeft => self.pointer.put_down(),
             InputEvent::Clicked(point) => self.click(point, canvas),
+            InputEvent::RightClicked(_)
+            | InputEvent::MiddleClicked(_)
+            | InputEvent::Released(_) => {}
             InputEvent::WheelTurned(notches) => {
                 if self.screens.scope() == Scope::Menu {
                     self.pointer.put_down();

@@ -15,9 +15,18 @@ pub(super) struct Inbox {
     layout: KeyboardLayout,
     /// Where the pointer is, if it is over the window.
     pointer: Option<Point>,
+    /// The button that went down last, until it comes up.
+    held_button: Option<Button>,
     /// The part of a notch that a smooth wheel or a touchpad has turned, and that is not yet told.
     wheel_remainder: f64,
     is_full_screen: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Button {
+    Main,
+    Right,
+    Middle,
 }
 
 /// A key that is down, and what it counted as when it went down.
@@ -79,23 +88,39 @@ impl Inbox {
         }
     }
 
-    /// Notes where the pointer is, or that it has left. Only the last move of a frame is kept.
+    /// Notes where the pointer is, or that it has left. Of moves in a row, the last is kept.
     pub fn set_pointer(&mut self, pointer: Option<Point>) {
         if pointer == self.pointer {
             return;
         }
         self.pointer = pointer;
-        self.events.retain(|event| {
-            !matches!(event, InputEvent::PointerMoved(_) | InputEvent::PointerLeft)
-        });
+        self.events
+            .pop_if(|last| matches!(last, InputEvent::PointerMoved(_) | InputEvent::PointerLeft));
         self.events.push(match pointer {
             Some(point) => InputEvent::PointerMoved(point),
             None => InputEvent::PointerLeft,
         });
     }
 
-    pub fn click(&mut self, point: Point) {
-        self.events.push(InputEvent::Clicked(point));
+    pub fn button_down(&mut self, button: Button, point: Point) {
+        self.held_button = Some(button);
+        self.events.push(match button {
+            Button::Main => InputEvent::Clicked(point),
+            Button::Right => InputEvent::RightClicked(point),
+            Button::Middle => InputEvent::MiddleClicked(point),
+        });
+    }
+
+    /// Notes a release, which has no point if it was outside the window.
+    pub fn button_up(&mut self, button: Button, point: Option<Point>) {
+        if self.held_button != Some(button) {
+            return;
+        }
+        self.held_button = None;
+        match point {
+            Some(point) => self.events.push(InputEvent::Released(point)),
+            None => self.set_pointer(None),
+        }
     }
 
     /// Notes a turn of the wheel, which is negative towards the start of a list.

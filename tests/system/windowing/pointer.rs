@@ -1,7 +1,7 @@
 //! What a real window reports of the mouse.
 
 use so_long::{
-    app::InputEvent::{Clicked, PointerLeft, PointerMoved},
+    app::InputEvent::{Clicked, MiddleClicked, PointerLeft, PointerMoved, Released, RightClicked},
     draw::Point,
 };
 
@@ -28,25 +28,29 @@ fn the_pointer_comes_moves_and_leaves() {
 }
 
 #[test]
-fn a_frame_has_every_click_and_only_the_last_move() {
+fn a_frame_has_every_press_and_release_and_the_last_move_before_each() {
     // A window manager holds each click back for a moment, in which a key could overtake it.
     let display = Display::bare("1280x720x24", Sandbox::new());
     let probe = Probe::open(&display);
-    let points = [1, 2, 3].map(|step| Point::new(50 * step, 40));
+    let [start, middle, end] = [1, 2, 3].map(|step| Point::new(50 * step, 40));
     // The window is held still, so that all of this falls into one frame.
     probe.process.signal(libc::SIGSTOP);
-    for point in points {
-        display.point_at(probe.window, point);
-        display.click();
-    }
-    display.tool("xdotool click 2 click 3");
+    display.point_at(probe.window, start);
+    display.tool("xdotool mousedown 1");
+    display.point_at(probe.window, middle);
+    display.point_at(probe.window, end);
+    display.tool("xdotool mouseup 1 click 2 click 3");
     probe.process.signal(libc::SIGCONT);
-    let (clicks, moves): (Vec<String>, Vec<String>) = probe
-        .events()
-        .into_iter()
-        .partition(|event| event.starts_with("Clicked"));
-    assert_eq!(clicks, points.map(|point| format!("{:?}", Clicked(point))));
-    assert_eq!(moves, [format!("{:?}", PointerMoved(points[2]))]);
+    probe.assert_reported(&[
+        PointerMoved(start),
+        Clicked(start),
+        PointerMoved(end),
+        Released(end),
+        MiddleClicked(end),
+        Released(end),
+        RightClicked(end),
+        Released(end),
+    ]);
 }
 
 #[test]
@@ -60,7 +64,7 @@ fn the_click_that_gives_the_focus_is_one_click_and_no_key() {
     display.click();
     probe.wait_for(Clicked(point));
     let mut events = probe.focused().events();
-    events.retain(|event| !event.starts_with("Pointer"));
+    events.retain(|event| !event.starts_with("Pointer") && !event.starts_with("Released"));
     assert!(events.is_empty(), "{events:?}");
 }
 
@@ -72,6 +76,6 @@ fn a_drag_out_of_the_window_leaves_it() {
     display.point_at(window, Point::new(10, 10));
     display.tool(&format!("xdotool windowfocus --sync {window} mousedown 1"));
     probe.events();
-    display.tool("xdotool mousemove 5 5 mousemove 6 6");
+    display.tool("xdotool mousemove 5 5 mousemove 6 6 mouseup 1");
     probe.assert_reported(&[PointerLeft]);
 }

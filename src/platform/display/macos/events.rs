@@ -10,7 +10,10 @@ use objc2_foundation::NSPoint;
 use super::keyboard;
 use crate::{
     draw::{Point, Rect, Size},
-    platform::display::{error::WindowError, inbox::Inbox},
+    platform::display::{
+        error::WindowError,
+        inbox::{Button, Inbox},
+    },
 };
 
 /// A touchpad reports points, of which this many count as one notch of a wheel.
@@ -32,6 +35,11 @@ impl EventTap {
         let wanted = NSEventMask::KeyDown
             | NSEventMask::KeyUp
             | NSEventMask::LeftMouseDown
+            | NSEventMask::LeftMouseUp
+            | NSEventMask::RightMouseDown
+            | NSEventMask::RightMouseUp
+            | NSEventMask::OtherMouseDown
+            | NSEventMask::OtherMouseUp
             | NSEventMask::ScrollWheel;
         // SAFETY: the handler returns the event that it was given, which passes it on.
         let monitor =
@@ -57,9 +65,16 @@ fn note(event: &NSEvent, view: &NSView, inbox: &mut Inbox) {
     match event.r#type() {
         NSEventType::KeyDown => inbox.key_down(&keyboard::keystroke(event), keyboard::alphabet()),
         NSEventType::KeyUp => inbox.key_up(event.keyCode()),
-        NSEventType::LeftMouseDown => {
-            if let Some(point) = pixel_at(view, event.locationInWindow()) {
-                inbox.click(point);
+        NSEventType::LeftMouseDown | NSEventType::RightMouseDown | NSEventType::OtherMouseDown => {
+            if let Some(button) = button(event)
+                && let Some(point) = pixel_at(view, event.locationInWindow())
+            {
+                inbox.button_down(button, point);
+            }
+        }
+        NSEventType::LeftMouseUp | NSEventType::RightMouseUp | NSEventType::OtherMouseUp => {
+            if let Some(button) = button(event) {
+                inbox.button_up(button, pixel_at(view, event.locationInWindow()));
             }
         }
         NSEventType::ScrollWheel if event.hasPreciseScrollingDeltas() => {
@@ -67,6 +82,16 @@ fn note(event: &NSEvent, view: &NSView, inbox: &mut Inbox) {
         }
         NSEventType::ScrollWheel => inbox.turn_wheel(-event.scrollingDeltaY()),
         _ => {}
+    }
+}
+
+/// The button of a mouse event, if it is one that we use.
+fn button(event: &NSEvent) -> Option<Button> {
+    match event.buttonNumber() {
+        0 => Some(Button::Main),
+        1 => Some(Button::Right),
+        2 => Some(Button::Middle),
+        _ => None,
     }
 }
 

@@ -46,6 +46,7 @@ mod code {
     pub const TAB: u16 = 0x30;
     pub const SPACE: u16 = 0x31;
     pub const BACKSPACE: u16 = 0x33;
+    pub const DELETE: u16 = 0x75;
     pub const ESCAPE: u16 = 0x35;
     pub const KEYPAD_PLUS: u16 = 0x45;
     pub const KEYPAD_ENTER: u16 = 0x4c;
@@ -149,6 +150,7 @@ fn named_key(code: u16) -> Option<Key> {
         code::SPACE => Key::Char(' '),
         code::RETURN | code::KEYPAD_ENTER => Key::Enter,
         code::BACKSPACE => Key::Backspace,
+        code::DELETE => Key::Delete,
         code::ESCAPE => Key::Escape,
         code::TAB => Key::Tab,
         code::PAGE_UP => Key::PageUp,

@@ -2,10 +2,10 @@
 
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetKeyboardLayout, GetKeyboardState, MAPVK_VSC_TO_VK, MapVirtualKeyW, ToUnicodeEx, VIRTUAL_KEY,
-    VK_ADD, VK_BACK, VK_CLEAR, VK_CONTROL, VK_DOWN, VK_END, VK_ESCAPE, VK_F1, VK_F11, VK_HOME,
-    VK_LEFT, VK_LWIN, VK_MENU, VK_NEXT, VK_NUMPAD2, VK_NUMPAD4, VK_NUMPAD5, VK_NUMPAD6, VK_NUMPAD8,
-    VK_PRIOR, VK_RETURN, VK_RIGHT, VK_RMENU, VK_RWIN, VK_SHIFT, VK_SPACE, VK_SUBTRACT, VK_TAB,
-    VK_UP,
+    VK_ADD, VK_BACK, VK_CLEAR, VK_CONTROL, VK_DELETE, VK_DOWN, VK_END, VK_ESCAPE, VK_F1, VK_F11,
+    VK_HOME, VK_LEFT, VK_LWIN, VK_MENU, VK_NEXT, VK_NUMPAD2, VK_NUMPAD4, VK_NUMPAD5, VK_NUMPAD6,
+    VK_NUMPAD8, VK_PRIOR, VK_RETURN, VK_RIGHT, VK_RMENU, VK_RWIN, VK_SHIFT, VK_SPACE, VK_SUBTRACT,
+    VK_TAB, VK_UP,
 };
 
 use crate::{
@@ -85,6 +85,7 @@ fn named_key(key: VIRTUAL_KEY) -> Option<Key> {
         VK_SPACE => Key::Char(' '),
         VK_RETURN => Key::Enter,
         VK_BACK => Key::Backspace,
+        VK_DELETE => Key::Delete,
         VK_ESCAPE => Key::Escape,
         VK_TAB => Key::Tab,
         VK_PRIOR => Key::PageUp,

@@ -10,8 +10,9 @@ use windows_sys::Win32::{
         Shell::{DefSubclassProc, RemoveWindowSubclass, SetWindowSubclass},
         WindowsAndMessaging::{
             DefWindowProcW, MINMAXINFO, WHEEL_DELTA, WM_GETMINMAXINFO, WM_INPUTLANGCHANGE,
-            WM_KEYDOWN, WM_KEYUP, WM_KILLFOCUS, WM_LBUTTONDOWN, WM_MOUSEMOVE, WM_MOUSEWHEEL,
-            WM_SYSCHAR, WM_SYSKEYDOWN, WM_SYSKEYUP,
+            WM_KEYDOWN, WM_KEYUP, WM_KILLFOCUS, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MBUTTONDOWN,
+            WM_MBUTTONUP, WM_MOUSEMOVE, WM_MOUSEWHEEL, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SYSCHAR,
+            WM_SYSKEYDOWN, WM_SYSKEYUP,
         },
     },
 };
@@ -19,7 +20,10 @@ use windows_sys::Win32::{
 use super::keyboard;
 use crate::{
     draw::{Point, Size},
-    platform::display::{error::WindowError, inbox::Inbox},
+    platform::display::{
+        error::WindowError,
+        inbox::{Button, Inbox},
+    },
 };
 
 /// The number that tells our procedure from any other on the window.
@@ -112,7 +116,13 @@ impl Listener {
             WM_KEYUP | WM_SYSKEYUP => inbox().key_up(code),
             WM_INPUTLANGCHANGE => inbox().set_layout(keyboard::alphabet().layout),
             WM_KILLFOCUS => inbox().lose_focus(),
-            WM_LBUTTONDOWN => inbox().click(point),
+            WM_LBUTTONDOWN => inbox().button_down(Button::Main, point),
+            WM_RBUTTONDOWN => inbox().button_down(Button::Right, point),
+            WM_MBUTTONDOWN => inbox().button_down(Button::Middle, point),
+            // The pointer is not captured, so a drag that goes outside ends with `WM_MOUSELEAVE`.
+            WM_LBUTTONUP => inbox().button_up(Button::Main, Some(point)),
+            WM_RBUTTONUP => inbox().button_up(Button::Right, Some(point)),
+            WM_MBUTTONUP => inbox().button_up(Button::Middle, Some(point)),
             WM_MOUSEMOVE => {
                 watch_for_leaving(window);
                 inbox().set_pointer(Some(point));

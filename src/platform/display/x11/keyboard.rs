@@ -117,6 +117,7 @@ fn named_key(symbol: Keysym) -> Option<Key> {
         Keysym::space => Key::Char(' '),
         Keysym::Return | Keysym::KP_Enter => Key::Enter,
         Keysym::BackSpace => Key::Backspace,
+        Keysym::Delete | Keysym::KP_Delete => Key::Delete,
         Keysym::Escape => Key::Escape,
         Keysym::Tab => Key::Tab,
         Keysym::Page_Up | Keysym::KP_Page_Up => Key::PageUp,

@@ -18,7 +18,11 @@ use super::{
 use crate::{
     app::InputEvent,
     draw::{Canvas, Point, Rect, Size},
-    platform::display::{error::WindowError, inbox::Inbox, placement::Placement},
+    platform::display::{
+        error::WindowError,
+        inbox::{Button, Inbox},
+        placement::Placement,
+    },
 };
 
 pub struct WindowSystem {
@@ -127,15 +131,23 @@ impl WindowSystem {
             Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
                 self.keyboard.reload(self.desktop.server(), inbox)?;
             }
-            Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M1) => {
-                inbox.click(Point::new(press.event_x.into(), press.event_y.into()));
-            }
             // X11 reports each notch of the wheel as a press of the fourth or the fifth button.
             Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M4) => {
                 inbox.turn_wheel(-1.0);
             }
             Event::ButtonPress(press) if press.detail == u8::from(ButtonIndex::M5) => {
                 inbox.turn_wheel(1.0);
+            }
+            Event::ButtonPress(press) => {
+                if let Some(button) = button(press.detail) {
+                    let point = Point::new(press.event_x.into(), press.event_y.into());
+                    inbox.button_down(button, point);
+                }
+            }
+            Event::ButtonRelease(release) => {
+                if let Some(button) = button(release.detail) {
+                    inbox.button_up(button, within(self.size, release.event_x, release.event_y));
+                }
             }
             // A manager borrows the pointer for each click. Any other entry comes with a motion,
             // unless the window has opened under a resting pointer, which should choose nothing.
@@ -186,13 +198,24 @@ impl WindowSystem {
 fn listen(desktop: &Desktop, window: Window) -> Result<(), WindowError> {
     let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
     let crossings = EventMask::ENTER_WINDOW | EventMask::LEAVE_WINDOW;
-    let pointer = EventMask::BUTTON_PRESS | EventMask::POINTER_MOTION | crossings;
+    let buttons = EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE;
+    let pointer = buttons | EventMask::POINTER_MOTION | crossings;
     let state = EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY | EventMask::PROPERTY_CHANGE;
     let attributes = ChangeWindowAttributesAux::new().event_mask(keys | pointer | state);
     let request = desktop
         .server()
         .change_window_attributes(window, &attributes)?;
     Ok(request.check()?)
+}
+
+/// The button with this number, if it is one that we use.
+fn button(number: u8) -> Option<Button> {
+    match ButtonIndex::from(number) {
+        ButtonIndex::M1 => Some(Button::Main),
+        ButtonIndex::M2 => Some(Button::Middle),
+        ButtonIndex::M3 => Some(Button::Right),
+        _ => None,
+    }
 }
 
 /// The point, if it is in a window of this size. A drag is reported even outside the window.
