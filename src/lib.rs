@@ -10,5 +10,6 @@ pub mod generate;
 pub mod host;
 pub mod map;
 pub mod platform;
+pub mod share;
 pub mod solve;
 pub mod store;

@@ -29,6 +29,9 @@ pub enum Request {
     Sound(Cue),
     /// Put this text on the clipboard, and send [`Reply::Copied`].
     Copy(String),
+    /// Put this level's code on the clipboard, as a link if the host has a site, and send
+    /// [`Reply::Copied`].
+    Share(String),
     /// Enter full screen, or leave it.
     FullScreen(bool),
     /// Work out the answer, and send [`Reply::Solved`]. Any earlier question of the same kind is

@@ -164,7 +164,7 @@ impl Services {
                         speaker.play(cue);
                     }
                 }
-                Request::Copy(text) => self.copy(text),
+                Request::Copy(text) | Request::Share(text) => self.copy(text),
                 Request::FullScreen(is_on) => self.wants_full_screen = Some(is_on),
                 Request::Solve(ticket, question) => self.solver.ask(ticket, question),
                 Request::StopSolving => self.solver.cancel_all(),

@@ -184,7 +184,7 @@ impl Player {
                     Request::Print(line) => self.lines.push(line),
                     Request::Warn(text) => self.warnings.push(text),
                     Request::Sound(cue) => self.sounds.push(cue),
-                    Request::Copy(text) => self.clipboard = Some(text),
+                    Request::Copy(text) | Request::Share(text) => self.clipboard = Some(text),
                     Request::FullScreen(is_on) => self.is_full_screen = is_on,
                     Request::StopSolving => self.questions.clear(),
                     Request::Solve(ticket, question)

@@ -23,7 +23,16 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "chrono rand_pcg rustc_hash thiserror",
     ),
     ("draw", "map game", "deunicode image rustc_hash smallvec"),
-    ("app", "map game solve generate draw", "chrono rand_pcg"),
+    (
+        "share",
+        "map game draw",
+        "crc32fast data_encoding miniz_oxide percent_encoding thiserror",
+    ),
+    (
+        "app",
+        "map game solve generate draw share",
+        "chrono rand_pcg",
+    ),
     (
         "store",
         "map game solve draw app",
@@ -43,7 +52,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ),
     (
         "cli",
-        "map game solve generate draw app store platform host",
+        "map game solve generate draw share app store platform host",
         "chrono clap clap_complete indicatif quick_junit rayon roff serde serde_json thiserror",
     ),
 ];
