@@ -154,7 +154,7 @@ pub(super) fn protection(mut inputs: Vec<PathBuf>, force: bool) -> Protection {
     inputs.extend(manifests);
     Protection {
         inputs,
-        bests: Saves::of_user().bests().folder().map(Path::to_owned),
+        bests: Saves::of_user().bests().folder(),
         force,
     }
 }

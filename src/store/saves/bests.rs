@@ -3,17 +3,12 @@
 //! Each is an ordinary replay, in a file named for the map's identity and exit rule. So one
 //! damaged file costs one best, and the replay format's version is this format's version too.
 
-use std::{
-    fs::{self, File},
-    io,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{io, path::PathBuf, sync::Arc};
 
+use super::{folder::Folder, storage::Storage};
 use crate::store::{
     error::StoreError,
-    read::read_file,
-    write::{KeptAside, Lock, Scratch},
+    write::{KeptAside, Lock},
 };
 use crate::{
     game::{Replay, ReplayFault, Script},
@@ -22,8 +17,10 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Bests {
-    /// There is no folder for a user who has no home.
-    folder: Option<PathBuf>,
+    /// There is no storage for a user who has no home.
+    storage: Option<Arc<dyn Storage>>,
+    /// What the name of each of these files begins with.
+    prefix: &'static str,
 }
 
 /// What came of offering a win.
@@ -48,41 +45,43 @@ enum Saved {
 impl Bests {
     pub fn in_folder(folder: PathBuf) -> Self {
         Self {
-            folder: Some(folder),
+            storage: Some(Arc::new(Folder(folder))),
+            prefix: "",
         }
     }
 
-    /// The bests of a user who has no home, which can be neither read nor saved.
-    pub(super) fn nowhere() -> Self {
-        Self { folder: None }
+    /// The bests among a user's other saves. Without a storage they can be neither read nor saved.
+    pub(super) fn among(storage: Option<Arc<dyn Storage>>) -> Self {
+        Self {
+            storage,
+            prefix: "bests/",
+        }
     }
 
-    pub fn folder(&self) -> Option<&Path> {
-        self.folder.as_deref()
+    pub fn folder(&self) -> Option<PathBuf> {
+        Some(self.storage.as_ref()?.path_of(self.prefix))
     }
 
     /// The fewest moves that `map` was won in. A damaged best counts as none.
     pub fn load(&self, map: &Arc<Map>) -> Result<Option<u32>, StoreError> {
-        let path = self.required_folder()?.join(file_name(map));
-        Ok(read_saved(&path, map)?.moves())
+        Ok(read_saved(self.required_storage()?, &self.name_of(map), map)?.moves())
     }
 
     /// Saves `keys`, which win `map` in `moves`, if they are the best yet. A best in a later
     /// format is left as it is, and is an error.
     pub fn offer(&self, map: &Arc<Map>, keys: Script, moves: u32) -> Result<Offered, StoreError> {
-        let folder = self.required_folder()?;
-        fs::create_dir_all(folder)
-            .map_err(|error| StoreError::io(folder, "cannot write", &error))?;
+        let storage = self.required_storage()?;
         // The lock keeps other games from saving between our reading and our writing.
-        let lock = Lock::wait_for(File::create(folder.join("lock")));
-        Scratch::clear_stale(folder);
+        let lock = storage.lock(Some(&format!("{}lock", self.prefix)));
 
-        let path = folder.join(file_name(map));
-        let saved = read_saved(&path, map)?;
+        let name = self.name_of(map);
+        let saved = read_saved(storage, &name, map)?;
         let mut kept_aside = None;
         if saved.moves().is_none_or(|best| moves < best) {
-            kept_aside = replace(&path, &saved, &Replay::new(map, keys))
-                .map_err(|error| StoreError::io(&path, "cannot write", &error))?;
+            let keep_old = matches!(saved, Saved::Damaged).then_some("the damaged best");
+            kept_aside = storage
+                .write(&name, &Replay::new(map, keys).to_string(), keep_old)
+                .map_err(|error| StoreError::io(&storage.path_of(&name), "cannot write", &error))?;
         }
         Ok(Offered {
             best_before: saved.moves(),
@@ -91,8 +90,12 @@ impl Bests {
         })
     }
 
-    fn required_folder(&self) -> Result<&Path, StoreError> {
-        self.folder().ok_or_else(StoreError::no_home)
+    fn name_of(&self, map: &Map) -> String {
+        format!("{}{}.replay", self.prefix, map.key())
+    }
+
+    fn required_storage(&self) -> Result<&dyn Storage, StoreError> {
+        self.storage.as_deref().ok_or_else(StoreError::no_home)
     }
 }
 
@@ -105,16 +108,13 @@ impl Saved {
     }
 }
 
-fn file_name(map: &Map) -> String {
-    format!("{}.replay", map.key())
-}
-
 /// Reads a best, and counts its moves by playing it.
-fn read_saved(path: &Path, map: &Arc<Map>) -> Result<Saved, StoreError> {
-    if fs::symlink_metadata(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
+fn read_saved(storage: &dyn Storage, name: &str, map: &Arc<Map>) -> Result<Saved, StoreError> {
+    if !storage.has(name) {
         return Ok(Saved::Nothing);
     }
-    let bytes = match read_file(path) {
+    let path = &storage.path_of(name);
+    let bytes = match storage.read(name) {
         Ok(bytes) => bytes,
         Err(error) if is_lasting(&error) => return Ok(Saved::Damaged),
         Err(error) => return Err(StoreError::io(path, "cannot read the replay", &error)),
@@ -136,17 +136,4 @@ fn read_saved(path: &Path, map: &Arc<Map>) -> Result<Saved, StoreError> {
 fn is_lasting(error: &io::Error) -> bool {
     use io::ErrorKind::{FileTooLarge, Other, PermissionDenied};
     matches!(error.kind(), PermissionDenied | FileTooLarge | Other)
-}
-
-/// Writes `replay` in the place of `old`, which is kept under another name if it is damaged.
-fn replace(path: &Path, old: &Saved, replay: &Replay) -> io::Result<Option<KeptAside>> {
-    // A best may be a link to a file that is kept elsewhere.
-    let real = path.canonicalize().unwrap_or_else(|_| path.into());
-    let scratch = Scratch::holding(replay.to_string().as_bytes(), &real)?;
-    let kept_aside = match old {
-        Saved::Damaged => Some(KeptAside::keep(&real, "the damaged best")?),
-        Saved::Nothing | Saved::Win { .. } => None,
-    };
-    scratch.replace_target()?;
-    Ok(kept_aside)
 }

@@ -1,10 +1,11 @@
 //! The file that names the built-in level that was opened last. Every version must stay readable.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
-use super::versioned::{self, Stored, Versioned};
+use super::{
+    storage::Storage,
+    versioned::{self, Stored, Versioned},
+};
 use crate::{
     app::Bookmark,
     store::{error::StoreError, write::KeptAside},
@@ -22,18 +23,20 @@ impl Versioned for BookmarkFile {
     const VERSION: u64 = 1;
 }
 
-/// The bookmark that is saved in `folder`, if one can be read.
-pub(super) fn load(folder: &Path) -> Option<Bookmark> {
-    match versioned::read(&folder.join(FILE_NAME)) {
+/// The bookmark that is saved in `storage`, if one can be read.
+pub(super) fn load(storage: &dyn Storage) -> Option<Bookmark> {
+    match versioned::read(storage, FILE_NAME) {
         Ok(Stored::Sound(BookmarkFile { pack, level })) => Some(Bookmark { pack, level }),
         _ => None,
     }
 }
 
-/// Replaces the bookmark in `folder`. Returns any damaged file that was in the way.
-pub(super) fn save(folder: &Path, bookmark: Bookmark) -> Result<Option<KeptAside>, StoreError> {
-    let path = folder.join(FILE_NAME);
+/// Replaces the bookmark in `storage`. Returns any damaged file that was in the way.
+pub(super) fn save(
+    storage: &dyn Storage,
+    bookmark: Bookmark,
+) -> Result<Option<KeptAside>, StoreError> {
     let Bookmark { pack, level } = bookmark;
-    let old = versioned::read(&path)?;
-    versioned::write(folder, &path, &old, &BookmarkFile { pack, level })
+    let old = versioned::read(storage, FILE_NAME)?;
+    versioned::write(storage, FILE_NAME, &old, &BookmarkFile { pack, level })
 }

@@ -1,18 +1,16 @@
 //! The files of the daily puzzles that were won. Each day has its own, so one that is damaged costs
 //! no other. Every version that was ever written must stay readable.
 
-use std::{fs::File, path::Path};
-
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::versioned::{self, Stored, Versioned};
+use super::{
+    storage::Storage,
+    versioned::{self, Stored, Versioned},
+};
 use crate::{
     app::{DailyLog, DailyResult},
-    store::{
-        error::StoreError,
-        write::{KeptAside, Lock},
-    },
+    store::{error::StoreError, write::KeptAside},
 };
 
 const FOLDER_NAME: &str = "daily";
@@ -29,15 +27,16 @@ impl Versioned for DayFile {
 }
 
 fn file_name(date: NaiveDate) -> String {
-    format!("{date}.json")
+    format!("{FOLDER_NAME}/{date}.json")
 }
 
-/// Every day below the folder of `saves` that can be read.
-pub(super) fn load(saves: &Path) -> DailyLog {
+/// Every day in `storage` that can be read.
+pub(super) fn load(storage: &dyn Storage) -> DailyLog {
     let mut log = DailyLog::default();
-    let folder = saves.join(FOLDER_NAME);
     for DayFile { date, moves, par } in
-        versioned::read_all(&folder, |day: &DayFile| Some(file_name(day.date)))
+        versioned::read_all(storage, FOLDER_NAME, |day: &DayFile| {
+            Some(file_name(day.date))
+        })
     {
         log.note_win(date, DailyResult { moves, par });
     }
@@ -46,17 +45,16 @@ pub(super) fn load(saves: &Path) -> DailyLog {
 
 /// Saves a day's win, unless the one on disk is as good. Returns any damaged file that was in the way.
 pub(super) fn save(
-    saves: &Path,
+    storage: &dyn Storage,
     date: NaiveDate,
     DailyResult { moves, par }: DailyResult,
 ) -> Result<Option<KeptAside>, StoreError> {
-    let folder = saves.join(FOLDER_NAME);
-    let path = folder.join(file_name(date));
-    let _lock = Lock::wait_for(File::open(saves));
-    let old = match versioned::read::<DayFile>(&path)? {
+    let name = file_name(date);
+    let _lock = storage.lock(None);
+    let old = match versioned::read::<DayFile>(storage, &name)? {
         Stored::Sound(day) if day.date != date => Stored::Damaged,
         Stored::Sound(day) if day.moves <= moves => return Ok(None),
         old => old,
     };
-    versioned::write(&folder, &path, &old, &DayFile { date, moves, par })
+    versioned::write(storage, &name, &old, &DayFile { date, moves, par })
 }

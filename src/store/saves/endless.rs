@@ -1,17 +1,15 @@
 //! The files that say where each endless run stands, one for each seed. Every version that was ever
 //! written must stay readable.
 
-use std::{fs::File, path::Path};
-
 use serde::{Deserialize, Serialize};
 
-use super::versioned::{self, Stored, Versioned};
+use super::{
+    storage::Storage,
+    versioned::{self, Stored, Versioned},
+};
 use crate::{
     app::{EndlessLog, EndlessRound},
-    store::{
-        error::StoreError,
-        write::{KeptAside, Lock},
-    },
+    store::{error::StoreError, write::KeptAside},
 };
 
 const FOLDER_NAME: &str = "endless";
@@ -28,14 +26,15 @@ impl Versioned for RunFile {
 }
 
 fn file_name(seed: u64) -> String {
-    format!("{seed}.json")
+    format!("{FOLDER_NAME}/{seed}.json")
 }
 
-/// Every run below the folder of `saves` that can be read, with the newest last.
-pub(super) fn load(saves: &Path) -> EndlessLog {
+/// Every run in `storage` that can be read, with the newest last.
+pub(super) fn load(storage: &dyn Storage) -> EndlessLog {
     let mut log = EndlessLog::default();
-    let folder = saves.join(FOLDER_NAME);
-    for run in versioned::read_all(&folder, |run: &RunFile| Some(file_name(run.seed))) {
+    for run in versioned::read_all(storage, FOLDER_NAME, |run: &RunFile| {
+        Some(file_name(run.seed))
+    }) {
         log.note_reached(EndlessRound {
             seed: run.seed,
             number: run.round.max(1),
@@ -46,19 +45,21 @@ pub(super) fn load(saves: &Path) -> EndlessLog {
 
 /// Saves that a run has reached a round, or keeps any later round that another game has saved.
 /// Returns any damaged file that was in the way.
-pub(super) fn save(saves: &Path, reached: EndlessRound) -> Result<Option<KeptAside>, StoreError> {
-    let folder = saves.join(FOLDER_NAME);
-    let path = folder.join(file_name(reached.seed));
-    let _lock = Lock::wait_for(File::open(saves));
+pub(super) fn save(
+    storage: &dyn Storage,
+    reached: EndlessRound,
+) -> Result<Option<KeptAside>, StoreError> {
+    let name = file_name(reached.seed);
+    let _lock = storage.lock(None);
     let mut run = RunFile {
         seed: reached.seed,
         round: reached.number,
     };
-    let mut old = versioned::read::<RunFile>(&path)?;
+    let mut old = versioned::read::<RunFile>(storage, &name)?;
     match &old {
         Stored::Sound(saved) if saved.seed != run.seed => old = Stored::Damaged,
         Stored::Sound(saved) => run.round = run.round.max(saved.round),
         Stored::Nothing | Stored::Damaged => {}
     }
-    versioned::write(&folder, &path, &old, &run)
+    versioned::write(storage, &name, &old, &run)
 }

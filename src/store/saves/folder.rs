@@ -1,124 +1,86 @@
-//! The folder that holds all of a user's saves.
+//! Saves that are kept as files in a folder.
 
-use std::path::{Path, PathBuf};
-
-use chrono::NaiveDate;
-use etcetera::BaseStrategy;
-
-use super::{bests::Bests, bookmark, daily, endless, settings, unfinished};
-use crate::{
-    app::{
-        Bookmark, DailyLog, DailyResult, EndlessLog, EndlessRound, Setting, Settings,
-        UnfinishedGame,
-    },
-    map::Map,
-    store::{error::StoreError, write::KeptAside},
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
 };
 
-#[derive(Clone, Debug)]
-pub struct Saves {
-    /// There is no folder for a user who has no home.
-    folder: Option<PathBuf>,
+use super::storage::Storage;
+use crate::store::{
+    read::read_file,
+    write::{KeptAside, Lock, Scratch},
+};
+
+#[derive(Debug)]
+pub(super) struct Folder(pub PathBuf);
+
+impl Storage for Folder {
+    fn path_of(&self, name: &str) -> PathBuf {
+        let mut path = self.0.clone();
+        path.extend(name.split_terminator('/'));
+        path
+    }
+
+    fn has(&self, name: &str) -> bool {
+        let about = fs::symlink_metadata(self.path_of(name));
+        !about.is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+    }
+
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        read_file(&self.path_of(name))
+    }
+
+    fn names_in(&self, folder: &str) -> Vec<String> {
+        let Ok(entries) = fs::read_dir(self.path_of(folder)) else {
+            return Vec::new();
+        };
+        let mut entries: Vec<fs::DirEntry> = entries.flatten().collect();
+        entries
+            .sort_by_cached_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
+        entries
+            .iter()
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .collect()
+    }
+
+    fn write(
+        &self,
+        name: &str,
+        text: &str,
+        keep_old: Option<&'static str>,
+    ) -> io::Result<Option<KeptAside>> {
+        let path = self.path_of(name);
+        Scratch::clear_stale(make_folder_for(&path)?);
+        // A save may be a link to a file that is kept elsewhere.
+        let real = path.canonicalize().unwrap_or(path);
+        let scratch = Scratch::holding(text.as_bytes(), &real)?;
+        let kept_aside = match keep_old {
+            Some(what) => Some(KeptAside::keep(&real, what)?),
+            None => None,
+        };
+        scratch.replace_target()?;
+        Ok(kept_aside)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path_of(name))
+    }
+
+    fn lock(&self, name: Option<&str>) -> Lock {
+        Lock::wait_for(match name {
+            Some(name) => {
+                let path = self.path_of(name);
+                make_folder_for(&path).and_then(|_| File::create(&path))
+            }
+            None => File::open(&self.0),
+        })
+    }
 }
 
-impl Saves {
-    pub fn in_folder(folder: PathBuf) -> Self {
-        Self {
-            folder: Some(folder),
-        }
-    }
-
-    /// The saves in the user's data folder.
-    pub fn of_user() -> Self {
-        match etcetera::choose_base_strategy().map(|base| base.data_dir()) {
-            Ok(data) if data.is_absolute() => Self::in_folder(data.join("so_long")),
-            _ => Self { folder: None },
-        }
-    }
-
-    pub fn bests(&self) -> Bests {
-        match &self.folder {
-            Some(folder) => Bests::in_folder(folder.join("bests")),
-            None => Bests::nowhere(),
-        }
-    }
-
-    /// The saved settings, or the defaults if none can be read. Saving one then says why.
-    pub fn settings(&self) -> Settings {
-        self.folder
-            .as_deref()
-            .and_then(settings::load)
-            .unwrap_or_default()
-    }
-
-    /// Saves one setting. Returns any damaged file that was in the way.
-    pub fn save_setting(
-        &self,
-        setting: Setting,
-        is_on: bool,
-    ) -> Result<Option<KeptAside>, StoreError> {
-        settings::save(self.required_folder()?, setting, is_on)
-    }
-
-    /// The built-in level that was opened last, if that can be read.
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        bookmark::load(self.folder.as_deref()?)
-    }
-
-    /// Saves which built-in level was opened last. Returns any damaged file that was in the way.
-    pub fn save_bookmark(&self, bookmark: Bookmark) -> Result<Option<KeptAside>, StoreError> {
-        bookmark::save(self.required_folder()?, bookmark)
-    }
-
-    /// Every unfinished game that can be read, with the one that was saved last at the end.
-    pub fn unfinished_games(&self) -> Vec<UnfinishedGame> {
-        self.folder
-            .as_deref()
-            .map(unfinished::load_all)
-            .unwrap_or_default()
-    }
-
-    /// Saves a game in the place of any on its map. Returns any damaged file that was in the way.
-    pub fn save_game(&self, game: &UnfinishedGame) -> Result<Option<KeptAside>, StoreError> {
-        unfinished::save(self.required_folder()?, game)
-    }
-
-    /// Removes the unfinished game on `map`, if there is one that can be read.
-    pub fn forget_game(&self, map: &Map) -> Result<(), StoreError> {
-        match &self.folder {
-            Some(folder) => unfinished::remove(folder, map),
-            None => Ok(()),
-        }
-    }
-
-    /// Every daily puzzle's win that can be read.
-    pub fn daily_log(&self) -> DailyLog {
-        self.folder.as_deref().map(daily::load).unwrap_or_default()
-    }
-
-    /// Saves a day's win if it is that day's best. Returns any damaged file that was in the way.
-    pub fn save_day(
-        &self,
-        date: NaiveDate,
-        result: DailyResult,
-    ) -> Result<Option<KeptAside>, StoreError> {
-        daily::save(self.required_folder()?, date, result)
-    }
-
-    /// Every endless run that can be read.
-    pub fn endless_log(&self) -> EndlessLog {
-        self.folder
-            .as_deref()
-            .map(endless::load)
-            .unwrap_or_default()
-    }
-
-    /// Saves that an endless run has reached `round`. Returns any damaged file that was in the way.
-    pub fn save_round(&self, round: EndlessRound) -> Result<Option<KeptAside>, StoreError> {
-        endless::save(self.required_folder()?, round)
-    }
-
-    fn required_folder(&self) -> Result<&Path, StoreError> {
-        self.folder.as_deref().ok_or_else(StoreError::no_home)
-    }
+/// Makes the folder that `file` is to lie in, and returns it.
+fn make_folder_for(file: &Path) -> io::Result<&Path> {
+    let folder = file.parent().expect("a save's path ends in its name");
+    fs::create_dir_all(folder)?;
+    Ok(folder)
 }

@@ -6,9 +6,13 @@ mod bookmark;
 mod daily;
 mod endless;
 mod folder;
+#[expect(clippy::module_inception)]
+mod saves;
 mod settings;
+mod storage;
 mod unfinished;
 mod versioned;
 
 pub use bests::{Bests, Offered};
-pub use folder::Saves;
+pub use saves::Saves;
+pub use storage::Storage;

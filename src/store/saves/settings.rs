@@ -1,16 +1,14 @@
 //! The file of settings. Every version that was ever written must stay readable.
 
-use std::{fs::File, path::Path};
-
 use serde::{Deserialize, Serialize};
 
-use super::versioned::{self, Stored, Versioned};
+use super::{
+    storage::Storage,
+    versioned::{self, Stored, Versioned},
+};
 use crate::{
     app::{Setting, Settings},
-    store::{
-        error::StoreError,
-        write::{KeptAside, Lock},
-    },
+    store::{error::StoreError, write::KeptAside},
 };
 
 const FILE_NAME: &str = "settings.json";
@@ -27,9 +25,9 @@ impl Versioned for SettingsFile {
     const VERSION: u64 = 1;
 }
 
-/// The settings that are saved in `folder`, if any can be read.
-pub(super) fn load(folder: &Path) -> Option<Settings> {
-    let Ok(Stored::Sound(file)) = versioned::read::<SettingsFile>(&folder.join(FILE_NAME)) else {
+/// The settings that are saved in `storage`, if any can be read.
+pub(super) fn load(storage: &dyn Storage) -> Option<Settings> {
+    let Ok(Stored::Sound(file)) = versioned::read::<SettingsFile>(storage, FILE_NAME) else {
         return None;
     };
     Some(Settings {
@@ -41,13 +39,12 @@ pub(super) fn load(folder: &Path) -> Option<Settings> {
 
 /// Changes one setting in the file, and leaves the others as they are there.
 pub(super) fn save(
-    folder: &Path,
+    storage: &dyn Storage,
     setting: Setting,
     is_on: bool,
 ) -> Result<Option<KeptAside>, StoreError> {
-    let path = folder.join(FILE_NAME);
-    let _lock = Lock::wait_for(File::open(folder));
-    let old = versioned::read(&path)?;
+    let _lock = storage.lock(None);
+    let old = versioned::read(storage, FILE_NAME)?;
     let mut file = match old {
         Stored::Sound(file) => file,
         Stored::Nothing | Stored::Damaged => SettingsFile::default(),
@@ -57,5 +54,5 @@ pub(super) fn save(
         Setting::Assist => file.assist = is_on,
         Setting::FullScreen => file.full_screen = is_on,
     }
-    versioned::write(folder, &path, &old, &file)
+    versioned::write(storage, FILE_NAME, &old, &file)
 }

@@ -1,11 +1,12 @@
 //! The files of unfinished games, one for each map. Every version that was ever written must stay
 //! readable.
 
-use std::{fs, path::Path};
-
 use serde::{Deserialize, Serialize};
 
-use super::versioned::{self, Stored, Versioned};
+use super::{
+    storage::Storage,
+    versioned::{self, Stored, Versioned},
+};
 use crate::{
     app::{EndlessRound, UnfinishedGame},
     game::{MAX_KEYS, Script, Timeline},
@@ -87,37 +88,41 @@ impl GameFile {
 }
 
 fn file_name(map: MapKey) -> String {
-    format!("{map}.json")
+    format!("{FOLDER_NAME}/{map}.json")
 }
 
 /// Reads a game's file. One that is sound JSON but no game counts as damaged too.
-fn read(path: &Path) -> Result<Stored<GameFile>, StoreError> {
-    match versioned::read::<GameFile>(path)? {
+fn read(storage: &dyn Storage, name: &str) -> Result<Stored<GameFile>, StoreError> {
+    match versioned::read::<GameFile>(storage, name)? {
         Stored::Sound(file) if file.to_game().is_none() => Ok(Stored::Damaged),
         stored => Ok(stored),
     }
 }
 
-/// Every game below the folder of `saves` that can be read, with the newest last.
-pub(super) fn load_all(saves: &Path) -> Vec<UnfinishedGame> {
-    let files = versioned::read_all(&saves.join(FOLDER_NAME), |file: &GameFile| {
+/// Every game in `storage` that can be read, with the newest last.
+pub(super) fn load_all(storage: &dyn Storage) -> Vec<UnfinishedGame> {
+    let files = versioned::read_all(storage, FOLDER_NAME, |file: &GameFile| {
         Some(file_name(file.to_game()?.map))
     });
     files.iter().filter_map(GameFile::to_game).collect()
 }
 
-/// Saves a game below the folder of `saves`. Returns any damaged file that was in the way.
-pub(super) fn save(saves: &Path, game: &UnfinishedGame) -> Result<Option<KeptAside>, StoreError> {
-    let folder = saves.join(FOLDER_NAME);
-    let path = folder.join(file_name(game.map));
-    versioned::write(&folder, &path, &read(&path)?, &GameFile::of(game))
+/// Saves a game in `storage`. Returns any damaged file that was in the way.
+pub(super) fn save(
+    storage: &dyn Storage,
+    game: &UnfinishedGame,
+) -> Result<Option<KeptAside>, StoreError> {
+    let name = file_name(game.map);
+    versioned::write(storage, &name, &read(storage, &name)?, &GameFile::of(game))
 }
 
 /// Removes the game on `map`. A file that is not understood stays.
-pub(super) fn remove(saves: &Path, map: &Map) -> Result<(), StoreError> {
-    let path = saves.join(FOLDER_NAME).join(file_name(map.key()));
-    if let Ok(Stored::Sound(_)) = read(&path) {
-        fs::remove_file(&path).map_err(|error| StoreError::io(&path, "cannot remove", &error))?;
+pub(super) fn remove(storage: &dyn Storage, map: &Map) -> Result<(), StoreError> {
+    let name = file_name(map.key());
+    if let Ok(Stored::Sound(_)) = read(storage, &name) {
+        storage
+            .remove(&name)
+            .map_err(|error| StoreError::io(&storage.path_of(&name), "cannot remove", &error))?;
     }
     Ok(())
 }

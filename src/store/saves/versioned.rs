@@ -1,16 +1,13 @@
 //! JSON files that carry their format's version, and are never written over unless understood.
 
-use std::{fs, io, path::Path};
+use std::io;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::storage::Storage;
 use crate::{
     map::decode,
-    store::{
-        error::StoreError,
-        read::read_file,
-        write::{KeptAside, Scratch},
-    },
+    store::{error::StoreError, write::KeptAside},
 };
 
 /// The contents of a file in one version of a format.
@@ -38,8 +35,12 @@ struct WithVersion<'a, T> {
 }
 
 /// Reads a file. One that cannot be read, or is in a later version, is an error.
-pub(super) fn read<T: Versioned>(path: &Path) -> Result<Stored<T>, StoreError> {
-    let bytes = match read_file(path) {
+pub(super) fn read<T: Versioned>(
+    storage: &dyn Storage,
+    name: &str,
+) -> Result<Stored<T>, StoreError> {
+    let path = &storage.path_of(name);
+    let bytes = match storage.read(name) {
         Ok(bytes) => bytes,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Stored::Nothing),
         Err(error) => return Err(StoreError::io(path, "cannot read", &error)),
@@ -63,18 +64,15 @@ pub(super) fn read<T: Versioned>(path: &Path) -> Result<Stored<T>, StoreError> {
 /// The contents of every sound file in `folder`, with the newest last. A file must have the name
 /// that `name_of` gives its contents, so that a scratch file or a copy is passed over.
 pub(super) fn read_all<T: Versioned>(
-    folder: &Path,
+    storage: &dyn Storage,
+    folder: &str,
     name_of: impl Fn(&T) -> Option<String>,
 ) -> Vec<T> {
-    let Ok(entries) = fs::read_dir(folder) else {
-        return Vec::new();
-    };
-    let mut entries: Vec<fs::DirEntry> = entries.flatten().collect();
-    entries.sort_by_cached_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
     let mut files = Vec::new();
-    for entry in entries {
-        if let Ok(Stored::Sound(file)) = read(&entry.path())
-            && name_of(&file).is_some_and(|name| entry.file_name() == name.as_str())
+    for name in storage.names_in(folder) {
+        let name = format!("{folder}/{name}");
+        if let Ok(Stored::Sound(file)) = read(storage, &name)
+            && name_of(&file) == Some(name)
         {
             files.push(file);
         }
@@ -82,27 +80,21 @@ pub(super) fn read_all<T: Versioned>(
     files
 }
 
-/// Writes `contents` to `path` in `folder`. If the `old` file is damaged, it is kept under a
-/// numbered name, which is returned.
+/// Writes `contents` under `name`. If the `old` file is damaged, it is kept under a numbered name,
+/// which is returned.
 pub(super) fn write<T: Versioned>(
-    folder: &Path,
-    path: &Path,
+    storage: &dyn Storage,
+    name: &str,
     old: &Stored<T>,
     contents: &T,
 ) -> Result<Option<KeptAside>, StoreError> {
-    let failure = |error| StoreError::io(path, "cannot write", &error);
     let file = WithVersion {
         version: T::VERSION,
         contents,
     };
     let text = serde_json::to_string_pretty(&file).expect("it is plain data") + "\n";
-    fs::create_dir_all(folder).map_err(failure)?;
-    Scratch::clear_stale(folder);
-    let scratch = Scratch::holding(text.as_bytes(), path).map_err(failure)?;
-    let mut kept_aside = None;
-    if matches!(old, Stored::Damaged) {
-        kept_aside = Some(KeptAside::keep(path, "the damaged file").map_err(failure)?);
-    }
-    scratch.replace_target().map_err(failure)?;
-    Ok(kept_aside)
+    let keep_old = matches!(old, Stored::Damaged).then_some("the damaged file");
+    storage
+        .write(name, &text, keep_old)
+        .map_err(|error| StoreError::io(&storage.path_of(name), "cannot write", &error))
 }

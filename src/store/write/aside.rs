@@ -17,10 +17,19 @@ impl KeptAside {
     /// Gives `path` the first free name of `run.1.replay`, `run.2.replay` and so on. The caller
     /// must then replace `path`, which may still be there. `what` is such as "the earlier win".
     pub(in crate::store) fn keep(path: &Path, what: &'static str) -> io::Result<Self> {
+        Self::keep_with(path, what, |new_name| add_name(path, new_name))
+    }
+
+    /// The same for any storage. `add_name` must fail with `AlreadyExists` if a name is taken.
+    pub fn keep_with(
+        path: &Path,
+        what: &'static str,
+        add_name: impl Fn(&Path) -> io::Result<()>,
+    ) -> io::Result<Self> {
         let mut number = 1;
         loop {
             let new_name = numbered(path, number);
-            match add_name(path, &new_name) {
+            match add_name(&new_name) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
                 Err(error) => return Err(error),
                 Ok(()) => {

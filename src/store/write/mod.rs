@@ -10,6 +10,6 @@ mod scratch;
 pub use aside::KeptAside;
 pub use destination::{Destination, Protection};
 pub use kind::FileKind;
-pub(super) use lock::Lock;
+pub use lock::Lock;
 pub use recorder::Recorder;
 pub(super) use scratch::Scratch;
