@@ -5,6 +5,7 @@
 pub mod app;
 pub mod cli;
 pub mod draw;
+pub mod edit;
 pub mod game;
 pub mod generate;
 pub mod host;

@@ -4,6 +4,7 @@
 //! `shell/app.rs` is the place to start reading.
 
 mod advice;
+pub mod editor;
 mod hint_plan;
 mod input;
 mod levels;

@@ -28,3 +28,4 @@ pub use view::{
     HintKind, HintStep, HomeView, KeyLabel, MarkedMap, NextUp, Panel, Poster, ReviewedTrail,
     ShownPage, Tally, Tone, View,
 };
+pub use view::{BoardMarks, Remark, Verdict};

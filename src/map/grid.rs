@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{cell_set::CellSet, tile::Tile};
+use super::{cell::Cell, cell_set::CellSet, tile::Tile};
 
 /// Terrain's tiles come last in the table of tiles, from this one on.
 const FIRST_TERRAIN: usize = Tile::Pit as usize;
@@ -32,6 +32,17 @@ impl Grid {
             layers: empty_layers(width, height),
             terrain: None,
         }
+    }
+
+    /// A grid with these tiles, and floor elsewhere. Each cell must lie in it, and come only once.
+    pub fn of_tiles(width: u32, height: u32, tiles: impl Iterator<Item = (Cell, Tile)>) -> Self {
+        let mut grid = Self::new(width, height);
+        for (cell, tile) in tiles {
+            if tile != Tile::Floor {
+                grid.all_mut(tile).insert(cell);
+            }
+        }
+        grid
     }
 
     #[inline]

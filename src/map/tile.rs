@@ -186,7 +186,7 @@ impl Tile {
 
     /// The allowed tile that a wrong character was probably meant to be.
     #[inline]
-    pub(super) fn meant_by(wrong: char, bonus: bool) -> Option<Self> {
+    pub fn meant_by(wrong: char, bonus: bool) -> Option<Self> {
         Self::allowed(bonus).find(|tile| tile.row().look_alikes.contains(&wrong))
     }
 

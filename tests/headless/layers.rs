@@ -22,6 +22,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "map game",
         "chrono rand_pcg rustc_hash thiserror",
     ),
+    ("edit", "map game solve", "encoding_rs thiserror"),
     ("draw", "map game", "deunicode image rustc_hash smallvec"),
     (
         "share",
@@ -30,12 +31,12 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ),
     (
         "app",
-        "map game solve generate draw share",
+        "map game solve generate edit draw share",
         "chrono rand_pcg",
     ),
     (
         "store",
-        "map game solve draw app",
+        "map game solve edit draw app",
         "alphanumeric_sort chrono etcetera gif image image_extras rayon rustc_hash serde serde_json \
          strsim tempfile thiserror toml walkdir",
     ),
@@ -47,12 +48,12 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ),
     (
         "host",
-        "map game solve draw app store platform",
+        "map game solve edit draw app store platform",
         "chrono thiserror",
     ),
     (
         "cli",
-        "map game solve generate draw share app store platform host",
+        "map game solve generate edit draw share app store platform host",
         "chrono clap clap_complete indicatif quick_junit rayon roff serde serde_json thiserror",
     ),
 ];

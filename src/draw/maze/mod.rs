@@ -22,6 +22,7 @@ pub use camera::Camera;
 pub(super) use faults::draw_faults;
 pub use faults::faults;
 pub(super) use marks::Pins;
+pub use marks::draw_board_marks;
 pub(super) use rhythm::{SCATTER_RANGE, beat, scatter};
 pub(super) use scene::draw_scene;
 pub use scene::picture;

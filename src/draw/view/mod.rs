@@ -10,6 +10,7 @@ mod menu;
 mod panel;
 mod reviewed_trail;
 mod terrain;
+mod verdict;
 
 pub(crate) use departure::Departure;
 pub use effects::Effects;
@@ -25,3 +26,4 @@ pub use panel::{Panel, Tone};
 pub use reviewed_trail::ReviewedTrail;
 pub(crate) use reviewed_trail::{TrailMove, TrailPart};
 pub(crate) use terrain::{Fall, TerrainEffects};
+pub use verdict::{BoardMarks, Remark, Verdict};

@@ -1,0 +1,5 @@
+//! The level editor.
+
+mod judge;
+
+pub use judge::Judge;

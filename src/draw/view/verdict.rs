@@ -1,0 +1,37 @@
+//! What is known of a map that is being drawn, as words and as marks on its board.
+
+use super::panel::Tone;
+use crate::map::{Cell, CellSet};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    /// The few words that matter most, such as "Par 24" or "2 faults".
+    pub headline: String,
+    pub tone: Tone,
+    /// The most important comes first. They are not broken into lines.
+    pub remarks: Vec<Remark>,
+    pub marks: BoardMarks,
+}
+
+/// A sentence or two about the map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub text: String,
+    pub tone: Tone,
+    /// The cell that it is about, if there is one.
+    pub cell: Option<Cell>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BoardMarks {
+    pub faults: Vec<Cell>,
+    /// The characters that are no tile, in reading order.
+    pub strays: Vec<(Cell, char)>,
+    /// The cell after the last of each row that is shorter than the longest.
+    pub row_ends: Vec<Cell>,
+    pub unreachable: Option<CellSet>,
+    /// The cells of a win at par, from the start on.
+    pub route: Vec<Cell>,
+    /// The tiles that make no difference to par.
+    pub idle: Vec<Cell>,
+}

@@ -1,0 +1,34 @@
+//! The limits of a document, and the edits that it refuses.
+
+use crate::map::Tile;
+
+/// The most columns, and the most rows, that can be edited.
+pub const MAX_SIDE: u32 = 1000;
+/// The largest file that can be edited. The largest map takes half of this in UTF-16.
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+/// With fewer columns or rows than this, nothing lies inside the border.
+pub(super) const MIN_SIDE: u32 = 3;
+
+/// Why a file cannot be opened as a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TooLargeToEdit {
+    #[error("the file is over the editor's limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    Bytes,
+    #[error("the map has more than the editor's limit of {MAX_SIDE} rows")]
+    Rows,
+    #[error("line {line} is wider than the editor's limit of {MAX_SIDE} columns")]
+    Columns { line: usize },
+}
+
+/// Why an edit was not made, as a sentence for the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EditError {
+    #[error("The {} is in the way. Move it first.", .0.name())]
+    WouldLose(Tile),
+    #[error("A map is at least {MIN_SIDE} cells each way.")]
+    TooSmall,
+    #[error("The editor's limit is {MAX_SIDE} cells each way.")]
+    TooLarge,
+    #[error("This map's rules read {} as a patroller, so it can have no {}.", .0.letter(), .0.name())]
+    LetterTaken(Tile),
+}

@@ -1,0 +1,23 @@
+//! A map that is being drawn, and what can be said of it. Knows no window, thread, file or clock.
+//!
+//! `document.rs` is the place to start reading.
+
+mod area;
+mod clip;
+mod document;
+mod encoding;
+mod error;
+mod history;
+mod mend;
+mod paint;
+mod resize;
+mod shapes;
+mod sheet;
+
+pub use area::Area;
+pub use clip::{Clip, Mirror};
+pub use document::Document;
+pub use error::{EditError, MAX_FILE_BYTES, MAX_SIDE, TooLargeToEdit};
+pub use mend::can_mend;
+pub use paint::brushes;
+pub use shapes::{box_outline, line};
