@@ -5,6 +5,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::{
+    editor::{EditRequest, OwnWork, SaveOutcome},
     levels::{Bookmark, EndlessRound, LoadedLevel, UnfinishedGame, Wanted},
     puzzles::{DailyLog, DailyResult},
     question::{Answer, Question},
@@ -65,6 +66,7 @@ pub enum FileRequest {
     Record(Arc<Map>, Script),
     /// Send [`Reply::MapChanged`] if the watched map has been saved.
     CheckMap,
+    Edit(EditRequest),
 }
 
 #[derive(Clone, Debug)]
@@ -93,6 +95,9 @@ pub enum Reply {
         why: String,
     },
     LevelLoaded(LoadedLevel),
+    OwnWork(OwnWork),
+    /// How the editor's save went.
+    Saved(SaveOutcome),
     MapChanged(Result<Arc<Map>, Refusal>),
     /// Something that the user should hear of, such as a file that was given another name.
     Note(String),

@@ -19,6 +19,7 @@ mod shell;
 mod sound;
 
 pub use advice::{Goal, PlayedRun, Prospect, Review, WayBack};
+pub use editor::Editing;
 pub use hint_plan::HintPlan;
 pub use input::{InputEvent, Key, KeyboardLayout, placeholders};
 pub use levels::{

@@ -26,6 +26,6 @@ pub use ui::{
 pub use view::{
     BadMapView, ButtonId, Card, CardFace, Effects, Emblem, EndingView, Extra, GalleryView,
     HintKind, HintStep, HomeView, KeyLabel, MarkedMap, NextUp, Panel, Poster, ReviewedTrail,
-    ShownPage, Tally, Tone, View,
+    ShownPage, Tally, TextField, Tone, View,
 };
 pub use view::{BoardMarks, Remark, Verdict};

@@ -150,6 +150,13 @@ impl Document {
         self.finish_edit();
     }
 
+    /// Takes on all that `other` holds, as one step of undo.
+    pub fn replace_with(&mut self, other: Self) {
+        self.end_stroke();
+        self.make(Change::Whole(Box::new(other.sheet)));
+        self.finish_edit();
+    }
+
     /// Gathers the edits that follow into one step of undo.
     pub fn begin_stroke(&mut self) {
         self.end_stroke();

@@ -57,6 +57,8 @@ pub(super) enum Change {
         new: Vec<Row>,
     },
     Rules(Box<Rules>),
+    /// Replaces everything, the file's form included.
+    Whole(Box<Sheet>),
 }
 
 #[derive(Clone, Debug)]
@@ -138,6 +140,7 @@ impl Sheet {
                 old: old.start..old.start + new.len(),
                 new: self.rows.splice(old, new).collect(),
             },
+            Change::Whole(sheet) => Change::Whole(Box::new(mem::replace(self, *sheet))),
             Change::Rules(rules) => Change::Rules(Box::new(mem::replace(&mut self.rules, *rules))),
         }
     }

@@ -79,6 +79,7 @@ impl Disk {
                 replies,
             ),
             FileRequest::Record(map, keys) => self.record(map, keys, replies),
+            FileRequest::Edit(_) => {}
             FileRequest::CheckMap => {
                 if let Some(watcher) = &mut self.watcher
                     && let Some(result) = watcher.poll()

@@ -38,6 +38,13 @@ pub enum Action {
     StepForward,
     Faster,
     Slower,
+    /// Open the editor on the level in hand.
+    Edit,
+    NewLevel,
+    /// Give a question's other answer.
+    Decline,
+    /// Leave a question for another day.
+    Postpone,
     Confirm,
     Leave,
 }
@@ -45,6 +52,10 @@ pub enum Action {
 /// The kinds of screen, which give the same keys different meanings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
+    /// A question with a key for each answer.
+    Prompt,
+    /// A question whose answer is typed.
+    Typing,
     Menu,
     Game,
     Replay,

@@ -41,7 +41,7 @@ const WASD: &[Key] = &[Char('w'), Char('a'), Char('s'), Char('d')];
 const ZQSD: &[Key] = &[Char('z'), Char('q'), Char('s'), Char('d')];
 
 /// A command whose letter lies on one of the `PLACES` moves to the first of these that is free.
-pub(super) const SPARE_LETTERS: &str = "tgbnlfj";
+pub(super) const SPARE_LETTERS: &str = "tgblfj";
 
 /// The help lists a scope's rows in this order.
 pub(super) const BINDINGS: &[Binding] = &[
@@ -203,6 +203,37 @@ pub(super) const BINDINGS: &[Binding] = &[
         scopes: EVERYWHERE,
         actions: &[Action::Confirm],
         keys: &[&[Enter]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Menu, Scope::Game],
+        actions: &[Action::Edit],
+        keys: &[&[Char('e')]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Menu],
+        actions: &[Action::NewLevel],
+        keys: &[&[Char('n')]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Prompt, Scope::Typing],
+        actions: &[Action::Confirm, Action::Leave],
+        keys: &[&[Enter, Escape]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Prompt],
+        actions: &[Action::Decline, Action::Postpone],
+        keys: &[&[Char('n'), Char('k')]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Typing],
+        actions: &[Action::Undo],
+        keys: &[&[Backspace]],
+        repeats: true,
         ..PLAIN
     },
     Binding {

@@ -58,6 +58,15 @@ impl Default for KeyboardLayout {
 }
 
 impl Key {
+    /// The character that the key types under this layout, if it types one.
+    pub(super) fn character(self, layout: KeyboardLayout) -> Option<char> {
+        match self {
+            Self::Char(character) => Some(character),
+            Self::Wasd(way) => Some(layout.letter_for(way)),
+            _ => None,
+        }
+    }
+
     /// What the key is called on screen, under this layout.
     pub(super) fn name(self, layout: KeyboardLayout) -> String {
         match self {

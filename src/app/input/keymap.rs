@@ -81,6 +81,12 @@ impl Keymap {
         None
     }
 
+    /// The character that `key` types, on a screen that takes text.
+    pub fn typed(&self, scope: Scope, key: Key) -> Option<char> {
+        key.character(self.layout)
+            .filter(|_| scope == Scope::Typing)
+    }
+
     /// The name of an action's main key. The four arrows are always named together.
     fn key_name(&self, scope: Scope, action: Action) -> String {
         for binding in bindings_in(scope) {

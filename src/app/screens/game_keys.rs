@@ -29,7 +29,7 @@ pub(super) fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Sessio
             attempt.controls.walk_to(cell);
             Transition::Stay
         }
-        Signal::FocusLost | Signal::Clicked(_) => Transition::Stay,
+        Signal::FocusLost | Signal::Clicked(_) | Signal::Typed(_) => Transition::Stay,
         Signal::AnyKey => {
             attempt.controls.stop_walking();
             Transition::Stay
@@ -52,7 +52,7 @@ pub(super) fn handle_covered(attempt: &mut Attempt, signal: Signal) -> Transitio
         Signal::Pressed(action) => attempt.controls.hold(action),
         Signal::Released(action) => attempt.controls.release(action),
         Signal::AnyKey => attempt.controls.stop_walking(),
-        Signal::FocusLost | Signal::Clicked(_) => {}
+        Signal::FocusLost | Signal::Clicked(_) | Signal::Typed(_) => {}
     }
     Transition::Stay
 }

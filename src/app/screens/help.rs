@@ -47,7 +47,7 @@ impl Screen for HelpScreen {
     fn panel(&self, session: &Session) -> Option<Panel> {
         let (title, way_back) = match self.scope {
             Scope::Replay => ("Watching a replay", "back to the replay"),
-            Scope::Game | Scope::Menu => ("Take every coin, then the exit", "back to the game"),
+            _ => ("Take every coin, then the exit", "back to the game"),
         };
         Some(Panel {
             title: title.into(),

@@ -18,6 +18,6 @@ mod stack;
 pub use campaign::{Campaign, SharedCampaign};
 pub use menu::first_screen;
 pub use replay::ReplayScreen;
-pub use screen::{Screen, Signal};
+pub use screen::{Screen, Signal, Transition};
 pub use single::{SingleOptions, SingleScreen};
 pub use stack::ScreenStack;

@@ -17,6 +17,8 @@ pub enum Signal {
     AnyKey,
     Pressed(Action),
     Released(Action),
+    /// A character, which only a screen in [`Scope::Typing`] is given.
+    Typed(char),
     /// A click on something, or on nothing. One on a button is followed by the button's action.
     Clicked(Option<Target>),
     FocusLost,

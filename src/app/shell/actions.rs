@@ -93,7 +93,9 @@ impl App {
         }
         self.pointer.put_down();
         self.signal(Signal::AnyKey);
-        if let Some(meaning) = self.session.keymap.meaning(self.screens.scope(), key) {
+        if let Some(character) = self.session.keymap.typed(self.screens.scope(), key) {
+            self.signal(Signal::Typed(character));
+        } else if let Some(meaning) = self.session.keymap.meaning(self.screens.scope(), key) {
             self.held.press(key, meaning);
             self.perform(meaning.action);
         }

@@ -31,6 +31,7 @@ impl App {
                 self.say("Cannot copy. The line is in the terminal too.");
             }
             Reply::NotSaved { what, why } => self.warn_of_saving(what, why),
+            Reply::OwnWork(_) | Reply::Saved(_) => {}
             Reply::Solved(..) | Reply::LevelLoaded(_) | Reply::MapChanged(_) => {}
         }
         if let Some(campaign) = &self.campaign {

@@ -14,6 +14,7 @@ use crate::draw::{
 const SHADOW: Colour = INK.with_alpha(140);
 const SHADOW_DROP: i32 = 4;
 const SHADOW_SPREAD: i32 = 2;
+const FIELD_BORDER: i32 = 1;
 const NOTICE_BORDER: i32 = 1;
 
 pub(super) fn draw_panel(
@@ -40,6 +41,11 @@ pub(super) fn draw_panel(
     canvas.text(&layout.title, title_colour);
     for line in &layout.lines {
         canvas.text(line, TEXT);
+    }
+    if let Some(field) = &layout.field {
+        canvas.card(field.rect, FIELD_BORDER, EDGE, INK);
+        canvas.fill(field.mark, TEAL);
+        canvas.text(&field.text, if field.is_selected { INK } else { TEXT });
     }
     draw_keys(canvas, &layout.keys, hovered);
 }

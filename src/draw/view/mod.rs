@@ -22,7 +22,7 @@ pub use menu::{
     BadMapView, Card, CardFace, Emblem, EndingView, Extra, GalleryView, HomeView, MarkedMap,
     NextUp, Poster, ShownPage, Tally,
 };
-pub use panel::{Panel, Tone};
+pub use panel::{Panel, TextField, Tone};
 pub use reviewed_trail::ReviewedTrail;
 pub(crate) use reviewed_trail::{TrailMove, TrailPart};
 pub(crate) use terrain::{Fall, TerrainEffects};

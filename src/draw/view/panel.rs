@@ -12,12 +12,21 @@ pub enum Tone {
     Bad,
 }
 
+/// A line that the user types.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextField {
+    pub text: String,
+    /// Whether typing replaces all of the text. If not, a caret follows it.
+    pub is_selected: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Panel {
     pub tone: Tone,
     pub medal: Option<Medal>,
     pub title: String,
     pub lines: Vec<String>,
+    pub field: Option<TextField>,
     /// Keys and what they do, one to a row.
     pub table: Vec<KeyLabel>,
     /// Keys and what they do, in a row at the foot.

@@ -1,6 +1,6 @@
 //! Measuring a panel's parts, and stacking them in its box.
 
-use super::{placed::PanelLayout, spacing::Spacing};
+use super::{field::FieldLayout, placed::PanelLayout, spacing::Spacing};
 use crate::draw::{
     raster::{Font, Paragraph, Point, Rect, Size, TextSize, Zoom},
     ui::layout::key_row::{CAP_PADDING_Y, CAP_SHADOW, KeyLayout, KeyRowLayout},
@@ -24,6 +24,8 @@ pub(super) struct PanelDraft<'a, 'f> {
     spacing: &'static Spacing,
     pub zoom: Zoom,
     pub area: Rect,
+    /// The width that the parts may have.
+    room: i32,
     paragraph: Paragraph<'a>,
     foot_rows: Vec<&'a [KeyLabel]>,
 }
@@ -53,6 +55,7 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
             spacing,
             zoom,
             area,
+            room,
             paragraph,
             foot_rows,
         }
@@ -104,6 +107,13 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
         Size::new(self.paragraph.width(self.font), self.paragraph.height())
     }
 
+    fn field(&self) -> Size {
+        match self.panel.field {
+            Some(_) => FieldLayout::size(self.room),
+            None => Size::new(0, 0),
+        }
+    }
+
     fn widest_cap(&self) -> i32 {
         let caps = self
             .panel
@@ -134,9 +144,16 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
         Size::new(widths.max().unwrap_or(0), height.max(0))
     }
 
-    /// The heading, the lines, the table and the foot, one below another and centred under `top`.
-    fn parts(&self, top: Point) -> [Rect; 4] {
-        let mut parts = [self.heading(), self.lines(), self.table(), self.foot()].map(Rect::from);
+    /// The panel's parts, one below another and centred under `top`.
+    fn parts(&self, top: Point) -> [Rect; 5] {
+        let sizes = [
+            self.heading(),
+            self.lines(),
+            self.field(),
+            self.table(),
+            self.foot(),
+        ];
+        let mut parts = sizes.map(Rect::from);
         let mut y = top.y;
         for part in &mut parts {
             part.x = top.x - part.width / 2;
@@ -170,7 +187,7 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
     /// Lays everything out in the box `rect`.
     pub fn place(&self, rect: Rect) -> PanelLayout<'a> {
         let top = Point::new(rect.centre().x, rect.y + self.spacing.padding_y);
-        let [heading, lines, table, foot] = self.parts(top);
+        let [heading, lines, field, table, foot] = self.parts(top);
         let level_with_heading = |height| heading.y + (heading.height - height) / 2;
 
         let mut title_corner =
@@ -194,6 +211,7 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
             let row_top = Point::new(top.x, foot.y + CAP_PADDING_Y + index * FOOT_PITCH);
             keys.extend(KeyRowLayout::centred(self.font, row, row_top).keys);
         }
+        let typed = self.panel.field.as_ref();
         PanelLayout {
             zoom: self.zoom,
             rect,
@@ -204,6 +222,7 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
                 .paragraph
                 .place(self.font, Point::new(top.x, lines.y))
                 .collect(),
+            field: typed.map(|typed| FieldLayout::new(self.font, typed, field)),
             keys,
         }
     }

@@ -1,6 +1,7 @@
 //! A box over the game: a heading, lines of text, a table of keys, and keys at the foot.
 
 mod draft;
+mod field;
 mod placed;
 mod position;
 mod spacing;

@@ -1,5 +1,6 @@
 //! A panel whose every part has its place.
 
+use super::field::FieldLayout;
 use crate::draw::{
     raster::{Rect, Text, Zoom},
     ui::layout::key_row::KeyLayout,
@@ -14,6 +15,7 @@ pub struct PanelLayout<'a> {
     pub medal: Option<Rect>,
     pub title: Text<&'a str>,
     pub lines: Vec<Text<&'a str>>,
+    pub field: Option<FieldLayout<'a>>,
     /// The rows of the table, and then the other keys.
     pub keys: Vec<KeyLayout<'a>>,
 }

@@ -1,0 +1,71 @@
+//! What the editor is opened on.
+
+use std::sync::Arc;
+
+use super::work::{Home, LeftDraft, OwnLevel, Work};
+use crate::{
+    draw::Theme,
+    edit::{Document, TooLargeToEdit},
+};
+
+const NEW_TITLE: &str = "New level";
+
+pub struct Editing {
+    pub document: Document,
+    pub title: String,
+    pub theme: Theme,
+    pub home: Home,
+    /// The map that the home holds, if it holds one.
+    pub last_seen: Option<Arc<[u8]>>,
+    /// The name of the left draft that the document comes from, if it does.
+    pub draft: Option<String>,
+    /// Whether to offer any drafts that were left with the same home.
+    pub offers_drafts: bool,
+}
+
+impl Editing {
+    /// A small valid level, which is to be one of the user's own.
+    pub fn new_level() -> Self {
+        Self::homeless(Document::new_level(), NEW_TITLE.into(), Theme::default())
+    }
+
+    /// An unsaved copy of a level, which is to be one of the user's own.
+    pub fn copy_of(work: &Work) -> Result<Self, TooLargeToEdit> {
+        let document = Document::from_bytes(&work.bytes, work.rules)?;
+        Ok(Self::homeless(document, work.title.clone(), work.theme))
+    }
+
+    /// The level that is saved in `home`.
+    pub fn saved_in(home: Home, work: &Work) -> Result<Self, TooLargeToEdit> {
+        Ok(Self {
+            home,
+            last_seen: Some(work.bytes.clone()),
+            offers_drafts: true,
+            ..Self::copy_of(work)?
+        })
+    }
+
+    pub fn of_own(level: &OwnLevel) -> Result<Self, TooLargeToEdit> {
+        Self::saved_in(Home::Own(level.name.clone()), &level.work)
+    }
+
+    /// A draft that has no home, or whose home is gone.
+    pub fn of_draft(left: &LeftDraft) -> Result<Self, TooLargeToEdit> {
+        Ok(Self {
+            draft: Some(left.name.clone()),
+            ..Self::copy_of(&left.draft.work)?
+        })
+    }
+
+    fn homeless(document: Document, title: String, theme: Theme) -> Self {
+        Self {
+            document,
+            title,
+            theme,
+            home: Home::Nowhere,
+            last_seen: None,
+            draft: None,
+            offers_drafts: false,
+        }
+    }
+}

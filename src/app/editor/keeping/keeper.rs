@@ -1,0 +1,209 @@
+//! The editor's way to the disk. It follows a document, and asks the host to save it.
+
+use std::sync::Arc;
+
+use super::{
+    drafter::Drafter,
+    editing::Editing,
+    messages::EditRequest,
+    naming::NamingScreen,
+    prompt::{Letterbox, PromptScreen, Question},
+    questions, words,
+    work::{Draft, Home, LeftDraft, Work},
+};
+use crate::{
+    app::{
+        messages::{FileRequest, Request},
+        screens::Transition,
+        session::Session,
+    },
+    draw::{Theme, legible},
+    edit::Document,
+};
+
+pub struct Keeper {
+    pub(super) title: String,
+    pub(super) theme: Theme,
+    pub(super) home: Home,
+    pub(super) last_seen: Option<Arc<[u8]>>,
+    /// The level as it was opened or last saved, from which it has to differ to be worth a draft.
+    /// A draft that has been taken up is always worth one.
+    pub(super) unchanged: Option<Work>,
+    /// Whether the level differed from that when the two were last compared.
+    pub(super) has_changes: bool,
+    pub(super) drafter: Drafter,
+    /// What the host is saving now.
+    pub(super) saving: Option<Work>,
+    /// Whether the user has asked for another save meanwhile.
+    pub(super) saves_again: bool,
+    pub(super) leaves_once_saved: bool,
+    pub(super) offers_drafts: bool,
+    /// The drafts that are still to be offered, with the newest last.
+    pub(super) on_offer: Vec<LeftDraft>,
+    pub(super) taken_titles: Vec<String>,
+    pub(super) letterbox: Letterbox,
+    pub(super) notice: Option<String>,
+}
+
+impl Keeper {
+    pub fn new(editing: &Editing, session: &mut Session) -> Self {
+        let mut keeper = Self {
+            title: editing.title.clone(),
+            theme: editing.theme,
+            home: editing.home.clone(),
+            last_seen: editing.last_seen.clone(),
+            unchanged: None,
+            has_changes: editing.draft.is_some(),
+            drafter: Drafter::new(editing.document.revision()),
+            saving: None,
+            saves_again: false,
+            leaves_once_saved: false,
+            offers_drafts: editing.offers_drafts,
+            on_offer: Vec::new(),
+            taken_titles: Vec::new(),
+            letterbox: Letterbox::default(),
+            notice: None,
+        };
+        match &editing.draft {
+            Some(name) => request(EditRequest::OpenDraft(name.clone()), session),
+            None => keeper.unchanged = Some(keeper.work(&editing.document)),
+        }
+        request(EditRequest::List, session);
+        keeper
+    }
+
+    /// The level's title, in letters that the font has.
+    pub fn title(&self) -> String {
+        legible(&self.title)
+    }
+
+    /// One word for how the level stands with the disk.
+    pub fn status(&self) -> &'static str {
+        if self.saving.is_some() {
+            "Saving…"
+        } else if self.is_saved() {
+            "Saved"
+        } else {
+            "Unsaved"
+        }
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.last_seen.is_some() && !self.has_changes && !self.drafter.is_waiting()
+    }
+
+    /// A sentence or two to show for a while, if anything has happened since the last call.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
+    }
+
+    /// Saves the level, after asking for its title if it has no home yet.
+    pub fn save(&mut self, document: &Document, session: &mut Session) -> Transition {
+        if self.saving.is_some() {
+            self.saves_again = true;
+        } else if self.home == Home::Nowhere {
+            return self.ask_for_title();
+        } else {
+            self.send_save(self.draft(document), false, document, session);
+        }
+        Transition::Stay
+    }
+
+    /// Leaves the editor, after asking what is to become of any changes.
+    pub fn leave(&mut self, document: &Document, session: &mut Session) -> Transition {
+        if self.saving.is_some() {
+            self.leaves_once_saved = true;
+            return Transition::Stay;
+        }
+        self.update_draft(document, session);
+        if self.has_changes {
+            self.ask(questions::before_leaving(&self.title()))
+        } else {
+            Transition::Pop
+        }
+    }
+
+    /// Asks the host to copy the level's code, or says why there is none.
+    pub fn share(&mut self, document: &Document, session: &mut Session) {
+        match words::code(document, &self.title, self.theme) {
+            Ok(code) => session.request(Request::Share(code)),
+            Err(why) => self.notice = Some(why),
+        }
+    }
+
+    /// Leaves any changes as a draft, however the editor has come to close.
+    pub fn close(&mut self, document: &Document, session: &mut Session) {
+        self.update_draft(document, session);
+        request(EditRequest::CloseDraft, session);
+        request(EditRequest::List, session);
+    }
+
+    pub(super) fn work(&self, document: &Document) -> Work {
+        Work {
+            title: self.title.clone(),
+            theme: self.theme,
+            rules: document.rules(),
+            bytes: document.to_bytes().into(),
+        }
+    }
+
+    pub(super) fn draft(&self, document: &Document) -> Draft {
+        Draft {
+            work: self.work(document),
+            home: self.home.clone(),
+            last_seen: self.last_seen.clone(),
+        }
+    }
+
+    pub(super) fn update_draft(&mut self, document: &Document, session: &mut Session) {
+        if self.drafter.is_behind(document.revision()) {
+            self.write_draft(document, session);
+        }
+    }
+
+    /// Has the host write the draft or, if the level has no changes, remove it.
+    pub(super) fn write_draft(&mut self, document: &Document, session: &mut Session) {
+        self.drafter.catch_up(document.revision());
+        let draft = self.draft(document);
+        // A save that is under way may change what the disk holds, so the draft is written anyway.
+        self.has_changes = self.saving.is_some() || self.unchanged.as_ref() != Some(&draft.work);
+        if self.has_changes {
+            request(EditRequest::WriteDraft(draft), session);
+        } else {
+            request(EditRequest::RemoveDraft, session);
+        }
+    }
+
+    pub(super) fn send_save(
+        &mut self,
+        draft: Draft,
+        keeps_theirs: bool,
+        document: &Document,
+        session: &mut Session,
+    ) {
+        self.drafter.catch_up(document.revision());
+        self.saving = Some(draft.work.clone());
+        let save = EditRequest::Save {
+            draft,
+            keeps_theirs,
+        };
+        request(save, session);
+    }
+
+    pub(super) fn ask(&self, question: Question) -> Transition {
+        Transition::Push(Box::new(PromptScreen {
+            question,
+            letterbox: self.letterbox.clone(),
+        }))
+    }
+
+    pub(super) fn ask_for_title(&self) -> Transition {
+        let suggestion = words::free_title(words::stem(&self.title), &self.taken_titles);
+        let screen = NamingScreen::new(suggestion, self.letterbox.clone());
+        Transition::Push(Box::new(screen))
+    }
+}
+
+pub(super) fn request(request: EditRequest, session: &mut Session) {
+    session.request(Request::File(FileRequest::Edit(request)));
+}

@@ -1,0 +1,93 @@
+//! A question over the editor, with a key for each answer.
+
+use std::{cell::Cell, rc::Rc, sync::Arc};
+
+use super::work::LeftDraft;
+use crate::{
+    app::{
+        input::{Action, Offer, Scope},
+        screens::{Screen, Signal, Transition},
+        session::Session,
+    },
+    draw::{Panel, Tone},
+};
+
+/// What the user has answered.
+#[derive(Clone)]
+pub(super) enum Decision {
+    Cancel,
+    SaveAndLeave,
+    DiscardAndLeave,
+    /// Leave, and keep the draft for next time.
+    Leave,
+    /// Make the first save, under this title.
+    Name(String),
+    TryAgain,
+    /// Give up on a file that cannot be written, and save among the user's own levels.
+    SaveAsOwn,
+    /// Save over this map of another program's.
+    KeepMine(Arc<[u8]>),
+    TakeTheirs(Arc<[u8]>),
+    TakeUp(LeftDraft),
+    Discard(LeftDraft),
+}
+
+/// A question's screen leaves its answer here, and the keeper takes it on its next tick.
+pub(super) type Letterbox = Rc<Cell<Option<Decision>>>;
+
+pub(super) struct Question {
+    /// The screen's name, for tests.
+    pub name: &'static str,
+    pub tone: Tone,
+    pub title: &'static str,
+    pub lines: Vec<String>,
+    pub answers: Vec<(Offer, Decision)>,
+}
+
+pub(super) struct PromptScreen {
+    pub question: Question,
+    pub letterbox: Letterbox,
+}
+
+impl PromptScreen {
+    fn answer(&self, pressed: Action) -> Transition {
+        for ((action, _), decision) in &self.question.answers {
+            if *action == pressed {
+                self.letterbox.set(Some(decision.clone()));
+                return Transition::Pop;
+            }
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for PromptScreen {
+    fn name(&self) -> &'static str {
+        self.question.name
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Prompt
+    }
+
+    fn handle(&mut self, signal: Signal, _: &mut Session) -> Transition {
+        match signal {
+            Signal::Pressed(action) => self.answer(action),
+            // The editor must hear of the end of anything that began before the question.
+            Signal::Released(_) | Signal::FocusLost => Transition::PassDown,
+            _ => Transition::Stay,
+        }
+    }
+
+    fn panel(&self, session: &Session) -> Option<Panel> {
+        let answers = self.question.answers.iter();
+        let offers: Vec<Offer> = answers.map(|&(offer, _)| offer).collect();
+        Some(Panel {
+            tone: self.question.tone,
+            title: self.question.title.into(),
+            lines: self.question.lines.clone(),
+            keys: session.keymap.labels(Scope::Prompt, &offers),
+            ..Panel::default()
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! What the keeper says, and the titles that it suggests.
+
+use std::sync::Arc;
+
+use super::work::{Home, Work};
+use crate::{
+    app::messages::Reply,
+    draw::{Theme, legible},
+    edit::Document,
+    map::{ExitRule, Rules, decode},
+    share::Shared,
+};
+
+/// The line that follows a save. For a file, it names the flags without which the map is refused or
+/// is another game.
+pub(super) fn saved(work: &Work, home: &Home, kept_as: Option<&str>) -> String {
+    let mut line = match home {
+        Home::File(_) => "Saved.".to_owned(),
+        Home::Own(_) | Home::Nowhere => "Saved in Your levels.".to_owned(),
+    };
+    if let Some(name) = kept_as {
+        line += &format!(" Theirs is kept as {name}.");
+    }
+    let flags = flags_needed(work);
+    if matches!(home, Home::File(_)) && !flags.is_empty() {
+        line += &format!(" This map needs {}.", flags.join(" "));
+    }
+    line
+}
+
+/// The flags that make `so_long MAP.ber` read the map as the editor does.
+fn flags_needed(work: &Work) -> Vec<String> {
+    let text = decode(&work.bytes);
+    let mut enemy_letters = work.rules.enemy_letters.to_string();
+    enemy_letters.retain(|letter| text.contains(letter));
+    let needs_bonus = |letter| work.rules.tile(letter) != Rules::default().tile(letter);
+
+    let mut flags = Vec::new();
+    if !enemy_letters.is_empty() {
+        flags.push(format!("--enemy-letters {}", for_a_shell(&enemy_letters)));
+    } else if text.chars().any(needs_bonus) {
+        flags.push("--bonus".into());
+    }
+    if work.rules.exit != ExitRule::default() {
+        flags.push(format!("--exit {}", work.rules.exit.name()));
+    }
+    flags
+}
+
+/// `word`, in quotes unless a shell would leave it as it is.
+fn for_a_shell(word: &str) -> String {
+    if word.chars().all(|letter| letter.is_ascii_alphanumeric()) {
+        word.into()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+/// `wanted` or, if that is taken, the first of "`wanted` 2", "`wanted` 3" and so on that is free.
+pub(super) fn free_title(wanted: &str, taken: &[String]) -> String {
+    let mut title = wanted.to_owned();
+    let mut number = 1;
+    while taken.contains(&title) {
+        number += 1;
+        title = format!("{wanted} {number}");
+    }
+    title
+}
+
+/// The level's code, or a sentence that says why it has none.
+pub(super) fn code(document: &Document, title: &str, theme: Theme) -> Result<String, String> {
+    let cannot = |why: String| legible(&format!("Cannot share this yet: {why}."));
+    let map = document
+        .to_map()
+        .map_err(|refusal| cannot(refusal.headline().to_string()))?;
+    let shared = Shared::new(Arc::new(map), stem(title).into(), theme);
+    shared.to_code().map_err(|error| cannot(error.to_string()))
+}
+
+/// A title, which for a file is its name, without the extension.
+pub(super) fn stem(title: &str) -> &str {
+    title.strip_suffix(".ber").unwrap_or(title)
+}
+
+/// What the editor says of a reply about the clipboard or a draft.
+pub(super) fn notice_of(reply: &Reply) -> Option<String> {
+    match reply {
+        Reply::Copied(Ok(())) => Some("Copied. Paste it to a friend.".into()),
+        Reply::Copied(Err(why)) => Some(legible(&format!("Cannot copy: {why}"))),
+        Reply::NotSaved { what, .. } => Some(format!("Cannot save {what}. The terminal says why.")),
+        _ => None,
+    }
+}
