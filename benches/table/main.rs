@@ -12,6 +12,7 @@ mod enemies;
 mod inside;
 mod levels;
 mod measure;
+mod sharing;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
@@ -47,6 +48,7 @@ fn main() {
         ("enemies", enemies::solve),
         ("chase", enemies::chase),
         ("levels", levels::run),
+        ("share", sharing::run),
         ("puzzles", inside::puzzles),
         ("rules", inside::rules),
         ("draw", inside::draw),

@@ -7,6 +7,7 @@ use crate::{
     generate::GenerateError,
     host::HostError,
     map::Refusal,
+    share::ShareError,
     store::{StoreError, reason},
 };
 
@@ -31,6 +32,8 @@ pub(super) enum Failure {
     Script(#[from] ScriptError),
     #[error(transparent)]
     Generate(#[from] GenerateError),
+    #[error(transparent)]
+    Share(#[from] ShareError),
     #[error(transparent)]
     Host(#[from] HostError),
     #[error("cannot write to stdout: {}", reason(.0))]

@@ -9,7 +9,8 @@ use std::{
 use super::{args::RuleFlags, failure::Failure, terminal::warn};
 use crate::{
     game::{Replay, Script},
-    map::{self, Code, EnemyLetters, Map, Place, Rules, Tile},
+    map::{self, Code, EnemyLetters, Map, Place, RuleOptions, Rules, Tile},
+    share::{Shared, looks_like_a_code},
     store::{self, Destination, Protection, Saves, StoreError},
 };
 
@@ -25,6 +26,39 @@ pub(super) fn map(path: &Path, rules: Rules) -> Result<Arc<Map>, Failure> {
         Ok(map) => Ok(Arc::new(map)),
         Err(refusal) => Err(Failure::refused(path, &refusal)),
     }
+}
+
+/// Whether an argument is meant as a code or a link. A file of that name goes first.
+pub(super) fn names_a_code(argument: &Path) -> bool {
+    looks_like_a_code(&argument.to_string_lossy()) && argument.symlink_metadata().is_err()
+}
+
+/// The level that `arguments` hold, if they are a code or a link rather than paths. A shell makes
+/// several arguments of a code that a mail has wrapped.
+pub(super) fn shared_level(
+    arguments: &[PathBuf],
+    flags: RuleFlags,
+) -> Result<Option<Shared>, Failure> {
+    let pieces: Vec<_> = arguments
+        .iter()
+        .map(|piece| piece.to_string_lossy())
+        .collect();
+    let text = pieces.join(" ");
+    let codes = arguments.iter().filter(|piece| names_a_code(piece)).count();
+    let has_a_file = arguments
+        .iter()
+        .any(|piece| piece.symlink_metadata().is_ok());
+    if codes == 0 && (has_a_file || !looks_like_a_code(&text)) {
+        return Ok(None);
+    }
+    if codes > 1 || has_a_file {
+        return Err(Failure::Usage("give one code or link, by itself".into()));
+    }
+    if flags.options() != RuleOptions::default() {
+        let advice = "a code brings its own rules: leave out the flags that set rules";
+        return Err(Failure::Usage(advice.into()));
+    }
+    Ok(Some(Shared::from_text(&text)?))
 }
 
 /// A map and what to play on it: a replay, which brings its own rules, or keys, or nothing.

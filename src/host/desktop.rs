@@ -164,7 +164,12 @@ impl Services {
                         speaker.play(cue);
                     }
                 }
-                Request::Copy(text) | Request::Share(text) => self.copy(text),
+                Request::Copy(text) => self.copy(text),
+                Request::Share(code) => {
+                    // The terminal keeps the code, should the clipboard fail or end with the game.
+                    self.printer.send(code.clone());
+                    self.copy(code);
+                }
                 Request::FullScreen(is_on) => self.wants_full_screen = Some(is_on),
                 Request::Solve(ticket, question) => self.solver.ask(ticket, question),
                 Request::StopSolving => self.solver.cancel_all(),

@@ -2,7 +2,7 @@
 
 use super::{
     error::ShareError,
-    limits::{MAX_CELLS, MAX_TITLE_LENGTH, MAX_WIN_KEYS},
+    limits::{MAX_CELLS, MAX_TITLE_LENGTH},
 };
 use crate::{
     draw::Theme,
@@ -69,14 +69,6 @@ pub(super) fn read(bytes: &[u8]) -> Result<Contents, ShareError> {
         theme: theme.copied().unwrap_or_default(),
         keys: read_keys(keys)?,
     })
-}
-
-/// Refuses keys that would take too long to play.
-pub(super) fn check_length(keys: &Script) -> Result<(), ShareError> {
-    match keys.iter().nth(MAX_WIN_KEYS) {
-        Some(_) => Err(ShareError::WinTooLong),
-        None => Ok(()),
-    }
 }
 
 fn check_size(map: &Map) -> Result<(), ShareError> {

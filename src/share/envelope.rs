@@ -28,6 +28,9 @@ const HEADER_CHARACTERS: usize = 8;
 
 /// The code that holds `contents`.
 pub(super) fn seal(contents: &[u8]) -> Result<String, ShareError> {
+    if contents.len() > MAX_CONTENTS_BYTES {
+        return Err(ShareError::ContentsTooLarge);
+    }
     let deflated = compress_to_vec(contents, CompressionLevel::BestCompression as u8);
     code_length(deflated.len())?;
     let length = u16::try_from(deflated.len()).expect("the longest code holds fewer bytes");

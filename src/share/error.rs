@@ -1,6 +1,6 @@
 //! Why a level cannot be made into a code, or a text cannot be read as one.
 
-use super::limits::{MAX_CELLS, MAX_CODE_LENGTH, MAX_CONTENTS_BYTES, MAX_TEXT_BYTES, MAX_WIN_KEYS};
+use super::limits::{MAX_CELLS, MAX_CODE_LENGTH, MAX_CONTENTS_BYTES, MAX_TEXT_BYTES};
 use crate::map::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,9 +27,9 @@ pub enum ShareError {
     ContentsTooLarge,
     #[error("the map has {0} cells, and a code holds at most {MAX_CELLS}")]
     MapTooLarge(u64),
-    #[error("the win is too long: a code holds at most {MAX_WIN_KEYS} keys and waits")]
+    #[error("the win is too long: a code holds at most an hour of play")]
     WinTooLong,
-    #[error("the keys to beat do not win the map")]
+    #[error("the win to beat is no win: its keys do not reach the open exit")]
     NotAWin,
     /// The checksum is right, so whatever wrote the code is at fault.
     #[error("the code was written wrongly: {0}")]

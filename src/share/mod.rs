@@ -12,7 +12,7 @@ mod site;
 mod surroundings;
 
 pub use error::ShareError;
-pub use limits::{MAX_CELLS, MAX_CODE_LENGTH, MAX_TITLE_LENGTH, MAX_WIN_KEYS};
+pub use limits::{MAX_CELLS, MAX_CODE_LENGTH, MAX_TITLE_LENGTH, MAX_WIN_TICKS};
 pub use shared::{Shared, WinToBeat};
 pub use site::{BadSite, Site};
 pub use surroundings::looks_like_a_code;

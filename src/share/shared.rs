@@ -2,8 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{contents, envelope, error::ShareError, site::Site, surroundings::find_code};
-use crate::{draw::Theme, game::Script, map::Map};
+use super::{
+    contents, envelope, error::ShareError, limits::MAX_WIN_TICKS, site::Site,
+    surroundings::find_code,
+};
+use crate::{
+    draw::Theme,
+    game::{Game, Outcome, Playback, Script},
+    map::Map,
+};
 
 #[derive(Clone, Debug)]
 pub struct Shared {
@@ -35,8 +42,7 @@ impl Shared {
 
     /// This level with `keys` as its win to beat. They are played, and refused unless they win.
     pub fn with_win(mut self, keys: Script) -> Result<Self, ShareError> {
-        contents::check_length(&keys)?;
-        let moves = keys.winning_moves(&self.map).ok_or(ShareError::NotAWin)?;
+        let moves = moves_of_win(&keys, &self.map)?;
         self.win = Some(WinToBeat { keys, moves });
         Ok(self)
     }
@@ -44,9 +50,6 @@ impl Shared {
     /// The level as one word of letters and digits. This fails only if it is over a limit.
     pub fn to_code(&self) -> Result<String, ShareError> {
         let keys = self.win.as_ref().map(|win| &win.keys);
-        if let Some(keys) = keys {
-            contents::check_length(keys)?;
-        }
         envelope::seal(&contents::write(&self.map, &self.title, self.theme, keys)?)
     }
 
@@ -63,5 +66,24 @@ impl Shared {
             Some(keys) => level.with_win(keys),
             None => Ok(level),
         }
+    }
+}
+
+/// The moves in which `keys` win `map`. They are played for no longer than the limit.
+fn moves_of_win(keys: &Script, map: &Arc<Map>) -> Result<u32, ShareError> {
+    let mut game = Game::new(map.clone());
+    let mut playback = Playback::new(keys.clone());
+    let mut events = Vec::new();
+    let mut ticks = 0;
+    while playback.tick(&mut game, &mut events) {
+        events.clear();
+        ticks += 1;
+        if ticks > MAX_WIN_TICKS {
+            return Err(ShareError::WinTooLong);
+        }
+    }
+    match game.outcome() {
+        Outcome::Won => Ok(game.moves()),
+        Outcome::Caught | Outcome::Unfinished => Err(ShareError::NotAWin),
     }
 }

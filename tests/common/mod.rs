@@ -18,6 +18,7 @@ use so_long::{
 };
 
 mod player;
+pub mod seal;
 
 pub use player::*;
 

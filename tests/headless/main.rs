@@ -31,6 +31,7 @@ mod replay;
 mod rules;
 mod saves;
 mod screens;
+mod sharing;
 mod single;
 mod solve;
 mod stored_wins;

@@ -23,7 +23,9 @@ pub enum Action {
     FullScreen,
     Help,
     WatchPar,
-    /// Copy the daily puzzle's result to the clipboard.
+    /// Watch the win that came with a shared level.
+    WatchFriend,
+    /// Copy a level's code with the win in it, or the daily puzzle's result, to the clipboard.
     Share,
     /// Move the choice in a menu.
     Select(Direction),

@@ -41,7 +41,7 @@ const WASD: &[Key] = &[Char('w'), Char('a'), Char('s'), Char('d')];
 const ZQSD: &[Key] = &[Char('z'), Char('q'), Char('s'), Char('d')];
 
 /// A command whose letter lies on one of the `PLACES` moves to the first of these that is free.
-pub(super) const SPARE_LETTERS: &str = "tgblfj";
+pub(super) const SPARE_LETTERS: &str = "tgblj";
 
 /// The help lists a scope's rows in this order.
 pub(super) const BINDINGS: &[Binding] = &[
@@ -191,6 +191,11 @@ pub(super) const BINDINGS: &[Binding] = &[
     Binding {
         actions: &[Action::WatchPar],
         keys: &[&[Char('v')]],
+        ..PLAIN
+    },
+    Binding {
+        actions: &[Action::WatchFriend],
+        keys: &[&[Char('f')]],
         ..PLAIN
     },
     Binding {

@@ -149,6 +149,7 @@ impl Campaign {
             attempt.set_par(win.par, win.keys.clone());
         }
         attempt.set_tip(level.opening_line(), session);
+        attempt.title_to_share = level.title.clone();
         attempt.idea = level.idea.as_deref().map(legible);
         if let Some(game) = self.progress.unfinished.on(key) {
             attempt.take_up(&game.timeline);
@@ -165,6 +166,15 @@ impl Campaign {
         self.overview.take();
         if let Some(bookmark) = self.catalogue.bookmark(id) {
             session.request(Request::File(FileRequest::SaveBookmark(bookmark)));
+        }
+    }
+
+    /// Sees an attempt after each tick, and saves it when it has been won or lost.
+    pub(super) fn follow_attempt(&mut self, attempt: &mut Attempt, session: &mut Session) {
+        if attempt.has_just_ended() {
+            // The campaign remembers for this sitting even a best that could not be saved.
+            attempt.best_before = self.progress.best(attempt.game().map().key());
+            self.save_attempt(attempt, session);
         }
     }
 

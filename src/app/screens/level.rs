@@ -1,4 +1,4 @@
-//! A level that was opened from the menu, be it of a pack or a generated puzzle.
+//! A level that was opened from the menu, be it of a pack or a generated puzzle, or from a code.
 
 use super::{
     game_keys,
@@ -12,17 +12,18 @@ use crate::{
         play::{Attempt, ParSearch, Scene},
         session::Session,
     },
-    game::TICKS_PER_SECOND,
+    game::{Script, TICKS_PER_SECOND},
 };
 
 /// The ticks between saves of a level that is half done, which limit what a kill can lose.
 const SAVE_INTERVAL: u64 = 5 * TICKS_PER_SECOND as u64;
 
 /// What a win offers when another level follows.
-pub(super) const OFFERS_WITH_NEXT: [Offer; 4] = [
+pub(super) const OFFERS_WITH_NEXT: [Offer; 5] = [
     (Action::Confirm, "next"),
     (Action::Restart, "retry"),
     (Action::WatchPar, "watch par"),
+    (Action::Share, "share"),
     (Action::Leave, "menu"),
 ];
 
@@ -77,24 +78,36 @@ impl LevelScreen {
         Transition::Stay
     }
 
-    /// Asks the host to copy the result, if there is one to share.
-    fn share(&self, session: &mut Session) -> Transition {
-        if let Some(line) = self.series.line_to_share(session) {
-            session.request(Request::Copy(line));
+    /// Asks the host to copy the series' own line if it has one, or else the code of a win.
+    fn share(&mut self, session: &mut Session) -> Transition {
+        match self.series.line_to_share(session) {
+            Some(line) => session.request(Request::Copy(line)),
+            None => self.attempt.press(Action::Share, session),
         }
         Transition::Stay
+    }
+
+    /// Shows the win to beat, if the level came with one.
+    fn watch_friend(&self, session: &Session) -> Transition {
+        match &self.attempt.win_to_beat {
+            Some(win) => self.watch("Your friend's win", &win.keys, session),
+            None => Transition::Stay,
+        }
+    }
+
+    /// Shows `keys` being played on this level.
+    fn watch(&self, title: &str, keys: &Script, session: &Session) -> Transition {
+        let map = self.attempt.game().map().clone();
+        let view = &self.attempt.stage.view;
+        let screen = ReplayScreen::over_level(map, keys.clone(), title.into(), view, session);
+        Transition::Push(Box::new(screen))
     }
 
     /// Shows the win that sets par. It may still have to be found.
     fn watch_par(&mut self, session: &Session) -> Transition {
         self.awaits_par_route = false;
         match self.attempt.par_search() {
-            ParSearch::Found { keys, .. } => {
-                let map = self.attempt.game().map().clone();
-                let view = &self.attempt.stage.view;
-                let screen = ReplayScreen::of_par_route(map, keys.clone(), view, session);
-                return Transition::Push(Box::new(screen));
-            }
+            ParSearch::Found { keys, .. } => return self.watch("The par route", keys, session),
             ParSearch::NotBegun | ParSearch::Short(_) => self.awaits_par_route = true,
             _ => self.attempt.stage.say("No par route is known."),
         }
@@ -117,6 +130,9 @@ impl Screen for LevelScreen {
                 self.series.go_on(&mut self.attempt, session)
             }
             Signal::Pressed(Action::WatchPar) if self.attempt.is_won() => self.watch_par(session),
+            Signal::Pressed(Action::WatchFriend) if self.attempt.is_won() => {
+                self.watch_friend(session)
+            }
             Signal::Pressed(Action::Share) => self.share(session),
             _ => game_keys::handle(&mut self.attempt, signal, session),
         }

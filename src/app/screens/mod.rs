@@ -12,6 +12,7 @@ mod pause;
 mod puzzles;
 mod replay;
 mod screen;
+mod shared_level;
 mod single;
 mod stack;
 
@@ -19,5 +20,6 @@ pub use campaign::{Campaign, SharedCampaign};
 pub use menu::first_screen;
 pub use replay::ReplayScreen;
 pub use screen::{Screen, Signal, Transition};
+pub use shared_level::open_shared_level;
 pub use single::{SingleOptions, SingleScreen};
 pub use stack::ScreenStack;

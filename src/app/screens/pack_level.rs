@@ -19,9 +19,10 @@ use crate::{
 };
 
 /// A level that is played alone has no next one, and no menu behind it.
-const OFFERS_AFTER_LONE_WIN: [Offer; 3] = [
+const OFFERS_AFTER_LONE_WIN: [Offer; 4] = [
     (Action::Restart, "retry"),
     (Action::WatchPar, "watch par"),
+    (Action::Share, "share"),
     (Action::Leave, "quit"),
 ];
 
@@ -58,12 +59,7 @@ impl Series for PackSeries {
     }
 
     fn follow(&mut self, attempt: &mut Attempt, session: &mut Session) {
-        if attempt.has_just_ended() {
-            // The campaign remembers for this sitting even a best that could not be saved.
-            let map = attempt.game().map().key();
-            attempt.best_before = self.campaign.borrow().progress().best(map);
-            self.save(attempt, session);
-        }
+        self.campaign.borrow_mut().follow_attempt(attempt, session);
     }
 
     /// Goes on to the pack's next playable level or, after the last, to its ending.

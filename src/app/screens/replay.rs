@@ -1,4 +1,4 @@
-//! A replay being watched: one from a file, or a level's par route.
+//! A replay being watched: one from a file, or a level's par route or win to beat.
 
 use std::sync::Arc;
 
@@ -26,8 +26,8 @@ pub struct ReplayScreen {
     reel: Reel,
     stage: Stage,
     terrain_sounds: TerrainSounds,
-    /// A par route's moves are not the player's, so they are not printed.
-    is_par_route: bool,
+    /// Over a level the moves are not the player's, so they are not printed.
+    is_over_level: bool,
     is_paused: bool,
     speed: u32,
     /// The quarters that have not yet made a whole tick.
@@ -50,7 +50,7 @@ impl ReplayScreen {
             terrain_sounds: TerrainSounds::new(reel.game()),
             reel,
             stage,
-            is_par_route: false,
+            is_over_level: false,
             is_paused: false,
             speed: NORMAL_SPEED,
             quarters_owed: 0,
@@ -59,16 +59,16 @@ impl ReplayScreen {
         screen
     }
 
-    /// The screen for the par route of the level that `level_view` shows.
-    pub(super) fn of_par_route(
+    /// The screen for someone else's win of the level that `level_view` shows.
+    pub(super) fn over_level(
         map: Arc<Map>,
         keys: Script,
+        title: String,
         level_view: &View,
         session: &Session,
     ) -> Self {
-        let title = "The par route".into();
         let mut screen = Self::of_file(map, keys, title, level_view.theme, session);
-        screen.is_par_route = true;
+        screen.is_over_level = true;
         screen.stage.view.par = level_view.par;
         screen
     }
@@ -120,7 +120,7 @@ impl ReplayScreen {
     /// Shows and announces what has just happened in the replay.
     fn show(&mut self, events: &[Event], session: &mut Session) {
         for &event in events {
-            if self.is_par_route {
+            if self.is_over_level {
                 announce::sound(event, session);
             } else {
                 announce::event(event, self.reel.game(), session);
@@ -156,7 +156,7 @@ impl Screen for ReplayScreen {
                 scope: Scope::Replay,
             })),
             Signal::Pressed(Action::Leave) => Transition::Pop,
-            Signal::Pressed(Action::Confirm) if self.is_par_route => Transition::Pop,
+            Signal::Pressed(Action::Confirm) if self.is_over_level => Transition::Pop,
             _ => self.handle_covered(signal, session),
         }
     }

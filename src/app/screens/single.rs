@@ -26,7 +26,11 @@ const WATCH_INTERVAL: u64 = 6;
 /// The ticks between saves of the recording, which limit what a kill can lose.
 const RECORD_INTERVAL: u64 = 5 * TICKS_PER_SECOND as u64;
 /// An author who wins a watched map wants to go on editing it.
-const OFFERS_WHILE_WATCHING: [Offer; 2] = [(Action::Restart, "restart"), (Action::Leave, "quit")];
+const OFFERS_WHILE_WATCHING: [Offer; 3] = [
+    (Action::Restart, "restart"),
+    (Action::Share, "share"),
+    (Action::Leave, "quit"),
+];
 
 #[derive(Clone, Debug, Default)]
 pub struct SingleOptions {
@@ -51,6 +55,7 @@ impl SingleScreen {
     pub fn new(map: Arc<Map>, options: SingleOptions, session: &Session) -> Self {
         let mut attempt = Attempt::new(map, options.name.clone(), Theme::default(), session);
         if options.watch {
+            attempt.title_to_share = options.name.trim_end_matches(".ber").into();
             attempt.set_offers_after_win(&OFFERS_WHILE_WATCHING, session);
         }
         Self {

@@ -89,7 +89,7 @@ impl ScreenStack {
         }
     }
 
-    fn push(&mut self, screen: Box<dyn Screen>) {
+    pub fn push(&mut self, screen: Box<dyn Screen>) {
         if screen.scene().is_some() {
             self.ticks_since_change = 0;
         }

@@ -12,7 +12,7 @@ use crate::{
         puzzles::PuzzleBook,
         screens::{
             Campaign, ReplayScreen, Screen, ScreenStack, SharedCampaign, SingleOptions,
-            SingleScreen, first_screen,
+            SingleScreen, first_screen, open_shared_level,
         },
         session::Session,
         settings::Settings,
@@ -22,6 +22,7 @@ use crate::{
     },
     game::{Game, Script},
     map::Map,
+    share::Shared,
 };
 
 pub struct App {
@@ -74,6 +75,13 @@ impl App {
         let mut app = Self::new("so_long".into(), MENU_VIEWPORT.size, session, first);
         app.campaign = Some(campaign);
         app
+    }
+
+    /// Opens a level that a friend has sent, over the menu. Only [`App::campaign`] has one.
+    pub fn open_shared(&mut self, level: Shared) {
+        let campaign = self.campaign.clone().expect("the app has a menu");
+        let screen = open_shared_level(level, campaign, &self.session);
+        self.screens.push(screen);
     }
 
     /// The app for watching `keys` being played on a map.

@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::{
     flags::{ArtFlags, RuleFlags, WindowFlags},
+    sharing::{CODES, ShareArgs},
     values::{
         AnswerFormat, DifficultyName, ReportFormat, StyleName, ThemeName, date, seconds, size,
     },
@@ -20,6 +21,7 @@ Examples:
   so_long maps/a.ber                  Play one map
   so_long check maps/                 Report every fault of every map in a folder
   so_long solve maps/a.ber            Find the shortest win
+  so_long share maps/a.ber            Print a code that a friend can play
   so_long render maps/a.ber -o a.png  Draw a map
   so_long generate -o new.ber         Make a map";
 
@@ -42,8 +44,8 @@ Packs:
   A folder of maps is a pack. An optional pack.toml in it gives its name, author,
   theme, order, titles, tips and rule options. Every command but the bare so_long MAP
   takes those options, and flags go before them. Where neither says otherwise, play
-  allows bonus tiles, reads unknown capitals as patrollers, and lets the locked exit
-  be crossed if a map needs that.";
+  and share allow bonus tiles, read unknown capitals as patrollers, and let the locked
+  exit be crossed if a map needs that.";
 
 pub const STATUS: &str = "\
 Exit status: 0 done, or yes; 1 no (a fault, no win); 2 the job could not be done.
@@ -84,8 +86,8 @@ pub struct SingleArgs {
 
 #[derive(Subcommand)]
 pub enum CliCommand {
-    /// Play the built-in levels, or any maps, from a menu
-    #[command(after_help = PACKS)]
+    /// Play the built-in levels, or any maps, from a menu; or a shared level
+    #[command(after_help = format!("{PACKS}\n\n{CODES}"))]
     Play(PlayArgs),
     /// Validate maps and folders of maps
     Check(CheckArgs),
@@ -95,6 +97,9 @@ pub enum CliCommand {
     Replay(ReplayArgs),
     /// Find the shortest win
     Solve(SolveArgs),
+    /// Print a level as a code or a link, to send to a friend
+    #[command(after_help = CODES)]
+    Share(ShareArgs),
     /// Draw a map as a PNG, or a replay as a GIF
     Render(RenderArgs),
     /// Make a map from a seed
@@ -110,7 +115,7 @@ pub enum CliCommand {
 
 #[derive(Args)]
 pub struct PlayArgs {
-    /// Maps, and folders to search for *.ber; each folder is a pack [default: the built-in packs]
+    /// Maps, and folders to search for *.ber; each folder is a pack. Or one code or link [default: the built-in packs]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// The seed of the endless run [default: the run that was played last, or a new one]
@@ -175,7 +180,7 @@ pub struct ReplayArgs {
 
 #[derive(Args)]
 pub struct SolveArgs {
-    /// The .ber map
+    /// The .ber map, or a code or a link
     pub map: PathBuf,
     /// How long to search
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]

@@ -4,6 +4,7 @@
 
 mod commands;
 mod flags;
+mod sharing;
 mod values;
 
 pub use commands::{
@@ -11,4 +12,5 @@ pub use commands::{
     SingleArgs, SolveArgs, TILES, VerifyArgs,
 };
 pub use flags::{RuleFlags, WindowFlags};
+pub use sharing::{CODES, ShareArgs};
 pub use values::{AnswerFormat, ReportFormat, StyleName};

@@ -5,6 +5,7 @@ mod film;
 pub mod generate;
 pub mod play;
 pub mod render;
+pub mod share;
 pub mod solve;
 mod subjects;
 pub mod verify;

@@ -21,6 +21,9 @@ use crate::{
 const NO_MAP: &str =
     "no map given: try so_long MAP.ber, so_long play for the built-in levels, or so_long --help";
 
+const CODE_AS_MAP: &str =
+    "this is a shared level, not a .ber file: put play before it, as in so_long play CODE";
+
 /// Plays one map. `base` applies where no flag says otherwise.
 pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
     let Some(path) = &args.map else {
@@ -32,6 +35,9 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
         return Err(Failure::Usage(format!(
             "put the command before any flags: so_long {word} ..."
         )));
+    }
+    if load::names_a_code(path) {
+        return Err(Failure::Usage(CODE_AS_MAP.into()));
     }
     let rules = args.rules.over(base);
     let saves = Saves::of_user();
@@ -64,10 +70,12 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
     )
 }
 
-/// Plays the given maps, or else the built-in packs, from a menu.
+/// Plays the given maps, or else the built-in packs, from a menu. A shared level opens over the
+/// menu of the built-in packs.
 pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
     let saves = Saves::of_user();
-    let shelf = if args.paths.is_empty() {
+    let shared = load::shared_level(&args.paths, args.rules)?;
+    let shelf = if args.paths.is_empty() || shared.is_some() {
         Shelf::built_in(args.rules.options())?
     } else {
         Shelf::of_paths(&args.paths, args.rules.options())?
@@ -78,7 +86,10 @@ pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
     let loader = Loader::new(shelf.sources, saves.bests());
     let progress = Progress::new(saves.unfinished_games());
     let puzzles = host::load_puzzles(&saves, args.seed, load::new_seed());
-    let app = App::campaign(shelf.packs, progress, saves.bookmark(), puzzles);
+    let mut app = App::campaign(shelf.packs, progress, saves.bookmark(), puzzles);
+    if let Some(level) = shared {
+        app.open_shared(level);
+    }
     open_window(
         app,
         saves.settings(),

@@ -1,6 +1,8 @@
 //! `so_long solve`: finds the shortest win.
 
 use std::{
+    path::Path,
+    slice,
     sync::{
         Arc,
         atomic::AtomicBool,
@@ -46,7 +48,13 @@ struct SolutionJson {
 /// Solves the map, and prints the win. `base` applies where no flag or pack says otherwise.
 pub fn run(args: &SolveArgs, base: Rules) -> Result<Status, Failure> {
     let start = Instant::now();
-    let map = load::map(&args.map, load::rules(&args.map, args.rules, base)?)?;
+    let (map, name) = match load::shared_level(slice::from_ref(&args.map), args.rules)? {
+        Some(level) => (level.map, Path::new("the shared level")),
+        None => {
+            let rules = load::rules(&args.map, args.rules, base)?;
+            (load::map(&args.map, rules)?, args.map.as_path())
+        }
+    };
     let mut recorder = None;
     if let Some(path) = &args.output {
         let protection = load::protection(vec![args.map.clone()], args.force);
@@ -56,10 +64,10 @@ pub fn run(args: &SolveArgs, base: Rules) -> Result<Status, Failure> {
     let solution = match solve_with_progress(&map, time_left) {
         Ok(solution) => solution,
         Err(NoSolution::Impossible) => {
-            warn(StoreError::new(&args.map, NoSolution::Impossible));
+            warn(StoreError::new(name, NoSolution::Impossible));
             return Ok(Status::No);
         }
-        Err(why) => return Err(StoreError::new(&args.map, why).into()),
+        Err(why) => return Err(StoreError::new(name, why).into()),
     };
     if let Some(recorder) = &mut recorder
         && let Some(kept_aside) = recorder.save(&map, solution.keys.clone())?

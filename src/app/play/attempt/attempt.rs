@@ -21,6 +21,7 @@ use crate::{
     draw::Theme,
     game::{Event, Game, History, Outcome, Par, Script, Timeline},
     map::Map,
+    share::WinToBeat,
 };
 
 pub struct Attempt {
@@ -34,6 +35,10 @@ pub struct Attempt {
     pub best_before: Option<u32>,
     /// A last line for the win's panel.
     pub footnote: Option<String>,
+    /// What a code calls the level. The title on screen may have a number, and has only the font's letters.
+    pub title_to_share: String,
+    /// The win that came with a shared level.
+    pub win_to_beat: Option<WinToBeat>,
     /// What the win's panel offers. With nothing to offer, a win is final.
     pub(super) offers_after_win: &'static [Offer],
     pub(super) history: History,
@@ -58,12 +63,14 @@ impl Attempt {
     pub fn new(map: Arc<Map>, title: String, theme: Theme, session: &Session) -> Self {
         let game = Game::new(map);
         let mut attempt = Self {
+            title_to_share: title.clone(),
             stage: Stage::new(&game, title, theme),
             controls: Controls::default(),
             tip: None,
             idea: None,
             best_before: None,
             footnote: None,
+            win_to_beat: None,
             offers_after_win: &[],
             terrain_sounds: TerrainSounds::new(&game),
             history: History::new(game),

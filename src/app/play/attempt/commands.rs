@@ -29,6 +29,7 @@ impl Attempt {
             Action::BackToGold => self.go_back_to(Goal::Gold, session),
             Action::Confirm => self.go_back_to(Goal::AnyWin, session),
             Action::Hint => self.ask_for_help(),
+            Action::Share => self.share_win(session),
             _ if !self.is_unfinished() => {}
             Action::Walk(way) if self.ignores_bumps() && !self.game().can_step(way) => {
                 // The rules will not hear of this bump, as it must not move the enemies.

@@ -4,6 +4,7 @@
 mod attempt;
 mod commands;
 mod replies;
+mod sharing;
 mod showing;
 mod ticking;
 

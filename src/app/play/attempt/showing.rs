@@ -47,6 +47,7 @@ impl Attempt {
             self.best_before,
             session.keymap.labels(Scope::Game, &offers),
         );
+        panel.lines.extend(self.against_friend());
         if panel.medal == Some(Medal::Par)
             && let Some(idea) = &self.idea
         {
