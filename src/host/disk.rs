@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::workshop::Workshop;
 use crate::{
     app::{FileRequest, PuzzleBook, Reply, Win},
     game::Script,
@@ -30,6 +31,7 @@ pub struct Disk {
     pub recorder: Option<Recorder>,
     /// The map that is watched for saves, if any.
     pub watcher: Option<Watcher>,
+    pub workshop: Workshop,
     /// The wins that met a busy lock, and are to be offered again.
     contested_wins: Vec<Win>,
     /// A winning recording that could not be written, which no later one may pass by.
@@ -41,6 +43,7 @@ pub struct Disk {
 impl Disk {
     pub fn new(saves: Saves) -> Self {
         Self {
+            workshop: Workshop::new(saves.clone()),
             saves,
             recorder: None,
             watcher: None,
@@ -79,7 +82,7 @@ impl Disk {
                 replies,
             ),
             FileRequest::Record(map, keys) => self.record(map, keys, replies),
-            FileRequest::Edit(_) => {}
+            FileRequest::Edit(request) => self.workshop.handle(request, replies),
             FileRequest::CheckMap => {
                 if let Some(watcher) = &mut self.watcher
                     && let Some(result) = watcher.poll()

@@ -7,6 +7,7 @@ mod disk_thread;
 mod loader;
 mod loader_thread;
 mod solver;
+mod workshop;
 
 pub use desktop::{Exit, HostError, run};
 pub use disk::{Disk, load_puzzles};

@@ -23,8 +23,8 @@ pub use packs::{
 };
 pub use picture::png;
 pub use read::{fault_of, map_bytes, piped_map_bytes, read_map, read_map_to_play, read_replay};
-pub use saves::{Bests, Offered, Saves, Storage};
+pub use saves::{Bests, Drafts, Offered, Saves, Storage};
 pub use textures::{TexturePack, read_textures};
 pub use vet::{VettedMap, vet};
 pub use watch::Watcher;
-pub use write::{Destination, FileKind, KeptAside, Lock, Protection, Recorder};
+pub use write::{Destination, FileKind, KeptAside, Lock, MapFile, Protection, Recorder};

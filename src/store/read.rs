@@ -53,9 +53,13 @@ pub fn fault_of(error: &io::Error) -> Fault {
     }
 }
 
+pub(super) fn has_map_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "ber")
+}
+
 /// The bytes of a map's file, whose name must end in `.ber`.
 pub fn map_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
-    if path.extension().is_none_or(|extension| extension != "ber") {
+    if !has_map_extension(path) {
         return Err(Fault::BadExtension);
     }
     read_file(path).map_err(|error| fault_of(&error))

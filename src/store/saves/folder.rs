@@ -69,13 +69,19 @@ impl Storage for Folder {
 
     fn lock(&self, name: Option<&str>) -> Lock {
         Lock::wait_for(match name {
-            Some(name) => {
-                let path = self.path_of(name);
-                make_folder_for(&path).and_then(|_| File::create(&path))
-            }
+            Some(name) => open_lock(&self.path_of(name)),
             None => File::open(&self.0),
         })
     }
+
+    fn try_lock(&self, name: &str) -> Lock {
+        Lock::try_for(open_lock(&self.path_of(name)))
+    }
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    make_folder_for(path)?;
+    File::create(path)
 }
 
 /// Makes the folder that `file` is to lie in, and returns it.

@@ -1,11 +1,12 @@
 //! What the game keeps for a user between runs: bests, unfinished games, daily puzzles, endless
-//! runs and settings.
+//! runs, settings, and what they have made in the editor.
 
 mod bests;
 mod bookmark;
 mod daily;
 mod endless;
 mod folder;
+mod made;
 #[expect(clippy::module_inception)]
 mod saves;
 mod settings;
@@ -14,5 +15,6 @@ mod unfinished;
 mod versioned;
 
 pub use bests::{Bests, Offered};
+pub use made::Drafts;
 pub use saves::Saves;
 pub use storage::Storage;

@@ -6,12 +6,19 @@ use chrono::NaiveDate;
 use etcetera::BaseStrategy;
 
 use super::{
-    bests::Bests, bookmark, daily, endless, folder::Folder, settings, storage::Storage, unfinished,
+    bests::Bests,
+    bookmark, daily, endless,
+    folder::Folder,
+    made::{self, Drafts},
+    settings,
+    storage::Storage,
+    unfinished,
 };
 use crate::{
     app::{
         Bookmark, DailyLog, DailyResult, EndlessLog, EndlessRound, Setting, Settings,
         UnfinishedGame,
+        editor::{Draft, OwnWork, SaveOutcome},
     },
     map::Map,
     store::{error::StoreError, write::KeptAside},
@@ -119,6 +126,29 @@ impl Saves {
     /// Saves that an endless run has reached `round`. Returns any damaged file that was in the way.
     pub fn save_round(&self, round: EndlessRound) -> Result<Option<KeptAside>, StoreError> {
         endless::save(self.required_storage()?, round)
+    }
+
+    /// An editor's hold on the drafts.
+    pub fn drafts(&self) -> Drafts {
+        Drafts::among(self.storage.clone())
+    }
+
+    /// The user's own levels and left drafts. Each that cannot be read is added to `passed_over`.
+    pub fn own_work(&self, passed_over: &mut Vec<StoreError>) -> OwnWork {
+        match self.storage.as_deref() {
+            Some(storage) => made::list_own_work(storage, passed_over),
+            None => OwnWork::default(),
+        }
+    }
+
+    /// Saves a draft as one of the user's own levels. With `keeps_theirs`, the level that it
+    /// replaces becomes a new one.
+    pub fn save_own_level(
+        &self,
+        draft: &Draft,
+        keeps_theirs: bool,
+    ) -> Result<SaveOutcome, StoreError> {
+        made::save_own_level(self.required_storage()?, draft, keeps_theirs)
     }
 
     fn required_storage(&self) -> Result<&dyn Storage, StoreError> {

@@ -34,4 +34,9 @@ pub trait Storage: Debug + Send + Sync {
     fn lock(&self, _name: Option<&str>) -> Lock {
         Lock::Unavailable
     }
+
+    /// Takes the turn on the file of this name if it is free, without waiting.
+    fn try_lock(&self, _name: &str) -> Lock {
+        Lock::Unavailable
+    }
 }

@@ -22,6 +22,17 @@ pub(super) enum Stored<T> {
     Damaged,
 }
 
+impl<T> Stored<T> {
+    /// What `check` makes of sound contents. If it makes nothing of them, they are damaged.
+    pub fn and_then<U>(self, check: impl FnOnce(T) -> Option<U>) -> Stored<U> {
+        match self {
+            Self::Nothing => Stored::Nothing,
+            Self::Sound(contents) => check(contents).map_or(Stored::Damaged, Stored::Sound),
+            Self::Damaged => Stored::Damaged,
+        }
+    }
+}
+
 #[derive(Deserialize)]
 struct VersionOnly {
     version: u64,

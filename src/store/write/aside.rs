@@ -42,6 +42,12 @@ impl KeptAside {
             }
         }
     }
+
+    /// The new name, without its folder.
+    pub(super) fn new_file_name(&self) -> String {
+        let name = self.new_name.file_name().unwrap_or_default();
+        name.to_string_lossy().into()
+    }
 }
 
 impl fmt::Display for KeptAside {

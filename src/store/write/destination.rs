@@ -148,7 +148,7 @@ impl Destination {
 }
 
 /// The file that a link leads to, which need not exist yet. Any other path stays as it is spelt.
-fn follow_links(path: &Path) -> PathBuf {
+pub(super) fn follow_links(path: &Path) -> PathBuf {
     /// Past this many the links form a loop, which the system then reports.
     const MAX_LINKS: usize = 40;
     let mut real = path.to_owned();

@@ -4,6 +4,7 @@ mod aside;
 mod destination;
 mod kind;
 mod lock;
+mod map_file;
 mod recorder;
 mod scratch;
 
@@ -11,5 +12,6 @@ pub use aside::KeptAside;
 pub use destination::{Destination, Protection};
 pub use kind::FileKind;
 pub use lock::Lock;
+pub use map_file::MapFile;
 pub use recorder::Recorder;
 pub(super) use scratch::Scratch;

@@ -7,7 +7,7 @@ use super::{
     messages::{EditRequest, SaveOutcome},
     prompt::Decision,
     questions, words,
-    work::{Home, LeftDraft, OwnWork},
+    work::{Home, LeftDraft, OwnWork, Work},
 };
 use crate::{
     app::{messages::Reply, screens::Transition, session::Session},
@@ -63,12 +63,20 @@ impl Keeper {
     fn offer_a_draft(&mut self, session: &mut Session) -> Transition {
         while let Some(left) = self.on_offer.pop() {
             // A kill just after a save leaves a draft with nothing new in it.
-            if Some(&left.draft.work.bytes) != self.last_seen.as_ref() {
+            if !self.holds_all_of(&left.draft.work) {
                 return self.ask(questions::left_draft(left));
             }
-            request(EditRequest::DiscardDraft(left.name), session);
+            request(EditRequest::DiscardDraft(left), session);
         }
         Transition::Stay
+    }
+
+    /// Whether the home holds all of `work` that it can. A file has no place for rules.
+    fn holds_all_of(&self, work: &Work) -> bool {
+        match self.home {
+            Home::File(_) => self.last_seen.as_ref() == Some(&work.bytes),
+            Home::Own(_) | Home::Nowhere => self.unchanged.as_ref() == Some(work),
+        }
     }
 
     fn take_outcome(
@@ -146,7 +154,7 @@ impl Keeper {
             Decision::TakeTheirs(theirs) => self.take_theirs(theirs, document, session),
             Decision::TakeUp(left) => self.take_up(left, document, session),
             Decision::Discard(left) => {
-                request(EditRequest::DiscardDraft(left.name), session);
+                request(EditRequest::DiscardDraft(left), session);
                 return self.offer_a_draft(session);
             }
         }
@@ -164,14 +172,15 @@ impl Keeper {
     }
 
     fn take_up(&mut self, left: LeftDraft, document: &mut Document, session: &mut Session) {
-        let draft = left.draft;
+        let draft = left.draft.clone();
         if self.replace(document, &draft.work.bytes, draft.work.rules) {
             if self.home == Home::Nowhere {
                 self.title = draft.work.title;
+                self.theme = draft.work.theme;
             }
             // If the file has changed since the draft was made, the next save must ask.
             self.last_seen = draft.last_seen;
-            request(EditRequest::OpenDraft(left.name), session);
+            request(EditRequest::TakeUpDraft(left), session);
             self.write_draft(document, session);
         }
     }

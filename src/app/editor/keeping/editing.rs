@@ -17,8 +17,8 @@ pub struct Editing {
     pub home: Home,
     /// The map that the home holds, if it holds one.
     pub last_seen: Option<Arc<[u8]>>,
-    /// The name of the left draft that the document comes from, if it does.
-    pub draft: Option<String>,
+    /// The left draft that the document comes from, if it does.
+    pub draft: Option<LeftDraft>,
     /// Whether to offer any drafts that were left with the same home.
     pub offers_drafts: bool,
 }
@@ -52,7 +52,7 @@ impl Editing {
     /// A draft that has no home, or whose home is gone.
     pub fn of_draft(left: &LeftDraft) -> Result<Self, TooLargeToEdit> {
         Ok(Self {
-            draft: Some(left.name.clone()),
+            draft: Some(left.clone()),
             ..Self::copy_of(&left.draft.work)?
         })
     }

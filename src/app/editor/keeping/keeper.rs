@@ -65,7 +65,7 @@ impl Keeper {
             notice: None,
         };
         match &editing.draft {
-            Some(name) => request(EditRequest::OpenDraft(name.clone()), session),
+            Some(left) => request(EditRequest::TakeUpDraft(left.clone()), session),
             None => keeper.unchanged = Some(keeper.work(&editing.document)),
         }
         request(EditRequest::List, session);

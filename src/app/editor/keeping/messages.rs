@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::work::{Draft, Home};
+use super::work::{Draft, Home, LeftDraft};
 
 #[derive(Debug)]
 pub enum EditRequest {
@@ -20,10 +20,14 @@ pub enum EditRequest {
     RemoveDraft,
     /// Leave the open draft for a later sitting.
     CloseDraft,
-    /// Make the left draft of this name the open one.
-    OpenDraft(String),
-    /// Remove the left draft of this name.
-    DiscardDraft(String),
+    /// Remove this draft once the open one has been written or removed.
+    TakeUpDraft(LeftDraft),
+    DiscardDraft(LeftDraft),
+}
+
+impl EditRequest {
+    /// What a `Reply::NotSaved` calls a draft.
+    pub const DRAFT: &'static str = "a draft";
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -52,6 +52,13 @@ pub struct Draft {
     pub last_seen: Option<Arc<[u8]>>,
 }
 
+impl Draft {
+    /// Whether saving this over the map that its home now holds would lose another program's work.
+    pub fn would_overwrite(&self, now: &[u8]) -> bool {
+        self.last_seen.as_deref() != Some(now) && *self.work.bytes != *now
+    }
+}
+
 /// A draft that no editor has open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LeftDraft {

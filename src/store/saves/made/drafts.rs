@@ -1,0 +1,132 @@
+//! Drafts of unsaved work. Each editor writes to a file of its own, and holds a lock beside it that
+//! ends with the editor however that ends. A draft whose lock is free has been left.
+
+use std::sync::Arc;
+
+use super::work::DraftFile;
+use crate::{
+    app::editor::{Draft, LeftDraft},
+    store::{
+        error::StoreError,
+        saves::{
+            storage::Storage,
+            versioned::{self, Stored},
+        },
+        write::Lock,
+    },
+};
+
+pub(super) const FOLDER: &str = "drafts";
+/// A storage in which this many names seem to be taken cannot be read at all.
+const MOST_DRAFTS: u32 = 10_000;
+
+/// One editor's hold on the drafts.
+pub struct Drafts {
+    storage: Option<Arc<dyn Storage>>,
+    /// The name that this editor writes to, once it has written.
+    open: Option<(String, Lock)>,
+    /// The draft that this editor has taken up. It stays until the work is safe elsewhere.
+    taken_up: Option<LeftDraft>,
+}
+
+impl Drafts {
+    pub(in crate::store::saves) fn among(storage: Option<Arc<dyn Storage>>) -> Self {
+        Self {
+            storage,
+            open: None,
+            taken_up: None,
+        }
+    }
+
+    /// Makes `draft` the contents of this editor's file.
+    pub fn write(&mut self, draft: &Draft) -> Result<(), StoreError> {
+        let storage = self.storage.as_deref().ok_or_else(StoreError::no_home)?;
+        let (name, _) = match &self.open {
+            Some(open) => open,
+            None => self.open.insert(claim_a_name(storage)?),
+        };
+        let file = DraftFile::of(draft);
+        versioned::write(storage, &file_of(name), &Stored::Nothing, &file)?;
+        self.discard_taken_up();
+        Ok(())
+    }
+
+    /// Removes this editor's draft, as the work has been saved or is not wanted.
+    pub fn remove(&mut self) {
+        if let (Some(storage), Some((name, _))) = (&self.storage, &self.open) {
+            // A draft that cannot be removed is only offered again.
+            _ = storage.remove(&file_of(name));
+        }
+        self.discard_taken_up();
+        self.close();
+    }
+
+    /// Leaves this editor's draft for a later sitting.
+    pub fn close(&mut self) {
+        self.open = None;
+        self.taken_up = None;
+    }
+
+    /// Notes that this editor goes on from a draft that was left.
+    pub fn take_up(&mut self, left: LeftDraft) {
+        self.taken_up = Some(left);
+    }
+
+    /// Removes a draft that was left, unless its name has passed to other work since it was listed.
+    pub fn discard(&self, left: &LeftDraft) {
+        let Some(storage) = self.storage.as_deref() else {
+            return;
+        };
+        let lock = storage.try_lock(&lock_of(&left.name));
+        if !matches!(lock, Lock::Busy)
+            && let Ok(Stored::Sound(draft)) = read(storage, &left.name)
+            && draft == left.draft
+        {
+            _ = storage.remove(&file_of(&left.name));
+        }
+    }
+
+    fn discard_taken_up(&mut self) {
+        if let Some(left) = self.taken_up.take() {
+            self.discard(&left);
+        }
+    }
+}
+
+/// What is stored under a draft's name. There is nothing while an editor has it open.
+pub(super) fn read_if_left(storage: &dyn Storage, name: &str) -> Result<Stored<Draft>, StoreError> {
+    match storage.try_lock(&lock_of(name)) {
+        Lock::Busy => Ok(Stored::Nothing),
+        Lock::Held { .. } | Lock::Unavailable => read(storage, name),
+    }
+}
+
+fn read(storage: &dyn Storage, name: &str) -> Result<Stored<Draft>, StoreError> {
+    let stored = versioned::read(storage, &file_of(name))?;
+    Ok(stored.and_then(|file: DraftFile| file.draft()))
+}
+
+/// The first number that has no file, and its lock. So not even a damaged draft is written over.
+fn claim_a_name(storage: &dyn Storage) -> Result<(String, Lock), StoreError> {
+    for number in 1..=MOST_DRAFTS {
+        let name = number.to_string();
+        if storage.has(&file_of(&name)) {
+            continue;
+        }
+        let lock = storage.try_lock(&lock_of(&name));
+        // Another editor may have come and gone since the first look.
+        if !matches!(lock, Lock::Busy) && !storage.has(&file_of(&name)) {
+            return Ok((name, lock));
+        }
+    }
+    let folder = storage.path_of(FOLDER);
+    Err(StoreError::new(&folder, "cannot write in this folder"))
+}
+
+fn file_of(name: &str) -> String {
+    format!("{FOLDER}/{name}.json")
+}
+
+fn lock_of(name: &str) -> String {
+    format!("{FOLDER}/{name}.lock")
+}

@@ -1,0 +1,10 @@
+//! What the user has made in the editor: levels of their own, and drafts of unsaved work.
+
+mod drafts;
+mod levels;
+mod listing;
+mod work;
+
+pub use drafts::Drafts;
+pub(super) use levels::save as save_own_level;
+pub(super) use listing::list as list_own_work;
