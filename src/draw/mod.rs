@@ -29,3 +29,4 @@ pub use view::{
     ShownPage, Tally, TextField, Tone, View,
 };
 pub use view::{BoardMarks, Remark, Verdict};
+pub use view::{ButtonStates, Control, EditorView, Explanation, Framing, ToolKind};

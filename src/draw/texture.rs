@@ -117,6 +117,7 @@ textures! {
     Dizzy: "dizzy",
     Icons: "icons",
     IconsSmall: "icons_small",
+    EditorIcons: "editor_icons",
     Medal: "medal",
     Font: "font",
     Logo: "logo",

@@ -1,6 +1,6 @@
 //! What a user can ask for, whichever key it is on.
 
-use crate::map::Direction;
+use crate::{draw::Control, map::Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -47,6 +47,14 @@ pub enum Action {
     Decline,
     /// Leave a question for another day.
     Postpone,
+    /// Do what one of the editor's buttons does.
+    Control(Control),
+    /// Press the editor's tool at its cursor.
+    UseTool,
+    Erase,
+    SelectAll,
+    PreviousTile,
+    NextTile,
     Confirm,
     Leave,
 }
@@ -61,4 +69,5 @@ pub enum Scope {
     Menu,
     Game,
     Replay,
+    Editor,
 }

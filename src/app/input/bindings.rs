@@ -24,7 +24,7 @@ pub(super) struct Binding {
 }
 
 /// The values that most rows have.
-const PLAIN: Binding = Binding {
+pub(super) const PLAIN: Binding = Binding {
     scopes: &[Scope::Game],
     actions: &[],
     keys: &[],
@@ -164,7 +164,7 @@ pub(super) const BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
-        scopes: EVERYWHERE,
+        scopes: &[Scope::Menu, Scope::Game, Scope::Replay, Scope::Editor],
         actions: &[Action::FullScreen],
         keys: &[&[F11], &[AltEnter]],
         help: Some("Full screen {or}"),

@@ -3,6 +3,7 @@
 use super::{
     action::{Action, Scope},
     bindings::{ARROWS, BINDINGS, Binding, PLACES, SPARE_LETTERS},
+    editor_bindings::EDITOR_BINDINGS,
     key::{Key, KeyboardLayout},
 };
 use crate::{
@@ -59,7 +60,10 @@ impl Keymap {
     }
 
     /// The key that does the job of one in the table. It differs only for a displaced command.
-    fn actual(&self, key: Key) -> Key {
+    fn actual(&self, scope: Scope, key: Key) -> Key {
+        if scope == Scope::Editor {
+            return key;
+        }
         match self.moved.iter().find(|&&(displaced, _)| displaced == key) {
             Some(&(_, stand_in)) => stand_in,
             None => key,
@@ -67,10 +71,19 @@ impl Keymap {
     }
 
     /// What `key` does on a screen of this scope, if anything.
-    pub fn meaning(&self, scope: Scope, key: Key) -> Option<Meaning> {
+    pub fn meaning(&self, scope: Scope, mut key: Key) -> Option<Meaning> {
+        // Nobody walks in the editor, so every letter is free to be a command.
+        if scope == Scope::Editor
+            && let Some(letter) = key.character(self.layout)
+        {
+            key = Key::Char(letter);
+        }
         for binding in bindings_in(scope) {
             for set in binding.keys.iter().chain(binding.quiet_keys) {
-                if let Some(index) = set.iter().position(|&bound| self.actual(bound) == key) {
+                if let Some(index) = set
+                    .iter()
+                    .position(|&bound| self.actual(scope, bound) == key)
+                {
                     return Some(Meaning {
                         action: binding.actions[index],
                         repeats: binding.repeats,
@@ -88,29 +101,32 @@ impl Keymap {
     }
 
     /// The name of an action's main key. The four arrows are always named together.
-    fn key_name(&self, scope: Scope, action: Action) -> String {
+    pub fn key_name(&self, scope: Scope, action: Action) -> String {
         for binding in bindings_in(scope) {
             if let Some(index) = binding.actions.iter().position(|&bound| bound == action) {
                 let set = binding.keys[0];
-                return self.set_name(if set == ARROWS {
-                    set
-                } else {
-                    &set[index..=index]
-                });
+                return self.set_name(
+                    scope,
+                    if set == ARROWS {
+                        set
+                    } else {
+                        &set[index..=index]
+                    },
+                );
             }
         }
         String::new()
     }
 
     /// The name of a set of keys, such as "U", "WASD" or "+ and -".
-    fn set_name(&self, set: &[Key]) -> String {
+    fn set_name(&self, scope: Scope, set: &[Key]) -> String {
         if set == ARROWS {
             // The arrows are shown in the order in which they lie on a keyboard.
             return "←↑↓→".into();
         }
         let names: Vec<String> = set
             .iter()
-            .map(|&key| self.actual(key).name(self.layout))
+            .map(|&key| self.actual(scope, key).name(self.layout))
             .collect();
         let runs_together = set == PLACES || matches!(set[0], Key::Arrow(_));
         names.join(if runs_together { "" } else { " and " })
@@ -134,10 +150,10 @@ impl Keymap {
             };
             let others: Vec<String> = binding.keys[1..]
                 .iter()
-                .map(|set| self.set_name(set))
+                .map(|set| self.set_name(scope, set))
                 .collect();
             let job = text.replace("{or}", &format!("(or {})", others.join(", or ")));
-            let mut line = KeyLabel::new(self.set_name(binding.keys[0]), job);
+            let mut line = KeyLabel::new(self.set_name(scope, binding.keys[0]), job);
             if let [only] = binding.actions {
                 line.button = button_for(*only);
             }
@@ -172,13 +188,15 @@ fn button_for(action: Action) -> Option<ButtonId> {
 }
 
 fn all_actions() -> impl Iterator<Item = Action> {
-    BINDINGS.iter().flat_map(|binding| binding.actions).copied()
+    all_bindings().flat_map(|binding| binding.actions).copied()
+}
+
+fn all_bindings() -> impl Iterator<Item = &'static Binding> {
+    EDITOR_BINDINGS.iter().chain(BINDINGS)
 }
 
 fn bindings_in(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS
-        .iter()
-        .filter(move |binding| binding.scopes.contains(&scope))
+    all_bindings().filter(move |binding| binding.scopes.contains(&scope))
 }
 
 /// Whether a label or the help names this key.
@@ -214,7 +232,7 @@ mod tests {
                     .iter()
                     .flat_map(|set| binding.scopes.iter().map(move |scope| (set, scope)))
                 {
-                    let keys: Vec<Key> = set.iter().map(|&key| keymap.actual(key)).collect();
+                    let keys: Vec<Key> = set.iter().map(|&key| keymap.actual(scope, key)).collect();
                     assert!(
                         letters
                             .chars()
@@ -225,6 +243,26 @@ mod tests {
                         .map(|&key| keymap.meaning(scope, key).unwrap().action)
                         .collect();
                     assert_eq!(actions, binding.actions, "{letters}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn under_every_layout_the_editors_letters_are_themselves_and_no_key_has_two_jobs() {
+        for letters in LAYOUTS {
+            let keymap = keymap(letters);
+            let as_reported = |key: Key| {
+                let is_there =
+                    |place: &Key| place.character(keymap.layout).map(Key::Char) == Some(key);
+                PLACES.iter().copied().find(is_there).unwrap_or(key)
+            };
+            for binding in bindings_in(Scope::Editor) {
+                for set in binding.keys.iter().chain(binding.quiet_keys) {
+                    for (&key, &action) in set.iter().zip(binding.actions) {
+                        let meaning = keymap.meaning(Scope::Editor, as_reported(key));
+                        assert_eq!(meaning.unwrap().action, action, "{letters}");
+                    }
                 }
             }
         }

@@ -2,7 +2,9 @@
 
 mod action;
 mod bindings;
+mod editor_bindings;
 mod event;
+mod gesture;
 mod held;
 mod key;
 mod keymap;
@@ -10,6 +12,7 @@ mod pointer;
 
 pub use action::{Action, Scope};
 pub use event::InputEvent;
+pub use gesture::{Gesture, PointerButton};
 pub use held::HeldKeys;
 pub use key::{Key, KeyboardLayout};
 pub use keymap::{Keymap, Offer, button_action, placeholders};

@@ -22,6 +22,11 @@ impl Pointer {
         if self.is_in_use { self.position } else { None }
     }
 
+    /// Where it was last seen, in use or not.
+    pub fn position(&self) -> Option<Point> {
+        self.position
+    }
+
     pub fn move_to(&mut self, point: Point) {
         let has_moved = self.position.is_some_and(|before| before != point);
         let is_shake = self.is_settling && self.is_near_last_click(point);

@@ -3,7 +3,8 @@
 use super::stage::Stage;
 use crate::{
     app::session::Session,
-    draw::{Canvas, Panel, Point, ShownPage, Size, Target},
+    draw::{Canvas, Panel, Point, ShownPage, Size, Target, Viewport},
+    edit::Document,
     game::Game,
 };
 
@@ -23,6 +24,9 @@ pub trait Scene {
     /// Learns, once a tick, which of its targets the pointer is over.
     fn hover(&mut self, target: Option<Target>, session: &Session);
 
+    /// Learns what the last frame was drawn for, before each event and tick.
+    fn fit(&mut self, _viewport: Viewport) {}
+
     /// Derives what it shows afresh, because it is on top again or the keys' names have changed.
     /// A scene that derives all of it for each frame has nothing to do.
     fn refresh(&mut self, _session: &Session) {}
@@ -39,6 +43,11 @@ pub trait Scene {
 
     /// The panel that it shows while no overlay's lies over it, if any.
     fn own_panel(&self, _session: &Session) -> Option<Panel> {
+        None
+    }
+
+    /// The map that is edited in it, if any.
+    fn document(&self) -> Option<&Document> {
         None
     }
 

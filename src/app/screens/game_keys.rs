@@ -13,7 +13,7 @@ use crate::app::{
 use crate::draw::Target;
 
 /// Answers a signal while the game is on top.
-pub(super) fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Session) -> Transition {
+pub fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Session) -> Transition {
     match signal {
         Signal::Pressed(Action::Leave) => Transition::Pop,
         Signal::Pressed(Action::Help) => {
@@ -46,7 +46,7 @@ pub(super) fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Sessio
 }
 
 /// Answers a signal while a panel holds up the game.
-pub(super) fn handle_covered(attempt: &mut Attempt, signal: Signal) -> Transition {
+pub fn handle_covered(attempt: &mut Attempt, signal: Signal) -> Transition {
     match signal {
         Signal::Pressed(Action::Leave) => return Transition::Pop,
         Signal::Pressed(action) => attempt.controls.hold(action),

@@ -3,7 +3,7 @@
 mod campaign;
 mod ending;
 mod faults;
-mod game_keys;
+pub mod game_keys;
 mod help;
 mod level;
 mod menu;
@@ -17,6 +17,7 @@ mod single;
 mod stack;
 
 pub use campaign::{Campaign, SharedCampaign};
+pub use help::HelpScreen;
 pub use menu::first_screen;
 pub use replay::ReplayScreen;
 pub use screen::{Screen, Signal, Transition};

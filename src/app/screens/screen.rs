@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        input::{Action, Scope},
+        input::{Action, Gesture, Scope},
         messages::Reply,
         play::Scene,
         session::Session,
@@ -47,6 +47,9 @@ pub trait Screen {
 
     /// Takes a signal while on top.
     fn handle(&mut self, signal: Signal, session: &mut Session) -> Transition;
+
+    /// Follows the pointer while on top. A press comes before its [`Signal::Clicked`].
+    fn follow_pointer(&mut self, _gesture: Gesture, _session: &mut Session) {}
 
     /// Takes a signal that a screen above has passed down.
     fn handle_covered(&mut self, _signal: Signal, _session: &mut Session) -> Transition {

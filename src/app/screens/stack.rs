@@ -3,12 +3,13 @@
 use super::screen::{Screen, Signal, Transition};
 use crate::{
     app::{
-        input::Scope,
+        input::{Gesture, Scope},
         messages::Reply,
         play::{Scene, Stage},
         session::Session,
     },
-    draw::{Canvas, Panel, Point, ShownPage, Size, Target},
+    draw::{Canvas, Panel, Point, ShownPage, Size, Target, Viewport},
+    edit::Document,
     game::Game,
 };
 
@@ -44,6 +45,21 @@ impl ScreenStack {
             if !matches!(transition, Transition::PassDown) {
                 return self.apply(index, transition, session);
             }
+        }
+    }
+
+    pub fn follow_pointer(&mut self, gesture: Gesture, session: &mut Session) {
+        if let Some(top) = self.screens.last_mut() {
+            top.follow_pointer(gesture, session);
+        }
+    }
+
+    /// Tells the screen that fills the window what it was last drawn for, if anything was drawn.
+    pub fn fit(&mut self, viewport: Viewport) {
+        if viewport.size.area() > 0
+            && let Some(scene) = self.shown_mut()
+        {
+            scene.fit(viewport);
         }
     }
 
@@ -183,6 +199,11 @@ impl ScreenStack {
     /// The game in the window, if the keys steer it.
     pub fn game(&self) -> Option<&Game> {
         self.shown()?.steered_game()
+    }
+
+    /// The map in the window, if it is being edited.
+    pub fn document(&self) -> Option<&Document> {
+        self.shown()?.document()
     }
 
     /// The scene in the window, which is that of the highest screen that has one.

@@ -3,7 +3,7 @@
 use super::app::App;
 use crate::{
     app::{
-        input::{Action, InputEvent, Key, Keymap, Scope, button_action},
+        input::{Action, Gesture, InputEvent, Key, Keymap, PointerButton, Scope, button_action},
         messages::Request,
         play::announce,
         screens::Signal,
@@ -19,6 +19,7 @@ impl App {
     /// Advances by a sixtieth of a second. `canvas` holds the last frame, which is what the pointer
     /// is over.
     pub fn tick(&mut self, canvas: &Canvas) {
+        self.screens.fit(canvas.viewport());
         let target = match self.pointer.aim() {
             Some(point) => self.target_at(point, canvas),
             None => None,
@@ -32,6 +33,7 @@ impl App {
 
     /// Takes an event. `canvas` holds the last frame, which is what a click was aimed at.
     pub fn handle(&mut self, event: InputEvent, canvas: &Canvas) {
+        self.screens.fit(canvas.viewport());
         match event {
             InputEvent::Down(key) => self.key_down(key),
             InputEvent::Up(key) => {
@@ -49,13 +51,24 @@ impl App {
                 self.session.keymap = Keymap::new(layout);
                 self.screens.refresh(&self.session);
             }
-            InputEvent::PointerMoved(point) => self.pointer.move_to(point),
-            InputEvent::PointerLeft => self.pointer.put_down(),
+            InputEvent::PointerMoved(point) => {
+                self.pointer.move_to(point);
+                self.gesture(Gesture::Move(point));
+            }
+            InputEvent::PointerLeft => {
+                self.pointer.put_down();
+                self.gesture(Gesture::Leave);
+            }
             InputEvent::Clicked(point) => self.click(point, canvas),
-            InputEvent::RightClicked(_)
-            | InputEvent::MiddleClicked(_)
-            | InputEvent::Released(_) => {}
+            InputEvent::RightClicked(point) => {
+                self.gesture(Gesture::Press(PointerButton::Right, point));
+            }
+            InputEvent::MiddleClicked(point) => {
+                self.gesture(Gesture::Press(PointerButton::Middle, point));
+            }
+            InputEvent::Released(point) => self.gesture(Gesture::Release(point)),
             InputEvent::WheelTurned(notches) => {
+                self.gesture(Gesture::Wheel(notches, self.pointer.position()));
                 if self.screens.scope() == Scope::Menu {
                     self.pointer.put_down();
                     self.perform(Action::Scroll(notches));
@@ -73,6 +86,7 @@ impl App {
         }
         self.pointer.click(point);
         let target = self.target_at(point, canvas);
+        self.gesture(Gesture::Press(PointerButton::Main, point));
         self.signal(Signal::Clicked(target));
         if let Some(Target::Button(button)) = target
             && let Some(action) = button_action(button)
@@ -127,6 +141,10 @@ impl App {
             }
             _ => self.signal(Signal::Pressed(action)),
         }
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        self.screens.follow_pointer(gesture, &mut self.session);
     }
 
     fn signal(&mut self, signal: Signal) {

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 
 use crate::{
     app::{
+        editor::{Editing, EditorScreen},
         input::{HeldKeys, Pointer},
         levels::{Bookmark, Pack, Progress},
         messages::Request,
@@ -20,6 +21,7 @@ use crate::{
     draw::{
         Canvas, MENU_VIEWPORT, Panel, Point, ShownPage, Size, Target, Theme, View, window_size,
     },
+    edit::Document,
     game::{Game, Script},
     map::Map,
     share::Shared,
@@ -93,6 +95,14 @@ impl App {
         Self::new(title, size, session, Box::new(screen))
     }
 
+    /// The app for editing one level.
+    pub fn editor(editing: Editing) -> Self {
+        let mut session = Session::default();
+        let title = format!("so_long: editing {}", editing.title);
+        let screen = EditorScreen::new(editing, &mut session);
+        Self::new(title, MENU_VIEWPORT.size, session, Box::new(screen))
+    }
+
     /// The title for the window.
     pub fn title(&self) -> &str {
         &self.title
@@ -164,6 +174,11 @@ impl App {
     /// The game that the keys are steering, if any.
     pub fn game(&self) -> Option<&Game> {
         self.screens.game()
+    }
+
+    /// The map that is being edited in the window, if any.
+    pub fn document(&self) -> Option<&Document> {
+        self.screens.document()
     }
 
     /// Whether the user has left the last screen.

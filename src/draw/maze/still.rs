@@ -45,7 +45,7 @@ const START_LOOKS: [StartLook; 3] = [
 ];
 
 /// Covers the canvas's clip with a grid, which may have any number of players and exits.
-pub(super) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
+pub(crate) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
     draw_dark_margins(canvas, camera);
     draw_board_at_rest(canvas, grid, &Silhouette::whole(grid), theme, camera);
 }

@@ -1,6 +1,7 @@
 //! Whole screens. Each asks [`layout`] where everything goes, and then only adds colour and art.
 
 mod bar;
+mod editor;
 mod ending;
 mod game;
 mod keys;
@@ -11,8 +12,11 @@ mod surroundings;
 mod tally;
 mod target;
 
+pub use editor::editor_screen;
 pub use ending::ending_screen;
 pub use game::game_screen;
 pub use menu::{bad_map_screen, faults_in_sight, gallery_screen, home_screen};
 pub use surroundings::draw_backdrop;
-pub use target::{Target, bad_map_target, ending_target, gallery_target, game_target, home_target};
+pub use target::{
+    Target, bad_map_target, editor_target, ending_target, gallery_target, game_target, home_target,
+};

@@ -1,13 +1,17 @@
 //! What lies under the pointer. It is read from the layouts that painting uses.
 
-use super::layout::{BadMapLayout, EndingLayout, GalleryLayout, GameLayout, HomeLayout, KeyLayout};
+use super::layout::{
+    BadMapLayout, EndingLayout, GalleryLayout, GameLayout, HomeLayout, KeyLayout, editor_rooms,
+};
 use crate::{
     draw::{
         raster::{Canvas, Point},
-        view::{BadMapView, ButtonId, EndingView, GalleryView, HomeView, Panel, View},
+        view::{
+            BadMapView, ButtonId, Control, EndingView, Framing, GalleryView, HomeView, Panel, View,
+        },
     },
     game::Game,
-    map::Cell,
+    map::{Cell, Direction, Grid},
 };
 
 /// Something on screen that can be pointed at.
@@ -20,6 +24,10 @@ pub enum Target {
     ScrollBar(usize),
     /// A cell of the map, which may be a wall.
     Cell(Cell),
+    /// One of the editor's buttons.
+    Control(Control),
+    /// The handle on an edge of the map in the editor.
+    Handle(Direction),
     /// A part of a panel that is not a button.
     Panel,
 }
@@ -88,6 +96,29 @@ pub fn bad_map_target(canvas: &Canvas, view: &BadMapView, point: Point) -> Optio
 pub fn ending_target(canvas: &Canvas, ending: &EndingView, point: Point) -> Option<Target> {
     let layout = EndingLayout::new(canvas.viewport(), canvas.font(), canvas.art(), ending);
     button_at(&layout.bar.row.keys, layout.zoom.dot_at(point))
+}
+
+/// What lies at `point` in the editor. Nothing under a panel can be pointed at.
+pub fn editor_target(
+    canvas: &Canvas,
+    grid: &Grid,
+    framing: Framing,
+    panel: Option<&Panel>,
+    point: Point,
+) -> Option<Target> {
+    let rooms = editor_rooms(canvas.viewport());
+    if let Some(panel) = panel {
+        let layout = rooms.panel(canvas.font(), panel);
+        let button = button_at(&layout.keys, layout.zoom.dot_at(point));
+        return button.or(layout.pixels().contains(point).then_some(Target::Panel));
+    }
+    let room = rooms.board_room();
+    if !room.area.contains(point) {
+        return rooms.control_at(point).map(Target::Control);
+    }
+    let camera = room.camera(grid, framing);
+    let handle = room.handle_at(&camera, point).map(Target::Handle);
+    handle.or(camera.cell_at(point).map(Target::Cell))
 }
 
 fn button_at(keys: &[KeyLayout], dot: Point) -> Option<Target> {

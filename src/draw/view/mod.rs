@@ -1,6 +1,7 @@
 //! Plain data: all that is shown besides the game itself. The app fills it in.
 
 mod departure;
+mod editor;
 mod effects;
 mod game;
 mod gates;
@@ -13,6 +14,7 @@ mod terrain;
 mod verdict;
 
 pub(crate) use departure::Departure;
+pub use editor::{ButtonStates, Control, EditorView, Explanation, Framing, ToolKind};
 pub use effects::Effects;
 pub use game::View;
 pub(crate) use gates::Lowering;

@@ -39,6 +39,8 @@ pub struct Attempt {
     pub title_to_share: String,
     /// The win that came with a shared level.
     pub win_to_beat: Option<WinToBeat>,
+    /// Whether an author is trying the map out. A win is then not saved.
+    pub is_trial: bool,
     /// What the win's panel offers. With nothing to offer, a win is final.
     pub(super) offers_after_win: &'static [Offer],
     pub(super) history: History,
@@ -71,6 +73,7 @@ impl Attempt {
             best_before: None,
             footnote: None,
             win_to_beat: None,
+            is_trial: false,
             offers_after_win: &[],
             terrain_sounds: TerrainSounds::new(&game),
             history: History::new(game),

@@ -31,6 +31,9 @@ impl Attempt {
         if self.offers_after_win.contains(&MENU_OFFER) {
             offers.insert(MENU_OFFER_PLACE, MENU_OFFER);
         }
+        if self.is_trial {
+            offers.push((Action::Leave, "edit"));
+        }
         offers
     }
 

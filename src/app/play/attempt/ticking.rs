@@ -34,7 +34,7 @@ impl Attempt {
         let game = self.history.game();
         for &event in &self.events {
             // A win is announced once it has been saved.
-            if event != Event::Won {
+            if event != Event::Won || self.is_trial {
                 announce::event(event, game, session);
             }
         }
@@ -42,7 +42,7 @@ impl Attempt {
         // A game that was left during its last step is taken up as won, with no event to say so.
         let is_unsaved_win =
             game.outcome() == Outcome::Won && game.moves() < self.fewest_moves_saved;
-        if self.events.contains(&Event::Won) || is_unsaved_win {
+        if !self.is_trial && (self.events.contains(&Event::Won) || is_unsaved_win) {
             self.fewest_moves_saved = self.fewest_moves_saved.min(game.moves());
             self.saving = Some(save_win(&self.history, session));
         }

@@ -35,6 +35,10 @@ impl<'a> Paragraph<'a> {
         }
     }
 
+    pub fn lines(&self) -> &[&'a str] {
+        &self.lines
+    }
+
     /// The width of the longest line.
     pub fn width(&self, font: &Font) -> i32 {
         let widths = self.lines.iter().map(|line| font.width(line, SIZE));

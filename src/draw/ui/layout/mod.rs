@@ -5,6 +5,7 @@
 
 mod bar;
 mod board;
+mod editor;
 mod ending;
 mod game;
 mod key_row;
@@ -19,6 +20,7 @@ mod tests;
 
 pub use bar::BarLayout;
 pub use board::BoardLayout;
+pub use editor::{BoardRoom, EditorRooms, EditorWords, TextBlock, editor_rooms};
 pub use ending::EndingLayout;
 pub use game::{GameLayout, SMALLEST_WINDOW, window_size};
 pub use key_row::{KeyLayout, KeyRowLayout};

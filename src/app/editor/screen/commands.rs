@@ -1,0 +1,183 @@
+//! What each of the editor's buttons does.
+
+use std::sync::Arc;
+
+use super::{state::EditorScreen, trial::TrialScreen};
+use crate::{
+    app::{
+        input::Scope,
+        screens::{HelpScreen, Transition},
+        session::Session,
+    },
+    draw::{Control, Framing, Point, Tone, ToolKind},
+    edit::{Document, Mirror, brushes},
+    map::{Cell, Direction, Tile},
+};
+
+const BOTTOM_RIGHT: [Direction; 2] = [Direction::Right, Direction::Down];
+const TOP_LEFT: [Direction; 2] = [Direction::Left, Direction::Up];
+
+impl EditorScreen {
+    pub(super) fn run(&mut self, control: Control, session: &mut Session) -> Transition {
+        self.end_drag();
+        self.notice = None;
+        if control != Control::Resize {
+            self.stop_resizing();
+        }
+        let bench = &mut self.bench;
+        match control {
+            Control::Tile(tile) => self.choose_tile(tile),
+            Control::Tool(kind) => self.choose_tool(kind),
+            Control::Resize => self.choose_next_corner(),
+            Control::Copy => self.copy(false),
+            Control::Cut => self.copy(true),
+            Control::Paste => self.paste(),
+            Control::Mirror => bench.mirror(Mirror::LeftRight),
+            Control::Flip => bench.mirror(Mirror::TopBottom),
+            Control::Mend => self.change_all(Document::mend, "There is nothing that it can mend."),
+            Control::Undo => self.change_all(Document::undo, "There is nothing to undo."),
+            Control::Redo => self.change_all(Document::redo, "There is nothing to redo."),
+            Control::ZoomIn => {
+                let about = self.zoom_pivot();
+                self.bench.lens.zoom_in(self.bench.document.grid(), about);
+            }
+            Control::ZoomOut => {
+                let about = self.zoom_pivot();
+                self.bench.lens.zoom_out(self.bench.document.grid(), about);
+            }
+            Control::Fit => bench.lens.framing = Framing::Whole,
+            Control::ShowRoute => self.shows_route = !self.shows_route,
+            Control::ShowIdle => self.shows_idle = !self.shows_idle,
+            Control::Share => self.keeper.share(&bench.document, session),
+            Control::Save => {
+                bench.settle();
+                return self.keeper.save(&bench.document, session);
+            }
+            Control::Leave => return self.keeper.leave(&bench.document, session),
+            Control::Play => return self.play(session),
+            Control::Help => {
+                let scope = Scope::Editor;
+                return Transition::Push(Box::new(HelpScreen { scope }));
+            }
+        }
+        Transition::Stay
+    }
+
+    /// A tile is chosen to draw with, so a tool that does not draw gives way to the pencil.
+    fn choose_tile(&mut self, tile: Tile) {
+        if !self.tool.draws() {
+            self.choose_tool(ToolKind::Pencil);
+        }
+        self.bench.brush = tile;
+        self.explained = Control::Tile(tile);
+    }
+
+    /// The tile that lies this many places further on in the palette.
+    pub(super) fn tile_after(&self, places: isize) -> Control {
+        let tiles: Vec<Tile> = brushes().collect();
+        let index = tiles.iter().position(|&tile| tile == self.bench.brush);
+        let next = (index.unwrap_or(0) + tiles.len()).wrapping_add_signed(places);
+        Control::Tile(tiles[next % tiles.len()])
+    }
+
+    fn choose_tool(&mut self, kind: ToolKind) {
+        self.tool = kind;
+        self.explained = Control::Tool(kind);
+        if !matches!(kind, ToolKind::Select | ToolKind::Hand) {
+            self.bench.select(None);
+        }
+    }
+
+    fn choose_next_corner(&mut self) {
+        self.bench.select(None);
+        self.bench.lens.framing = Framing::Whole;
+        self.explained = Control::Resize;
+        match self.corner {
+            None => self.corner = Some(BOTTOM_RIGHT),
+            Some(BOTTOM_RIGHT) => self.corner = Some(TOP_LEFT),
+            Some(_) => self.stop_resizing(),
+        }
+    }
+
+    pub(super) fn stop_resizing(&mut self) {
+        if self.corner.take().is_some() {
+            self.explained = Control::Tool(self.tool);
+        }
+    }
+
+    pub(super) fn select_all(&mut self) {
+        self.end_drag();
+        self.stop_resizing();
+        self.choose_tool(ToolKind::Select);
+        self.bench.select(Some(self.bench.document.area()));
+    }
+
+    fn copy(&mut self, clears: bool) {
+        let Some(area) = self.bench.selected_area() else {
+            self.choose_tool(ToolKind::Select);
+            return self.say(Tone::Plain, "First drag a box round a part of the map.");
+        };
+        self.bench.clipboard = Some(self.bench.document.copy(area));
+        if clears {
+            self.bench.clear(area);
+        }
+        let size = format!("{}×{}", area.width(), area.height());
+        self.say(Tone::Good, format!("{size} cells are ready to paste."));
+    }
+
+    /// Pastes at the cursor or, if none is shown, in the middle of the view.
+    fn paste(&mut self) {
+        let Some(clip) = self.bench.clipboard.clone() else {
+            return self.say(Tone::Plain, "First select and copy a part of the map.");
+        };
+        if !self.shows_cursor {
+            let middle = self.bench.spot_at(self.bench.lens.room.area.centre()).cell;
+            self.cursor = Cell::new(
+                middle.x.saturating_sub(clip.width() / 2),
+                middle.y.saturating_sub(clip.height() / 2),
+            );
+        }
+        self.bench.paste(clip, self.cursor);
+        self.choose_tool(ToolKind::Select);
+        self.say(Tone::Good, "Pasted. Drag it into place.");
+    }
+
+    /// Makes a change that may move any edge, and which says whether it did anything.
+    fn change_all(&mut self, change: fn(&mut Document) -> bool, excuse: &str) {
+        let bench = &mut self.bench;
+        bench.select(None);
+        if !change(&mut bench.document) {
+            self.say(Tone::Plain, excuse);
+        } else if bench.lens.framing != Framing::Whole {
+            bench.lens.pan(bench.document.grid(), 0, 0);
+        }
+    }
+
+    /// The cursor, if it is in sight, and otherwise the middle of the view.
+    fn zoom_pivot(&self) -> Point {
+        let area = self.bench.lens.room.area;
+        let cursor = self.cursor_spot().point;
+        if self.shows_cursor && area.contains(cursor) {
+            cursor
+        } else {
+            area.centre()
+        }
+    }
+
+    fn play(&mut self, session: &Session) -> Transition {
+        match self.bench.document.to_map() {
+            Ok(map) => {
+                let title = self.keeper.title();
+                let trial = TrialScreen::new(Arc::new(map), title, self.theme, session);
+                Transition::Push(Box::new(trial))
+            }
+            Err(refusal) => {
+                self.say(
+                    Tone::Bad,
+                    format!("Cannot play yet: {}.", refusal.headline()),
+                );
+                Transition::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The editor's screen. `state.rs` is the place to start reading, and `signals.rs` the next.
+
+mod commands;
+mod dragging;
+mod showing;
+mod signals;
+mod state;
+mod trial;
+mod words;
+
+pub use state::EditorScreen;

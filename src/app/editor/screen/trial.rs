@@ -1,0 +1,82 @@
+//! A level that is played from the editor. Nothing of the game is saved.
+
+use std::sync::Arc;
+
+use crate::{
+    app::{
+        input::{Action, Offer, Scope},
+        messages::{Reply, Request},
+        play::{Attempt, Scene},
+        screens::{Screen, Signal, Transition, game_keys},
+        session::Session,
+    },
+    draw::Theme,
+    map::Map,
+};
+
+const OFFERS_AFTER_WIN: [Offer; 2] = [(Action::Confirm, "edit"), (Action::Restart, "retry")];
+
+pub(super) struct TrialScreen {
+    attempt: Attempt,
+}
+
+impl TrialScreen {
+    pub fn new(map: Arc<Map>, title: String, theme: Theme, session: &Session) -> Self {
+        let mut attempt = Attempt::new(map, title, theme, session);
+        attempt.is_trial = true;
+        attempt.set_offers_after_win(&OFFERS_AFTER_WIN, session);
+        Self { attempt }
+    }
+
+    /// Whether the key that confirms is the coach's, which may offer a way back with it.
+    fn is_coaching(&self, session: &Session) -> bool {
+        let confirm = session.keymap.key_name(Scope::Game, Action::Confirm);
+        let panel = self.attempt.own_panel(session).unwrap_or_default();
+        !self.attempt.is_won() && panel.keys.iter().any(|label| label.key == confirm)
+    }
+}
+
+impl Screen for TrialScreen {
+    fn name(&self) -> &'static str {
+        "trial"
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Game
+    }
+
+    fn handle(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        match signal {
+            Signal::Pressed(Action::Edit) => Transition::Pop,
+            Signal::Pressed(Action::Confirm) if !self.is_coaching(session) => Transition::Pop,
+            _ => game_keys::handle(&mut self.attempt, signal, session),
+        }
+    }
+
+    fn handle_covered(&mut self, signal: Signal, _: &mut Session) -> Transition {
+        game_keys::handle_covered(&mut self.attempt, signal)
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Transition {
+        self.attempt.tick(session);
+        self.attempt.ask_for_par(session);
+        Transition::Stay
+    }
+
+    fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
+        self.attempt.receive(reply, session);
+        Transition::Stay
+    }
+
+    fn close(self: Box<Self>, session: &mut Session) {
+        session.request(Request::StopSolving);
+    }
+
+    fn scene(&self) -> Option<&dyn Scene> {
+        Some(&self.attempt)
+    }
+
+    fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
+        Some(&mut self.attempt)
+    }
+}

@@ -1,0 +1,80 @@
+//! The editor's buttons, each with its icon or its tile.
+
+use crate::draw::{
+    maze::{ART_CELL, draw_swatch},
+    palette::{DIM, EDGE, GOLD, INK, PANEL, TEAL, TEXT},
+    raster::{Canvas, Colour, Rect, Size, TextSize},
+    texture::Texture,
+    view::{Control, EditorView, ToolKind},
+};
+
+const FACE: Colour = Colour::rgb(0x35_305a);
+const PLAY_FACE: Colour = Colour::rgb(0x1a_7f7c);
+const DIMMING: Colour = PANEL.with_alpha(170);
+const ICON: Size = Size::new(ART_CELL, ART_CELL);
+const PLAY_WORD: &str = "Play";
+
+/// The controls whose icons are the frames of [`Texture::EditorIcons`], in order.
+const ICON_ORDER: [Control; 26] = [
+    Control::Tool(ToolKind::Pencil),
+    Control::Tool(ToolKind::Line),
+    Control::Tool(ToolKind::Box),
+    Control::Tool(ToolKind::Fill),
+    Control::Tool(ToolKind::Eraser),
+    Control::Tool(ToolKind::Select),
+    Control::Tool(ToolKind::Hand),
+    Control::Resize,
+    Control::Copy,
+    Control::Cut,
+    Control::Paste,
+    Control::Mirror,
+    Control::Flip,
+    Control::Mend,
+    Control::Undo,
+    Control::Redo,
+    Control::ZoomIn,
+    Control::ZoomOut,
+    Control::Fit,
+    Control::ShowRoute,
+    Control::ShowIdle,
+    Control::Save,
+    Control::Share,
+    Control::Help,
+    Control::Play,
+    Control::Leave,
+];
+
+/// A chosen button is sunk in a thick frame, so that it stands out without colour too.
+pub(super) fn draw_button(canvas: &mut Canvas, control: Control, room: Rect, view: &EditorView) {
+    let states = &view.buttons;
+    let face = room.inset(1);
+    let is_hovered = states.hovered == Some(control);
+    if states.chosen.contains(&control) {
+        canvas.card(room, 1, GOLD, GOLD);
+        canvas.fill(room.inset(2), INK);
+    } else if control == Control::Play {
+        canvas.card(face, 1, if is_hovered { TEXT } else { TEAL }, PLAY_FACE);
+    } else if is_hovered {
+        canvas.card(face, 1, DIM, EDGE);
+    } else {
+        canvas.card(face, 1, FACE, FACE);
+    }
+
+    let mut icon = Rect::centred(room.centre(), ICON);
+    if control == Control::Play && room.width >= 2 * room.height {
+        icon.x = room.x + (room.height - ICON.width) / 2;
+        let corner = icon
+            .corner()
+            .offset(ICON.width + 2, (ICON.height - TextSize::SMALL.height()) / 2);
+        let word = canvas.font().place(PLAY_WORD, TextSize::SMALL, corner);
+        canvas.text(&word, TEXT);
+    }
+    if let Control::Tile(tile) = control {
+        draw_swatch(canvas, tile, view.theme, icon);
+    } else if let Some(frame) = ICON_ORDER.iter().position(|&other| other == control) {
+        canvas.sprite(Texture::EditorIcons.frame(frame as u32), icon);
+    }
+    if states.dimmed.contains(&control) {
+        canvas.fill(face, DIMMING);
+    }
+}

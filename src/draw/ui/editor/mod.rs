@@ -1,0 +1,7 @@
+//! Painting the editor. Start at `screen.rs`.
+
+mod board;
+mod buttons;
+mod screen;
+
+pub use screen::editor_screen;

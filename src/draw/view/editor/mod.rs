@@ -1,0 +1,9 @@
+//! What the editor's screen shows.
+
+mod control;
+mod framing;
+mod screen;
+
+pub use control::{Control, ToolKind};
+pub use framing::Framing;
+pub use screen::{ButtonStates, EditorView, Explanation};
