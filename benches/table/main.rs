@@ -8,6 +8,7 @@ mod commands;
 mod common;
 #[path = "../../tests/common/display.rs"]
 mod display;
+mod editor;
 mod enemies;
 mod inside;
 mod levels;
@@ -49,6 +50,7 @@ fn main() {
         ("chase", enemies::chase),
         ("levels", levels::run),
         ("share", sharing::run),
+        ("editor", editor::run),
         ("puzzles", inside::puzzles),
         ("rules", inside::rules),
         ("draw", inside::draw),

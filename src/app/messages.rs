@@ -12,10 +12,7 @@ use super::{
     settings::Setting,
     sound::Cue,
 };
-use crate::{
-    game::Script,
-    map::{Map, Refusal},
-};
+use crate::{edit::FaultyDrawing, game::Script, map::Map};
 
 /// A number that ties a reply to the request that it answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +95,7 @@ pub enum Reply {
     OwnWork(OwnWork),
     /// How the editor's save went.
     Saved(SaveOutcome),
-    MapChanged(Result<Arc<Map>, Refusal>),
+    MapChanged(Result<Arc<Map>, Box<FaultyDrawing>>),
     /// Something that the user should hear of, such as a file that was given another name.
     Note(String),
 }

@@ -20,6 +20,7 @@ mod sound;
 
 pub use advice::{Goal, PlayedRun, Prospect, Review, WayBack};
 pub use editor::Editing;
+pub use editor::{Judge, marks_of_grid};
 pub use hint_plan::HintPlan;
 pub use input::{InputEvent, Key, KeyboardLayout, placeholders};
 pub use levels::{
@@ -32,6 +33,7 @@ pub use puzzles::{
 };
 pub use question::{Answer, Question};
 pub use screens::SingleOptions;
+pub use session::Session;
 pub use settings::{Setting, Settings};
 pub use shell::App;
 pub use sound::{Cue, SAMPLE_RATE};

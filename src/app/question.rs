@@ -8,6 +8,7 @@ use super::{
     hint_plan::HintPlan,
 };
 use crate::{
+    edit::{Finding, Inquiry},
     generate::{Puzzle, PuzzleRecipe, make_puzzle},
     map::Map,
     solve::{self, Budget, NoSolution, Solution},
@@ -33,6 +34,8 @@ pub enum Question {
     Review(PlayedRun),
     /// Which puzzle does this recipe give?
     Puzzle(PuzzleRecipe),
+    /// What more can be said of a map that is being drawn?
+    Appraise(Inquiry),
 }
 
 #[derive(Debug)]
@@ -43,6 +46,7 @@ pub enum Answer {
     Hint(Result<HintPlan, NoSolution>),
     Prospect(Prospect),
     Review(Option<Review>),
+    Appraise(Finding),
 }
 
 impl Question {
@@ -55,6 +59,7 @@ impl Question {
                 let mut budget = Budget::steps(LONG_SEARCH_STEPS, cancelled);
                 Answer::Par(solve::solve(map, &mut budget))
             }
+            Self::Appraise(inquiry) => Answer::Appraise(inquiry.answer(cancelled)),
             Self::Hint(run) => Answer::Hint(find_hint(run, cancelled)),
             Self::Prospect(goal, run) => Answer::Prospect(Prospect::of(*goal, run, cancelled)),
             Self::Review(run) => Answer::Review(Review::of(run, cancelled)),

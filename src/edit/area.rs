@@ -20,6 +20,11 @@ impl Area {
         }
     }
 
+    /// All the cells of a grid of this size.
+    pub fn of(width: u32, height: u32) -> Self {
+        Self::between(Cell::new(0, 0), Cell::new(width - 1, height - 1))
+    }
+
     pub fn width(self) -> u32 {
         self.last.x - self.first.x + 1
     }
@@ -37,6 +42,11 @@ impl Area {
     pub fn has_on_border(self, cell: Cell) -> bool {
         [self.first.x, self.last.x].contains(&cell.x)
             || [self.first.y, self.last.y].contains(&cell.y)
+    }
+
+    /// The cells of its outermost ring.
+    pub fn border(self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(move |&cell| self.has_on_border(cell))
     }
 
     /// An area of this size that begins at `first`.

@@ -108,8 +108,7 @@ impl Document {
 
     /// All of the document's cells.
     pub fn area(&self) -> Area {
-        let last = Cell::new(self.width() - 1, self.height() - 1);
-        Area::between(Cell::new(0, 0), last)
+        Area::of(self.width(), self.height())
     }
 
     /// The character in a cell, unless its row ends before it.

@@ -92,13 +92,22 @@ impl Document {
             .filter(move |&(_, letter)| rules.tile(letter).is_none())
     }
 
+    /// The cell after the last of each row that is shorter than the longest.
+    pub fn short_row_ends(&self) -> Vec<Cell> {
+        let width = self.width();
+        let ends = (0..)
+            .zip(self.rows())
+            .map(|(y, row)| Cell::new(row.cells.len() as u32, y));
+        ends.filter(|end| end.x < width).collect()
+    }
+
     fn is_tile(&self, symbol: Symbol) -> bool {
         self.rules().tile(symbol.letter()).is_some()
     }
 
     /// The commonest width of the rows that hold only tiles. If there are none, as when commas part
     /// the cells, it is the most tiles that any row has.
-    pub(super) fn usual_width(&self) -> usize {
+    fn usual_width(&self) -> usize {
         let mut rows_by_width: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
         let mut most_tiles = 0;
         for (y, row) in self.rows().iter().enumerate() {
@@ -163,7 +172,7 @@ impl Document {
             }
         }
         let whole = self.area();
-        for cell in whole.cells().filter(|&cell| whole.has_on_border(cell)) {
+        for cell in whole.border() {
             if self.tile_at(cell) == Some(Tile::Floor) {
                 self.put(cell, self.symbol_of(Tile::Wall), whole);
             }

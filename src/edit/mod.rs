@@ -2,6 +2,7 @@
 //!
 //! `document.rs` is the place to start reading.
 
+mod appraisal;
 mod area;
 mod clip;
 mod document;
@@ -14,6 +15,10 @@ mod resize;
 mod shapes;
 mod sheet;
 
+pub use appraisal::{
+    Appraisal, Challenge, Extra, FaultyDrawing, Finding, Flaws, IdleTiles, Inquiry, ParRoute,
+    extras,
+};
 pub use area::Area;
 pub use clip::{Clip, Mirror};
 pub use document::Document;

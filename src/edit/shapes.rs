@@ -33,10 +33,7 @@ pub fn line(from: Cell, to: Cell) -> Vec<Cell> {
 
 /// The outline of the box that has these two cells at opposite corners.
 pub fn box_outline(one: Cell, other: Cell) -> Vec<Cell> {
-    let area = Area::between(one, other);
-    area.cells()
-        .filter(|&cell| area.has_on_border(cell))
-        .collect()
+    Area::between(one, other).border().collect()
 }
 
 impl Document {

@@ -12,7 +12,7 @@ pub(super) const TOP_ROW: u64 = u64::from_le_bytes([1; 8]);
 /// Square blocks, unlike rows of bits, cost the same for wide and for tall maps, and let the
 /// flood fill move as fast down as across. Bit `8 * column + row` of a block is that cell, so
 /// eight characters of a row of text line up with the block's eight bytes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct CellSet {
     width: u32,
     height: u32,

@@ -3,11 +3,13 @@
 //! `tour` finds the shortest route as if there were no terrain or enemies, and `play` finds keys
 //! that win under the real rules. Both stop when their `Budget` is spent.
 
+mod blame;
 mod budget;
 mod par;
 mod play;
 mod tour;
 
+pub use blame::obstacle_in;
 pub use budget::Budget;
 pub use par::par;
 pub use play::{

@@ -7,8 +7,11 @@ use std::{
     time::SystemTime,
 };
 
-use super::read::read_map_to_play;
-use crate::map::{Map, Refusal, Rules};
+use super::{read::map_bytes, vet::vet};
+use crate::{
+    edit::{Document, FaultyDrawing},
+    map::{self, Map, Rules},
+};
 
 /// What changes when a file is saved.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +55,7 @@ impl Watcher {
 
     /// Reads the map if it has changed, and then stayed the same for one call: a save takes time.
     /// Reading includes a short search for a win, so the thread that draws must not call this.
-    pub fn poll(&mut self) -> Option<Result<Arc<Map>, Refusal>> {
+    pub fn poll(&mut self) -> Option<Result<Arc<Map>, Box<FaultyDrawing>>> {
         let stamp = Stamp::of(&self.path);
         let is_settled = stamp == self.last_seen;
         self.last_seen = stamp;
@@ -60,6 +63,22 @@ impl Watcher {
             return None;
         }
         self.last_read = stamp;
-        Some(read_map_to_play(&self.path, self.rules))
+        Some(self.read())
+    }
+
+    /// Reads the map as it is now. The file is read once, so its faults and its drawing agree.
+    pub fn read(&self) -> Result<Arc<Map>, Box<FaultyDrawing>> {
+        let bytes = map_bytes(&self.path).map_err(|fault| FaultyDrawing {
+            refusal: fault.into(),
+            document: None,
+        })?;
+        let parsed = Map::parse(&map::decode(&bytes), self.rules);
+        match parsed.and_then(|map| vet(map, None)) {
+            Ok(vetted) => Ok(vetted.map),
+            Err(refusal) => Err(Box::new(FaultyDrawing {
+                refusal,
+                document: Document::from_bytes(&bytes, self.rules).ok(),
+            })),
+        }
     }
 }

@@ -9,6 +9,7 @@ mod check;
 #[path = "../common/mod.rs"]
 mod common;
 mod daily;
+mod drawing;
 mod figures;
 mod generate;
 mod graders;

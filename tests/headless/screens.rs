@@ -99,11 +99,9 @@ fn touching_a_watched_map_or_mending_it_leaves_a_pause_alone() {
         (text(HALL), "pause"),
     ] {
         home.write("a.ber", content);
-        assert_eq!(
-            (player.wait(12).screen(), player.game().ticks().0),
-            (screen, 3)
-        );
+        assert_eq!(player.wait(12).screen(), screen);
     }
+    assert_eq!(player.game().ticks().0, 3);
 }
 
 #[test]

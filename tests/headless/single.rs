@@ -123,8 +123,8 @@ fn a_watched_map_reloads_and_a_faulty_save_keeps_the_last_good_one() {
     home.write("a.ber", text("111111 1P0CE1 111111"));
     assert_eq!(player.wait(12).game().map().width(), 6);
     home.write("a.ber", text("1111111 1P0C0E0 1111111"));
-    assert_eq!(player.wait(12).game().map().width(), 6);
-    assert_eq!(player.screen(), "faults");
+    assert_eq!(player.wait(12).screen(), "faults");
+    assert_eq!(player.tap(Key::Enter).game().map().width(), 6);
     std::fs::rename(
         home.write("new", text("11111111 1P0C00E1 11111111"))
             .path("new"),

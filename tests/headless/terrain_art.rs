@@ -3,7 +3,7 @@
 use so_long::{
     draw::{Art, Canvas, Effects, Frame, HintKind, HintStep, Rect, Size, Theme, View, maze, ui},
     game::{Event, Game, History, Input},
-    map::{Cell, CellSet, Direction, Map, Rules},
+    map::{Cell, Direction, Map, Rules},
 };
 
 use crate::{common::*, figures::watch, overlays::picture};
@@ -178,9 +178,8 @@ fn each_tile_looks_different_at_every_size_played_or_not() {
                 let frame = picture(game, &view, cell);
                 let mut canvas = Canvas::new(Art::default());
                 let grid = game.map().grid();
-                let nothing = CellSet::new(0, 0);
                 canvas.draw(frame.size(), |canvas| {
-                    maze::faults(canvas, grid, theme, &[], &nothing, cell);
+                    maze::faults(canvas, grid, theme, &Default::default(), cell);
                 });
                 assert!(!still.contains(canvas.frame()), "{theme:?} {cell}");
                 still.push(canvas.frame().clone());

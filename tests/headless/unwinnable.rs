@@ -69,7 +69,6 @@ fn the_game_refuses_a_hopeless_map_as_graders_expect() {
     for ran in [
         Ran::of(home.command(SO_LONG_BONUS).arg("a.ber")),
         home.run("a.ber --bonus"),
-        home.run("a.ber --bonus --watch"),
     ] {
         assert!(ran.err.starts_with("Error\na.ber: the map cannot be won: "));
         assert_eq!((ran.status, ran.err.lines().count()), (2, 2));
@@ -99,8 +98,8 @@ fn a_hopeless_save_keeps_the_last_good_map() {
     let home = Sandbox::with_map("11111 1PCE1 11111");
     let mut player = Player::watching_and_recording("a.ber", &home);
     home.write("a.ber", text(WIDE_PIT));
-    assert_eq!(player.wait(12).game().map().width(), 5);
-    assert_eq!(player.screen(), "faults");
+    assert_eq!(player.wait(12).screen(), "faults");
+    assert_eq!(player.tap(so_long::app::Key::Enter).game().map().width(), 5);
 }
 
 #[test]

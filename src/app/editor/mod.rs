@@ -6,6 +6,8 @@ mod screen;
 mod tools;
 
 pub use judge::Judge;
+pub use judge::marks_of_grid;
+pub(super) use judge::{fault_remarks, marks_of_document};
 pub use keeping::{
     Draft, EditRequest, Editing, Home, Keeper, LeftDraft, OwnLevel, OwnWork, SaveOutcome, Work,
 };

@@ -1,75 +1,104 @@
-//! The panel that lists what is wrong with a watched map that has just been saved.
+//! The page that shows a map's faults, as marks on its picture and as a list.
 
-use super::{
-    pause::handle_as_pause,
-    screen::{Screen, Signal, Transition},
-};
+use std::cell::Cell;
+
 use crate::{
     app::{
-        input::{Action, Scope},
-        messages::Reply,
+        editor::marks_of_grid,
+        input::{Action, Offer, Scope},
+        play::Scene,
         session::Session,
     },
-    draw::{Panel, Tone},
-    map::{Fault, Refusal},
+    draw::{BadMapView, Canvas, MarkedMap, Panel, Point, ShownPage, Size, Target, ui},
+    map::{Direction, ExitRule, Refusal},
 };
 
-const FAULTS_SHOWN: usize = 4;
+const OFFERS_TO_SCROLL: [Offer; 2] = [
+    (Action::PreviousPage, "earlier"),
+    (Action::NextPage, "later"),
+];
 
-pub struct FaultsScreen {
-    lines: Vec<String>,
+pub(super) struct FaultsPage {
+    view: BadMapView,
+    /// The keys that the page's screen answers.
+    offers: &'static [Offer],
+    /// How many faults were in sight in the last frame.
+    shown: Cell<usize>,
 }
 
-impl FaultsScreen {
-    pub fn new(refusal: &Refusal) -> Self {
-        let mut lines = Vec::new();
-        for fault in refusal.faults().iter().take(FAULTS_SHOWN) {
-            lines.push(with_place(fault));
-        }
-        if refusal.faults().len() > FAULTS_SHOWN {
-            lines.push("There are more: so_long check lists them.".into());
-        }
-        Self { lines }
-    }
-}
-
-/// A fault in words, after its line and column if it has a place.
-pub(super) fn with_place(fault: &Fault) -> String {
-    match fault.place() {
-        Some(place) => format!("Line {}, column {}: {fault}", place.line, place.column),
-        None => fault.to_string(),
-    }
-}
-
-impl Screen for FaultsScreen {
-    fn name(&self) -> &'static str {
-        "faults"
+impl FaultsPage {
+    /// A page that shows `view`, whose keys it fills in.
+    pub fn new(view: BadMapView, offers: &'static [Offer], session: &Session) -> Self {
+        let mut page = Self {
+            view,
+            offers,
+            shown: Cell::new(1),
+        };
+        page.refresh(session);
+        page
     }
 
-    fn scope(&self) -> Scope {
-        Scope::Game
-    }
-
-    fn handle(&mut self, signal: Signal, _: &mut Session) -> Transition {
-        handle_as_pause(signal)
-    }
-
-    fn receive(&mut self, reply: &Reply, _: &mut Session) -> Transition {
-        match reply {
-            // If the new save has faults too, the game's screen puts up a new panel.
-            Reply::MapChanged(_) => Transition::Pop,
-            _ => Transition::Stay,
+    /// Moves the list, if that is what `action` asks for.
+    pub fn press(&mut self, action: Action) {
+        let page = self.shown.get() as isize;
+        match action {
+            Action::Select(Direction::Up) => self.scroll(-1),
+            Action::Select(Direction::Down) => self.scroll(1),
+            Action::Scroll(notches) => self.scroll(notches as isize),
+            Action::PreviousPage => self.scroll(-page),
+            Action::NextPage => self.scroll(page),
+            Action::SelectFirst => self.scroll(isize::MIN),
+            Action::SelectLast => self.scroll(isize::MAX),
+            _ => {}
         }
     }
 
-    fn panel(&self, session: &Session) -> Option<Panel> {
-        let offers = [(Action::Confirm, "play the last good map")];
-        Some(Panel {
-            tone: Tone::Bad,
-            title: "The save has faults".into(),
-            lines: self.lines.clone(),
-            keys: session.keymap.labels(Scope::Game, &offers),
-            ..Panel::default()
-        })
+    /// Moves the list on by this many faults, or back if that is negative.
+    fn scroll(&mut self, faults: isize) {
+        let last = self.view.faults.len().saturating_sub(1);
+        let is_end_in_sight = self.view.first + self.shown.get() > last;
+        if faults < 0 || !is_end_in_sight {
+            self.view.first = self.view.first.saturating_add_signed(faults).min(last);
+        }
+    }
+}
+
+/// The picture of a refused map, if its text was a rectangle of known letters.
+pub(super) fn marked_map(refusal: &Refusal) -> Option<MarkedMap> {
+    let grid = refusal.grid()?;
+    Some(MarkedMap {
+        grid: grid.clone().into(),
+        // What this rule shades is out of reach under either rule.
+        marks: marks_of_grid(grid, ExitRule::Walkable, Some(refusal)),
+    })
+}
+
+impl Scene for FaultsPage {
+    fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, _: &Session) {
+        canvas.draw(size, |canvas| ui::bad_map_screen(canvas, &self.view));
+        self.shown.set(ui::faults_in_sight(canvas, &self.view));
+    }
+
+    fn target_at(
+        &self,
+        point: Point,
+        canvas: &Canvas,
+        _: Option<Panel>,
+        _: &Session,
+    ) -> Option<Target> {
+        ui::bad_map_target(canvas, &self.view, point)
+    }
+
+    fn page(&self, _: &Session) -> Option<ShownPage> {
+        Some(ShownPage::BadMap(self.view.clone()))
+    }
+
+    fn hover(&mut self, target: Option<Target>, _: &Session) {
+        self.view.hovered = target.and_then(Target::button);
+    }
+
+    fn refresh(&mut self, session: &Session) {
+        let offers = [&OFFERS_TO_SCROLL, self.offers].concat();
+        self.view.keys = session.keymap.labels(Scope::Menu, &offers);
     }
 }

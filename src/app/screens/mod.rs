@@ -15,6 +15,7 @@ mod screen;
 mod shared_level;
 mod single;
 mod stack;
+mod watch;
 
 pub use campaign::{Campaign, SharedCampaign};
 pub use help::HelpScreen;
@@ -24,3 +25,4 @@ pub use screen::{Screen, Signal, Transition};
 pub use shared_level::open_shared_level;
 pub use single::{SingleOptions, SingleScreen};
 pub use stack::ScreenStack;
+pub use watch::UnfinishedScreen;

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    faults::FaultsScreen,
     game_keys,
     screen::{Screen, Signal, Transition},
+    watch::{FaultsScreen, check_map_now_and_then},
 };
 use crate::{
     app::{
@@ -21,8 +21,6 @@ use crate::{
 
 /// How long the result shows before the window closes.
 const RESULT_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
-/// The ticks between looks at a watched map.
-const WATCH_INTERVAL: u64 = 6;
 /// The ticks between saves of the recording, which limit what a kill can lose.
 const RECORD_INTERVAL: u64 = 5 * TICKS_PER_SECOND as u64;
 /// An author who wins a watched map wants to go on editing it.
@@ -86,9 +84,7 @@ impl SingleScreen {
             self.record(session);
         }
         if self.options.watch {
-            if self.ticks.is_multiple_of(WATCH_INTERVAL) {
-                session.request(Request::File(FileRequest::CheckMap));
-            }
+            check_map_now_and_then(self.ticks, session);
         } else if self.attempt.is_won() {
             self.ticks_since_win += 1;
         }
@@ -140,9 +136,11 @@ impl Screen for SingleScreen {
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
         self.attempt.receive(reply, session);
         match reply {
-            Reply::MapChanged(Err(refusal)) => {
-                Transition::Push(Box::new(FaultsScreen::new(refusal)))
-            }
+            Reply::MapChanged(Err(drawing)) => Transition::Push(Box::new(FaultsScreen::new(
+                &self.options.name,
+                drawing,
+                session,
+            ))),
             Reply::MapChanged(Ok(map)) if map.grid() != self.attempt.game().map().grid() => {
                 Transition::Replace(Box::new(self.reloaded(map.clone(), session)))
             }

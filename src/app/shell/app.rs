@@ -13,7 +13,7 @@ use crate::{
         puzzles::PuzzleBook,
         screens::{
             Campaign, ReplayScreen, Screen, ScreenStack, SharedCampaign, SingleOptions,
-            SingleScreen, first_screen, open_shared_level,
+            SingleScreen, UnfinishedScreen, first_screen, open_shared_level,
         },
         session::Session,
         settings::Settings,
@@ -21,7 +21,7 @@ use crate::{
     draw::{
         Canvas, MENU_VIEWPORT, Panel, Point, ShownPage, Size, Target, Theme, View, window_size,
     },
-    edit::Document,
+    edit::{Document, FaultyDrawing},
     game::{Game, Script},
     map::Map,
     share::Shared,
@@ -61,6 +61,14 @@ impl App {
         let size = window_size(map.grid());
         let screen = SingleScreen::new(map, options, &session);
         Self::new(title, size, session, Box::new(screen))
+    }
+
+    /// The app for a watched map that has faults. Play starts when it is saved without any.
+    pub fn unfinished(drawing: &FaultyDrawing, options: SingleOptions) -> Self {
+        let session = Session::default();
+        let title = format!("so_long: {}", options.name);
+        let screen = UnfinishedScreen::new(drawing, options, &session);
+        Self::new(title, MENU_VIEWPORT.size, session, Box::new(screen))
     }
 
     /// The app for a menu of packs, with the daily puzzle and the endless run.

@@ -75,7 +75,7 @@ pub struct SingleArgs {
     /// Replace FILE even if it is not a replay, unless it is a map or a pack.toml
     #[arg(long, requires = "record")]
     pub force: bool,
-    /// Reload the map whenever it is saved
+    /// Reload the map whenever it is saved, and show its faults until it has none
     #[arg(long)]
     pub watch: bool,
     #[command(flatten)]

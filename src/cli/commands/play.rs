@@ -14,7 +14,7 @@ use crate::{
     },
     draw::Theme,
     host::{self, Disk, Exit, Loader},
-    map::Rules,
+    map::{Refusal, Rules},
     store::{Recorder, Saves, Shelf, TexturePack, Watcher, pack_theme, read_map_to_play},
 };
 
@@ -42,10 +42,23 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
     let rules = args.rules.over(base);
     let saves = Saves::of_user();
     let mut disk = Disk::new(saves.clone());
-    if args.watch {
-        disk.watcher = Some(Watcher::new(path.clone(), rules));
-    }
-    let map = read_map_to_play(path, rules).map_err(|refusal| Failure::refused(path, &refusal))?;
+    let options = SingleOptions {
+        name: display_name(path),
+        record: args.record.is_some(),
+        watch: args.watch,
+    };
+    let refused = |refusal: &Refusal| Failure::refused(path, refusal);
+    let app = if args.watch {
+        let watcher = disk.watcher.insert(Watcher::new(path.clone(), rules));
+        match watcher.read() {
+            Ok(map) => App::single(map, options),
+            Err(drawing) if drawing.was_read() => App::unfinished(&drawing, options),
+            Err(drawing) => return Err(refused(&drawing.refusal)),
+        }
+    } else {
+        let map = read_map_to_play(path, rules).map_err(|refusal| refused(&refusal))?;
+        App::single(map, options)
+    };
     let textures = args.window.art.load()?;
     if let Some(record) = &args.record {
         let mut inputs = textures.files.clone();
@@ -55,19 +68,7 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
             &load::protection(inputs, args.force),
         )?);
     }
-    let options = SingleOptions {
-        name: display_name(path),
-        record: args.record.is_some(),
-        watch: args.watch,
-    };
-    open_window(
-        App::single(map, options),
-        in_a_window(&saves),
-        disk,
-        None,
-        textures,
-        &args.window,
-    )
+    open_window(app, in_a_window(&saves), disk, None, textures, &args.window)
 }
 
 /// Plays the given maps, or else the built-in packs, from a menu. A shared level opens over the

@@ -4,6 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use super::film::Film;
 use crate::{
+    app::marks_of_grid,
     cli::{
         args::RenderArgs,
         failure::{Failure, Status},
@@ -12,7 +13,7 @@ use crate::{
     },
     draw::{Canvas, Size, Theme, maze},
     game::Script,
-    map::{Grid, Map, Refusal, Rules, unreachable},
+    map::{Grid, Map, Refusal, Rules},
     store::{self, Animation, Destination, FileKind, StoreError},
 };
 
@@ -111,16 +112,9 @@ impl<'a> Rendering<'a> {
             return Err(StoreError::at(&args.map, fault.place(), advice).into());
         }
         let size = self.picture_size(grid)?;
-        let shaded = unreachable(grid, rules.exit);
+        let marks = marks_of_grid(grid, rules.exit, Some(refusal));
         self.canvas.draw(size, |canvas| {
-            maze::faults(
-                canvas,
-                grid,
-                self.theme,
-                refusal.faults(),
-                &shaded,
-                args.cell,
-            );
+            maze::faults(canvas, grid, self.theme, &marks, args.cell);
         });
         self.save_still()?;
         for fault in refusal.faults() {

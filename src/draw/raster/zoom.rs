@@ -20,6 +20,11 @@ impl Zoom {
     /// The least at which text is easy to read on an ordinary display.
     pub const ORDINARY: Self = Self(2);
 
+    /// The zoom at which a dot's side is this many pixels.
+    pub(crate) const fn of(factor: i32) -> Self {
+        Self(factor)
+    }
+
     pub const fn factor(self) -> i32 {
         self.0
     }

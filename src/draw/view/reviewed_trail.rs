@@ -9,7 +9,7 @@ use crate::map::{Cell, Direction};
 /// A trail keeps this many moves on each side of its mark, which bounds the cost of drawing it.
 const MOVES_KEPT: usize = 1500;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReviewedTrail {
     pub(crate) moves: Arc<[TrailMove]>,
     /// The cell in which gold was last possible.
@@ -17,7 +17,7 @@ pub struct ReviewedTrail {
     marked_moves: Range<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TrailMove {
     /// The cell that the move leaves.
     pub cell: Cell,
@@ -27,7 +27,7 @@ pub(crate) struct TrailMove {
     pub part: TrailPart,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum TrailPart {
     BeforeMark,
     Marked,
@@ -40,9 +40,19 @@ impl ReviewedTrail {
     pub fn new(cells: &[Cell], marked_moves: Range<usize>) -> Self {
         let first = marked_moves.start.saturating_sub(MOVES_KEPT);
         let end = (marked_moves.start + MOVES_KEPT).min(cells.len() - 1);
+        Self::of_moves(cells, first..end, marked_moves)
+    }
+
+    /// The whole trail of a win at par, which is gold from end to end.
+    pub fn of_par(cells: &[Cell]) -> Self {
+        let end = cells.len() - 1;
+        Self::of_moves(cells, 0..end, end..end)
+    }
+
+    fn of_moves(cells: &[Cell], kept: Range<usize>, marked_moves: Range<usize>) -> Self {
         let mut times_made = FxHashMap::default();
         let mut moves = Vec::new();
-        for index in first..end {
+        for index in kept {
             let cell = cells[index];
             let next = cells[index + 1];
             let leads_on = |way: &Direction| cell.step(*way) == next;

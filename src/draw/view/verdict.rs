@@ -1,6 +1,6 @@
 //! What is known of a map that is being drawn, as words and as marks on its board.
 
-use super::panel::Tone;
+use super::{panel::Tone, reviewed_trail::ReviewedTrail};
 use crate::map::{Cell, CellSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Remark {
     pub cell: Option<Cell>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BoardMarks {
     pub faults: Vec<Cell>,
     /// The characters that are no tile, in reading order.
@@ -30,8 +30,8 @@ pub struct BoardMarks {
     /// The cell after the last of each row that is shorter than the longest.
     pub row_ends: Vec<Cell>,
     pub unreachable: Option<CellSet>,
-    /// The cells of a win at par, from the start on.
-    pub route: Vec<Cell>,
+    /// The way that a win at par takes.
+    pub route: Option<ReviewedTrail>,
     /// The tiles that make no difference to par.
     pub idle: Vec<Cell>,
 }

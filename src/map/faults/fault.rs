@@ -115,6 +115,14 @@ impl Fault {
         }
     }
 
+    /// The fault in words, after its line and column if it has a place.
+    pub fn with_place(&self) -> String {
+        match self.place() {
+            Some(place) => format!("Line {}, column {}: {self}", place.line, place.column),
+            None => self.to_string(),
+        }
+    }
+
     /// The kinds of tile to mark in a picture, for a fault that has no one place.
     pub fn suspects(&self) -> &[Tile] {
         match self {

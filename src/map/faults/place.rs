@@ -19,6 +19,11 @@ impl Place {
             column: cell.x + 1,
         }
     }
+
+    /// The cell whose character is at this place in a map's text.
+    pub fn cell(self) -> Cell {
+        Cell::new(self.column - 1, self.line - 1)
+    }
 }
 
 impl fmt::Display for Place {

@@ -37,6 +37,11 @@ impl Refusal {
         self.0.counts[code as usize].saturating_sub(FAULTS_PER_KIND)
     }
 
+    /// How many faults of any kind `faults` leaves out.
+    pub fn all_omitted(&self) -> usize {
+        Code::ALL.iter().map(|&(code, _)| self.omitted(code)).sum()
+    }
+
     /// The tiles, when the text is a rectangle of known letters and so can be drawn.
     pub fn grid(&self) -> Option<&Grid> {
         self.0.grid.as_ref()

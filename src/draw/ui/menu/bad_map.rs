@@ -43,14 +43,11 @@ fn draw_bad_map(canvas: &mut Canvas, view: &BadMapView, layout: &BadMapLayout) {
 }
 
 fn draw_marked_map(canvas: &mut Canvas, marked: &MarkedMap, theme: Theme, rect: Rect, zoom: Zoom) {
-    let Some(grid) = marked.refusal.grid() else {
-        return;
-    };
+    let grid = &marked.grid;
     let camera = Camera::fitting(grid, zoom.pixels(rect), LARGEST_CELL * zoom.factor());
-    let faults = marked.refusal.faults();
     canvas.zoomed(Zoom::NONE, |canvas| {
         canvas.clipped(camera.map, |canvas| {
-            draw_faults(canvas, grid, theme, faults, &marked.unreachable, &camera);
+            draw_faults(canvas, grid, theme, &marked.marks, &camera);
         });
     });
 }

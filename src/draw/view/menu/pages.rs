@@ -6,10 +6,13 @@ use super::tally::Tally;
 use crate::{
     draw::{
         theme::Theme,
-        view::key_label::{ButtonId, KeyLabel},
+        view::{
+            key_label::{ButtonId, KeyLabel},
+            verdict::BoardMarks,
+        },
     },
     game::{Medal, Ticks},
-    map::{CellSet, Map, Refusal},
+    map::{Grid, Map},
 };
 
 /// The first page: what to play next, the worlds, and the other ways to play.
@@ -125,21 +128,21 @@ pub enum CardFace {
 pub struct BadMapView {
     pub title: String,
     pub theme: Theme,
-    /// There is a picture only if the text was a rectangle of known letters.
+    /// There is no picture of a file that could not be read, or not as a grid.
     pub picture: Option<MarkedMap>,
     /// One sentence for each fault.
     pub faults: Vec<String>,
     /// The index of the first of them that is in sight.
     pub first: usize,
-    /// All but the last are for scrolling, and are shown only if the list is too long.
+    /// The first two are for scrolling, and are shown only if the list is too long.
     pub keys: Vec<KeyLabel>,
     /// The button under the pointer, which is lit.
     pub hovered: Option<ButtonId>,
 }
 
-/// A refused map, and the cells of it that the player could not reach.
+/// A refused map, and the marks of its faults.
 #[derive(Clone)]
 pub struct MarkedMap {
-    pub refusal: Refusal,
-    pub unreachable: CellSet,
+    pub grid: Arc<Grid>,
+    pub marks: BoardMarks,
 }

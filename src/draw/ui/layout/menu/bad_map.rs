@@ -6,10 +6,12 @@ use crate::draw::{
     ui::layout::bar::{BarLayout, caption_corner},
     view::BadMapView,
 };
+use crate::map::Grid;
 
 const PADDING: i32 = 6;
 const BETWEEN_FAULTS: i32 = 8;
 const CAPTION_TO_KEYS: i32 = 10;
+const KEYS_THAT_SCROLL: usize = 2;
 
 #[derive(Debug)]
 pub struct BadMapLayout<'a> {
@@ -37,8 +39,8 @@ impl<'a> BadMapLayout<'a> {
         let corner = Point::new(page.heading.x + PADDING, middle_line(page.heading, size));
         let mut list = page.body;
         let mut picture = None;
-        if view.picture.is_some() {
-            let [first, second] = halves(page.body, page.spacing.gap);
+        if let Some(marked) = &view.picture {
+            let [first, second] = share(page.body, page.spacing.gap, &marked.grid, font, view);
             picture = Some(first);
             list = second;
         }
@@ -57,7 +59,7 @@ impl<'a> BadMapLayout<'a> {
         let keys_limit = caption.rect.right() + CAPTION_TO_KEYS;
         let mut keys = &view.keys[..];
         if shown == total {
-            keys = &keys[keys.len().saturating_sub(1)..];
+            keys = keys.get(KEYS_THAT_SCROLL..).unwrap_or_default();
         }
         Self {
             zoom: viewport.zoom(),
@@ -74,12 +76,28 @@ impl<'a> BadMapLayout<'a> {
     }
 }
 
-/// Cuts `area` in two across its longer side.
-fn halves(area: Rect, gap: i32) -> [Rect; 2] {
-    let middle = area.centre();
-    if area.height > area.width {
-        return [area.above(middle.y), area.below(middle.y + gap)];
+/// Shares `area` between the picture and the list, in whichever way shows the map larger.
+fn share(area: Rect, gap: i32, grid: &Grid, font: &Font, view: &BadMapView) -> [Rect; 2] {
+    let lower_half = area.below(area.centre().y + gap);
+    let (lines, shown) = fault_lines(lower_half.inset(PADDING), font, &view.faults);
+    let spare = match lines.last() {
+        Some(last) if shown == view.faults.len() => area.bottom() - PADDING - last.rect.bottom(),
+        _ => 0,
+    };
+    let list = area.below(lower_half.y + spare);
+    let stacked = [area.above(list.y - gap), list];
+    let beside = side_by_side(area, gap);
+    let cell_in =
+        |rect: Rect| (rect.width / grid.width() as i32).min(rect.height / grid.height() as i32);
+    if area.height > area.width || cell_in(stacked[0]) > cell_in(beside[0]) {
+        stacked
+    } else {
+        beside
     }
+}
+
+fn side_by_side(area: Rect, gap: i32) -> [Rect; 2] {
+    let middle = area.centre();
     let left = Rect {
         width: middle.x - area.x,
         ..area

@@ -13,7 +13,7 @@ use crate::{
         },
     },
     game::Medal,
-    map::{ExitRule, Map, Rules, unreachable},
+    map::{Map, Rules},
 };
 
 const LONG: &str = "A Name That Goes On And On, For Far Longer Than Any Window Is Wide, And Then Goes On Some More";
@@ -191,8 +191,8 @@ fn a_bad_maps_picture_and_faults_lie_apart() {
     let view = BadMapView {
         title: LONG.into(),
         picture: Some(MarkedMap {
-            unreachable: unreachable(refusal.grid().unwrap(), ExitRule::Solid),
-            refusal,
+            grid: refusal.grid().unwrap().clone().into(),
+            marks: Default::default(),
         }),
         faults: vec![LONG.into(); 60],
         keys: labels(3),
