@@ -14,7 +14,7 @@ pub fn render(sandbox: &Sandbox, args: &str) -> RgbImage {
 }
 
 /// `UPDATE_GOLDEN=1 cargo test` rewrites the images after a change to the art.
-fn assert_golden(name: &str, image: &RgbImage) {
+pub fn assert_golden(name: &str, image: &RgbImage) {
     let path = format!("tests/golden/{name}.png");
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
         image.save(&path).unwrap();

@@ -4,12 +4,13 @@ use std::sync::atomic::AtomicBool;
 
 use so_long::{
     app::{Answer, Judge, Reply, Request, Session},
-    draw::Verdict,
+    draw::{Art, Canvas, Size, Theme, Verdict, maze},
     edit::{Finding, line},
     map::Tile,
 };
 
 use super::*;
+use crate::render::assert_golden;
 
 #[derive(Default)]
 struct Bench {
@@ -224,5 +225,22 @@ fn an_unproven_par_and_an_undecided_map_are_told_as_such() {
             bench.judge.receive(&reply);
         }
         assert!(words(bench.judge.view()).starts_with(expected));
+    }
+}
+
+#[test]
+fn the_marks_match_the_golden_ones() {
+    let valid = "1111111111111 1C00_0P0$00C1 1011~~~110101 10%0~C~0X0001 1E11111111111 1110001111111 1111111111111";
+    let broken = "1111001111 1P0c0?1C01 10001 1E0P001111 1111111111";
+    for (name, rows) in [("verdict", valid), ("verdict_faults", broken)] {
+        let document = bonus_document(rows);
+        let marks = verdict(&document).marks;
+        let mut canvas = Canvas::new(Art::default());
+        let size = Size::new(48 * document.width() as i32, 48 * document.height() as i32);
+        canvas.draw(size, |canvas| {
+            maze::faults(canvas, document.grid(), Theme::default(), &marks, 48);
+        });
+        let png = so_long::store::png(canvas.frame());
+        assert_golden(name, &image::load_from_memory(&png).unwrap().into_rgb8());
     }
 }
