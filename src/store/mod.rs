@@ -22,7 +22,9 @@ pub use packs::{
     pack_theme,
 };
 pub use picture::png;
-pub use read::{fault_of, map_bytes, piped_map_bytes, read_map, read_map_to_play, read_replay};
+pub use read::{
+    fault_of, map_bytes, piped_map_bytes, read_map, read_map_to_play, read_replay, require_map_name,
+};
 pub use saves::{Bests, Drafts, Offered, Saves, Storage};
 pub use textures::{TexturePack, read_textures};
 pub use vet::{VettedMap, vet};

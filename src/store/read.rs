@@ -57,11 +57,17 @@ pub(super) fn has_map_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "ber")
 }
 
-/// The bytes of a map's file, whose name must end in `.ber`.
-pub fn map_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+/// Refuses a name that does not end in `.ber`.
+pub fn require_map_name(path: &Path) -> Result<(), Fault> {
     if !has_map_extension(path) {
         return Err(Fault::BadExtension);
     }
+    Ok(())
+}
+
+/// The bytes of a map's file, whose name must end in `.ber`.
+pub fn map_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+    require_map_name(path)?;
     read_file(path).map_err(|error| fault_of(&error))
 }
 

@@ -203,6 +203,61 @@ fn a_dash_is_standard_input() {
     );
 }
 
+/// Checks `rows` through standard input, under a name.
+fn check_as(sandbox: &Sandbox, name: &str, rows: &str, flags: &[&str]) -> Ran {
+    sandbox.write("buffer", text(rows));
+    let input = std::fs::File::open(sandbox.path("buffer")).unwrap();
+    let args = ["check", "-", "--format", "short", "--stdin-filename", name];
+    Ran::of(sandbox.command(SO_LONG).args(args).args(flags).stdin(input))
+}
+
+#[test]
+fn named_input_is_reported_under_its_name_and_the_file_is_not_read() {
+    let sandbox = Sandbox::with_map(VALID);
+    for name in ["a.ber", "not/yet saved.ber"] {
+        let ran = check_as(&sandbox, name, "11111 1PCE0 11111", &[]);
+        let line = format!("{name}:2:5: open-wall: the right wall has a gap\n");
+        assert_eq!((ran.status, ran.out), (1, line));
+    }
+}
+
+#[test]
+fn named_input_needs_the_extension_and_meets_its_folders_expectation() {
+    let sandbox = Sandbox::new();
+    let ran = check_as(&sandbox, "a.txt", VALID, &[]);
+    assert!(ran.status == 1 && ran.out.starts_with("a.txt:1:1: bad-extension"));
+    let flags = ["--expect", "folder"];
+    check_as(&sandbox, "open-wall/a.ber", "11111 1PCE0 11111", &flags).ok();
+    assert_eq!(
+        check_as(&sandbox, "open-wall/a.ber", VALID, &flags).status,
+        1
+    );
+}
+
+#[test]
+fn named_input_follows_the_rules_of_its_pack() {
+    let icy = "111111 1P~CE1 111111";
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("ice/pack.toml", "[rules]\nbonus = true\n")
+        .write("broken/pack.toml", "bonus = 3\n");
+    check_as(&sandbox, "ice/new.ber", icy, &[]).ok();
+    assert_eq!(check_as(&sandbox, "new.ber", icy, &[]).status, 1);
+    assert_eq!(
+        check_as(&sandbox, "ice/new.ber", icy, &["--no-bonus"]).status,
+        1
+    );
+    let ran = check_as(&sandbox, "broken/new.ber", icy, &[]);
+    assert!(ran.status == 2 && ran.out.starts_with("broken/pack.toml:1:"));
+}
+
+#[test]
+fn a_name_for_standard_input_needs_the_dash() {
+    Sandbox::with_map(VALID)
+        .run("check a.ber --stdin-filename b.ber")
+        .fails_with("give - as a path");
+}
+
 #[test]
 fn a_large_folder_comes_in_sorted_order_and_a_link_loop_does_no_harm() {
     let sandbox = Sandbox::new();

@@ -132,6 +132,9 @@ pub struct CheckArgs {
     /// Maps, folders to search for *.ber, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
+    /// Check standard input as if it were this file: under its name, and by its pack's rules
+    #[arg(long, value_name = "PATH")]
+    pub stdin_filename: Option<PathBuf>,
     /// How to lay out the report
     #[arg(long, value_enum, default_value = "human")]
     pub format: ReportFormat,

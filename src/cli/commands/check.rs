@@ -4,7 +4,7 @@ use std::io;
 
 use rayon::prelude::*;
 
-use super::subjects::{Source, Subject, subjects_of};
+use super::subjects::{STDIN, Source, Subject, subjects_of};
 use crate::{
     cli::{
         args::CheckArgs,
@@ -23,7 +23,12 @@ const BATCH: usize = 512;
 
 /// Checks every path, and returns the worst status. `base` applies where no flag or pack says otherwise.
 pub fn run(args: &CheckArgs, base: Rules) -> Result<Status, Failure> {
-    let subjects = subjects_of(&args.paths, args.expect);
+    let reads_stdin = args.paths.iter().any(|path| path.as_os_str() == STDIN);
+    if args.stdin_filename.is_some() && !reads_stdin {
+        let advice = "--stdin-filename names standard input, so give - as a path";
+        return Err(Failure::Usage(advice.into()));
+    }
+    let subjects = subjects_of(args);
 
     let mut reporter = Reporter::new(args.format, wants_colour(), args.expect.is_some());
     let progress = ProgressBar::new("Checking", subjects.len() as u64);
@@ -58,6 +63,11 @@ fn check_one(subject: &Subject, base: Rules, args: &CheckArgs, reporter: &Report
     let bytes = match &subject.source {
         Source::File => store::map_bytes(&subject.path),
         Source::Stdin => store::piped_map_bytes(io::stdin()),
+        Source::NamedStdin => {
+            // The input is read even if the name is wrong, or its writer would meet a closed pipe.
+            let bytes = store::piped_map_bytes(io::stdin());
+            store::require_map_name(&subject.path).and(bytes)
+        }
         Source::Unusable(fault) => Err(Fault::clone(fault)),
     };
     let text = match &bytes {

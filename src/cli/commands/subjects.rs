@@ -7,10 +7,13 @@ use std::{
 };
 
 use crate::{
-    cli::{expect::Expect, terminal::warn},
+    cli::{args::CheckArgs, expect::Expect, terminal::warn},
     map::{Code, Fault, RuleOptions},
     store::{self, Found, MANIFEST_NAME, StoreError, folder_of, is_manifest},
 };
+
+/// The argument that stands for standard input.
+pub(super) const STDIN: &str = "-";
 
 const BROKEN_LINK: &str = "this link leads nowhere";
 
@@ -27,16 +30,22 @@ pub(super) struct Subject {
 pub(super) enum Source {
     File,
     Stdin,
+    /// Standard input, which holds the text of the file that the subject's path names.
+    NamedStdin,
     /// The path gives nothing to check, which no expectation can excuse. The fault is boxed
     /// because it is large and rare, and there is a subject for every file.
     Unusable(Box<Fault>),
 }
 
-/// All that `paths` stand for, in their order.
-pub(super) fn subjects_of(paths: &[PathBuf], expect: Option<Expect>) -> Vec<Subject> {
+/// All that the paths stand for, in their order.
+pub(super) fn subjects_of(args: &CheckArgs) -> Vec<Subject> {
     let mut subjects = Subjects::default();
-    for path in paths {
-        subjects.add(path, expect);
+    for path in &args.paths {
+        if path.as_os_str() == STDIN {
+            subjects.add_stdin(args.stdin_filename.as_deref());
+        } else {
+            subjects.add(path, args.expect);
+        }
     }
     without_repeats_from_packs(subjects.list)
 }
@@ -73,12 +82,18 @@ struct Subjects {
 }
 
 impl Subjects {
-    /// Adds what one argument stands for: standard input, a file, or all the maps in a folder. A
-    /// `pack.toml` stands for its folder.
+    /// Adds standard input. The file that it is named after need not exist.
+    fn add_stdin(&mut self, name: Option<&Path>) {
+        let Some(name) = name else {
+            return self.push(STDIN.into(), Source::Stdin, RuleOptions::default());
+        };
+        self.read_options(folder_of(name));
+        self.add_map(name.into(), Source::NamedStdin);
+    }
+
+    /// Adds what one path stands for: a file, or all the maps in a folder. A `pack.toml` stands
+    /// for its folder.
     fn add(&mut self, path: &Path, expect: Option<Expect>) {
-        if path.as_os_str() == "-" {
-            return self.push(path.into(), Source::Stdin, RuleOptions::default());
-        }
         match path.metadata() {
             Ok(about) if about.is_dir() => self.add_folder(path, expect),
             // A broken link with a map's name is a map that cannot be read, as a fixture may be meant to be.
@@ -88,7 +103,7 @@ impl Subjects {
             _ if is_manifest(path) => self.add_pack(path, expect),
             _ => {
                 self.read_options(folder_of(path));
-                self.add_map(path.into());
+                self.add_map(path.into(), Source::File);
             }
         }
     }
@@ -120,7 +135,7 @@ impl Subjects {
         for found in all {
             match found {
                 Found::Map(path) if is_manifest(&path) => continue,
-                Found::Map(path) => self.add_map(path),
+                Found::Map(path) => self.add_map(path, Source::File),
                 Found::Unsearchable(path, why) => self.add_unusable(path, &why),
                 Found::BrokenLink(path)
                     if expect == Some(Expect::Folder) && Expect::is_name_of(&path) =>
@@ -165,15 +180,15 @@ impl Subjects {
     }
 
     /// Adds a map, unless its pack's rules cannot be read. Other rules would give false faults.
-    fn add_map(&mut self, path: PathBuf) {
+    fn add_map(&mut self, path: PathBuf, source: Source) {
         // Most searches meet no pack, and need not take each path apart.
         if self.options.is_empty() {
-            return self.push(path, Source::File, RuleOptions::default());
+            return self.push(path, source, RuleOptions::default());
         }
         match self.options.get(folder_of(&path)) {
-            Some(&Some(options)) => self.push(path, Source::File, options),
+            Some(&Some(options)) => self.push(path, source, options),
             Some(None) => {}
-            None => self.push(path, Source::File, RuleOptions::default()),
+            None => self.push(path, source, RuleOptions::default()),
         }
     }
 
