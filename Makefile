@@ -17,7 +17,7 @@ endif
 endif
 endif
 
-.PHONY: all bonus clean fclean re run test lint bench install uninstall
+.PHONY: all bonus clean fclean re run test lint bench dist install uninstall
 .NOTPARALLEL:
 
 all: so_long
@@ -60,6 +60,9 @@ lint:
 bench:
 	@scripts/need build run test
 	$(CARGO) bench --locked --bench table
+
+dist: so_long so_long_bonus
+	CARGO="$(CARGO)" packaging/dist
 
 install: so_long so_long_bonus
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man6" "$(SHARE)/applications" "$(SHARE)/pixmaps" \
