@@ -8,6 +8,7 @@ pub mod draw;
 pub mod edit;
 pub mod game;
 pub mod generate;
+pub mod grade;
 pub mod host;
 pub mod map;
 pub mod platform;

@@ -6,7 +6,7 @@ use clap::{Parser, Subcommand};
 
 use super::{
     args::{Cli, CliCommand},
-    commands::{check, generate, play, render, share, solve, verify},
+    commands::{check, generate, grade, play, render, share, solve, verify},
     failure::{Failure, Status},
     manual,
     terminal::{printable, warn},
@@ -44,6 +44,7 @@ fn dispatch(cli: &Cli, rules: Rules) -> Result<Status, Failure> {
         CliCommand::Play(args) => play::campaign(args),
         CliCommand::Replay(args) => play::replay(args),
         CliCommand::Check(args) => check::run(args, rules),
+        CliCommand::Grade(args) => grade::run(args),
         CliCommand::Verify(args) => verify::run(args, rules),
         CliCommand::Solve(args) => solve::run(args, rules),
         CliCommand::Share(args) => share::run(args),

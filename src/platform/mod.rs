@@ -4,6 +4,7 @@
 mod clipboard;
 mod clock;
 mod display;
+mod lab;
 #[cfg(target_os = "linux")]
 mod memory;
 pub mod process;
@@ -16,6 +17,7 @@ pub use std::alloc::System as Allocator;
 pub use clipboard::Clipboard;
 pub use clock::Clock;
 pub use display::{Window, WindowError};
+pub use lab::ProcessLab;
 #[cfg(target_os = "linux")]
 pub use memory::HugePages as Allocator;
 pub use sound::Speaker;

@@ -23,6 +23,11 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "chrono rand_pcg rustc_hash thiserror",
     ),
     ("edit", "map game solve", "encoding_rs thiserror"),
+    (
+        "grade",
+        "map",
+        "rayon roxmltree shlex strip_ansi_escapes thiserror",
+    ),
     ("draw", "map game", "deunicode image rustc_hash smallvec"),
     (
         "share",
@@ -42,9 +47,9 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ),
     (
         "platform",
-        "draw app",
-        "arboard block2 gethostname image libc libloading minifb objc2 objc2_app_kit objc2_foundation \
-         pulseaudio raw_window_handle rodio signal_hook thiserror windows_sys x11_dl x11rb xkeysym",
+        "grade draw app",
+        "arboard block2 gethostname getrandom image libc libloading minifb objc2 objc2_app_kit objc2_foundation \
+         pulseaudio raw_window_handle rodio signal_hook tempfile thiserror windows_sys x11_dl x11rb xkeysym",
     ),
     (
         "host",
@@ -53,7 +58,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ),
     (
         "cli",
-        "map game solve generate edit draw share app store platform host",
+        "map grade game solve generate edit draw share app store platform host",
         "chrono clap clap_complete indicatif quick_junit rayon roff serde serde_json thiserror",
     ),
 ];
@@ -66,7 +71,7 @@ const OUTSIDE_WORLD: &[(&str, &str)] = &[
     ("env", "platform cli"),
     ("os", "platform"),
     ("net", "platform"),
-    ("process", ""),
+    ("process", "platform"),
     ("thread", "solve store platform host cli"),
     ("time", "solve store platform host cli"),
 ];

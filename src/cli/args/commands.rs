@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::{
     flags::{ArtFlags, RuleFlags, WindowFlags},
+    grade::GradeArgs,
     sharing::{CODES, ShareArgs},
     values::{
         AnswerFormat, DifficultyName, ReportFormat, StyleName, ThemeName, date, seconds, size,
@@ -20,6 +21,7 @@ Examples:
   so_long play maps/                  Play a folder of maps, with par and medals
   so_long maps/a.ber                  Play one map
   so_long check maps/                 Report every fault of every map in a folder
+  so_long grade ../theirs/so_long     Find the faults of a student's program
   so_long solve maps/a.ber            Find the shortest win
   so_long share maps/a.ber            Print a code that a friend can play
   so_long render maps/a.ber -o a.png  Draw a map
@@ -91,6 +93,8 @@ pub enum CliCommand {
     Play(PlayArgs),
     /// Validate maps and folders of maps
     Check(CheckArgs),
+    /// Test someone else's so_long: give it good and bad maps, and play it
+    Grade(GradeArgs),
     /// Run a replay or keys through the rules, with no display
     Verify(VerifyArgs),
     /// Watch a replay in the window

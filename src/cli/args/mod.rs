@@ -4,6 +4,7 @@
 
 mod commands;
 mod flags;
+mod grade;
 mod sharing;
 mod values;
 
@@ -12,5 +13,6 @@ pub use commands::{
     SingleArgs, SolveArgs, TILES, VerifyArgs,
 };
 pub use flags::{RuleFlags, WindowFlags};
+pub use grade::{GradeArgs, GradeFormat};
 pub use sharing::{CODES, ShareArgs};
 pub use values::{AnswerFormat, ReportFormat, StyleName};

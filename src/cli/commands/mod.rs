@@ -3,6 +3,7 @@
 pub mod check;
 mod film;
 pub mod generate;
+pub mod grade;
 pub mod play;
 pub mod render;
 pub mod share;

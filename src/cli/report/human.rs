@@ -5,18 +5,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::verdict::{Finding, Severity, Verdict};
+use super::{
+    style::{BOLD, BOLD_BLUE, BOLD_RED, BOLD_YELLOW, styled},
+    verdict::{Finding, Severity, Verdict},
+};
 use crate::map::{Place, rows};
 
 /// Wider rows are cropped to this many columns.
 const WIDTH: u32 = 68;
 const ELLIPSIS: &str = "...";
-
-/// ANSI codes for the styles of text.
-const BOLD_RED: &str = "1;31";
-const BOLD_YELLOW: &str = "1;33";
-const BOLD_BLUE: &str = "1;34";
-const BOLD: &str = "1";
 
 /// The report on one file, while it is being written.
 struct HumanReport<'a> {
@@ -116,11 +113,7 @@ impl HumanReport<'_> {
     }
 
     fn styled(&self, style: &str, text: &str) -> String {
-        if self.in_colour {
-            format!("\x1b[{style}m{text}\x1b[0m")
-        } else {
-            text.into()
-        }
+        styled(self.in_colour, style, text)
     }
 }
 

@@ -8,7 +8,6 @@ use crate::cli::failure::Status;
 /// The test case for one file.
 pub(super) fn case(verdict: &Verdict) -> TestCase {
     let mut case = TestCase::new(verdict.name(), case_status(verdict));
-    case.set_classname("so_long.check");
     if verdict.is_undecided() {
         case.set_system_out(lines::short(verdict));
     }
@@ -24,18 +23,35 @@ fn case_status(verdict: &Verdict) -> TestCaseStatus {
         Status::Failed => NonSuccessKind::Error,
         _ => NonSuccessKind::Failure,
     };
+    failure(
+        kind,
+        headline.code,
+        &headline.message,
+        &lines::short(verdict),
+    )
+}
+
+pub(super) fn failure(
+    kind: NonSuccessKind,
+    code: &str,
+    message: &str,
+    details: &str,
+) -> TestCaseStatus {
     let mut status = TestCaseStatus::non_success(kind);
-    status.set_type(headline.code);
-    status.set_message(&headline.message);
-    status.set_description(lines::short(verdict));
+    status.set_type(code);
+    status.set_message(message);
+    status.set_description(details);
     status
 }
 
-/// The whole XML document, with one suite that holds `cases`.
-pub(super) fn document(cases: Vec<TestCase>) -> String {
-    let mut suite = TestSuite::new("maps");
-    suite.add_test_cases(cases);
-    let mut report = Report::new("so_long check");
+/// The whole XML document of one of our commands, with one suite that holds `cases`.
+pub(super) fn document(command: &str, suite_name: &str, cases: Vec<TestCase>) -> String {
+    let mut suite = TestSuite::new(suite_name);
+    for mut case in cases {
+        case.set_classname(format!("so_long.{command}"));
+        suite.add_test_case(case);
+    }
+    let mut report = Report::new(format!("so_long {command}"));
     report.add_test_suite(suite);
     report.to_string().expect("writing to memory cannot fail")
 }

@@ -35,15 +35,28 @@ pub(super) fn github(verdict: &Verdict) -> String {
             message += hint;
         }
         let Place { line, column } = finding.place.unwrap_or(START);
-        text += &format!(
-            "::{} file={},line={line},col={column},title={}::{}\n",
-            finding.severity.name(),
-            escape_property(name),
-            finding.code,
-            escape_message(&message)
-        );
+        let properties = [
+            ("file", name),
+            ("line", &line.to_string()),
+            ("col", &column.to_string()),
+            ("title", finding.code),
+        ];
+        text += &annotation(finding.severity.name(), &properties, &message);
     }
     text
+}
+
+/// One workflow command, such as `::error title=a::b`.
+pub(super) fn annotation(level: &str, properties: &[(&str, &str)], message: &str) -> String {
+    let mut pairs = Vec::new();
+    for (name, value) in properties {
+        pairs.push(format!("{name}={}", escape_property(value)));
+    }
+    format!(
+        "::{level} {}::{}\n",
+        pairs.join(","),
+        escape_message(message)
+    )
 }
 
 /// Escapes as the runner unescapes, so that no text can end the command or start another.

@@ -1,12 +1,15 @@
-//! The formats of `check`'s report.
+//! The formats of the reports of `check` and `grade`.
 
+mod grade;
 mod human;
 mod json;
 mod junit;
 mod lines;
 mod reporter;
+mod style;
 mod verdict;
 
+pub(super) use grade::Grading;
 pub(super) use json::json_line;
 pub(super) use reporter::{FileReport, Reporter};
 pub(super) use verdict::Verdict;

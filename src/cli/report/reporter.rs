@@ -87,7 +87,7 @@ impl Reporter {
     pub fn finish(self) -> String {
         match self.format {
             ReportFormat::Human => self.totals(),
-            ReportFormat::Junit => junit::document(self.cases),
+            ReportFormat::Junit => junit::document("check", "maps", self.cases),
             ReportFormat::Short | ReportFormat::Github | ReportFormat::Json => String::new(),
         }
     }

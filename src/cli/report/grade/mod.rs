@@ -1,0 +1,8 @@
+//! `grade`'s report in each format.
+
+mod grading;
+mod human;
+mod machine;
+mod words;
+
+pub(in crate::cli) use grading::Grading;

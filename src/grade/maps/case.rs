@@ -1,0 +1,93 @@
+//! One way to start the program, and what the exercise demands of it then.
+
+use super::{sketch::Sketch, topic::Topic};
+use crate::{
+    grade::{examiner::Exercise, lab::Launch},
+    map::{Code, Map, Rules},
+};
+
+/// What the older exercise did not forbid.
+const OLD_LIBERTIES: [Code; 4] = [
+    Code::ExtraExit,
+    Code::ExtraPlayer,
+    Code::CoinUnreachable,
+    Code::ExitUnreachable,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::grade) enum Demand {
+    Accept,
+    Refuse,
+    /// Either answer is an opinion, but the program may not crash or hang.
+    Survive,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::grade) struct Case {
+    pub topic: Topic,
+    pub demand: Demand,
+    pub launch: Launch,
+    /// The map, if it is what the case is about.
+    pub sketch: Option<Sketch>,
+    /// Every kind of fault that our checker finds in the map.
+    pub codes: Vec<Code>,
+    /// Where the first of those faults is, in words.
+    pub place: Option<String>,
+}
+
+impl Case {
+    /// A case that is about the arguments or the file, and not about the map in it.
+    pub fn new(topic: Topic, demand: Demand, launch: Launch) -> Self {
+        Self {
+            topic,
+            demand,
+            launch,
+            sketch: None,
+            codes: Vec::new(),
+            place: None,
+        }
+    }
+
+    /// The case of a map, of which our checker is the judge. It takes the locked exit for solid, so
+    /// a map that it passes is good under either reading.
+    pub fn of_map(sketch: Sketch, exercise: Exercise) -> Self {
+        let launch = Launch::of_map(sketch.text());
+        let mut case = Self::new(Topic::of_good_map(&sketch), Demand::Accept, launch);
+        if let Err(refusal) = Map::parse(&sketch.text(), Rules::default()) {
+            let headline = refusal.headline();
+            case.topic = Topic::of_bad_map(&sketch, headline.code());
+            case.place = headline
+                .place()
+                .map(|at| format!("line {}, column {}", at.line, at.column));
+            case.codes = refusal.faults().iter().map(|fault| fault.code()).collect();
+            case.codes.dedup();
+            let is_opinion = |code: &Code| {
+                *code == Code::CoinBehindExit || (exercise.is_old && OLD_LIBERTIES.contains(code))
+            };
+            case.demand = if case.codes.iter().all(is_opinion) {
+                Demand::Survive
+            } else {
+                Demand::Refuse
+            };
+        }
+        case.sketch = Some(sketch);
+        case
+    }
+
+    /// The cases with a smaller map that is good, or bad, in just the same way.
+    pub fn smaller(&self, exercise: Exercise) -> Vec<Self> {
+        let mut cases = Vec::new();
+        for sketch in self.sketch.iter().flat_map(Sketch::smaller) {
+            let is_opinion = has_trailing_blank(&sketch);
+            let case = Self::of_map(sketch, exercise);
+            if case.topic == self.topic && case.codes == self.codes && !is_opinion {
+                cases.push(case);
+            }
+        }
+        cases
+    }
+}
+
+fn has_trailing_blank(sketch: &Sketch) -> bool {
+    sketch.rows.last().is_none_or(Vec::is_empty)
+}

@@ -1,0 +1,246 @@
+//! Every case that is tried. They are the same on every run.
+
+use super::{
+    case::{Case, Demand},
+    first_map::AcceptedMap,
+    sketch::{Form, Sketch},
+    topic::Topic,
+};
+use crate::grade::{
+    examiner::Exercise,
+    lab::{Entry, Launch},
+};
+
+/// Good maps of unusual shapes. All are small, as a map larger than the screen may be refused.
+const GOOD_MAPS: [&str; 9] = [
+    "11111/1PCE1/11111",
+    "1111111/1E0C0P1/1111111",
+    "111/1P1/1C1/101/1E1/111",
+    "11111/1P0C1/10001/100E1/11111",
+    "11111/1E001/10101/1C001/10101/100P1/11111",
+    // The way winds in all four directions, and has dead ends.
+    "111111111/1000001E1/101110101/101C00101/101111101/1P0000001/111111111",
+    // The exit is beside the player, and the coins are in the corners.
+    "1111111/1C000C1/100PE01/1C000C1/1111111",
+    // There is floor that only the exit leads to, and floor that nothing does.
+    "111111111/1C0PE0101/100111101/111111111",
+    "11111111111111/1PCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/\
+     1CCCCCCCCCCCC1/1CCCCCCCCC0CE1/11111111111111",
+];
+
+/// Maps that no single change makes of a good one.
+const ODD_MAPS: [&str; 13] = [
+    "1",
+    "11111",
+    "1PCE1",
+    "1/P/C/E/1",
+    "11111/11111",
+    "11111/1PCE1",
+    "11111/11111/11111",
+    // A coin or an exit is reached only by a diagonal step, or has a room to itself.
+    "1111111/1P0E111/1C001C1/1111111",
+    "111111/1PC011/10E011/1111C1/111111",
+    "111111/1PC011/100011/1111E1/111111",
+    "11111111/1P0010C1/100E1001/11111111",
+    "11111111/1P0010E1/1C001001/11111111",
+    "1111111/1P0E0C1/1111111",
+];
+
+const BAD_NAMES: [&str; 7] = [
+    "map.txt",
+    "map",
+    "mapber",
+    "map.be",
+    "map.berr",
+    "map.bar",
+    "map.ber.txt",
+];
+
+/// Characters that are no tile. The first is tried in every cell, and the others in one.
+const STRAYS: [char; 7] = ['Z', 'X', '2', 'c', ' ', '#', 'é'];
+/// A bonus program may have a use for any letter or digit.
+const BONUS_STRAYS: [char; 3] = ['#', '?', 'é'];
+
+/// All the cases, in groups that each have one topic.
+pub(super) fn cases_by_topic(accepted: &AcceptedMap, exercise: Exercise) -> Vec<Vec<Case>> {
+    let base = &accepted.sketch;
+    let mut cases = argument_cases(base);
+    cases.extend(opinion_cases(base));
+    cases.extend(enemy_cases(base.form, exercise));
+    for rows in GOOD_MAPS.iter().chain(&ODD_MAPS) {
+        cases.push(Case::of_map(Sketch::new(rows, base.form), exercise));
+    }
+    for sketch in mutants(base, exercise) {
+        let case = Case::of_map(sketch, exercise);
+        // With two things wrong, a refusal for one would hide that the other goes unseen.
+        if case.codes.len() == 1 {
+            cases.push(case);
+        }
+    }
+
+    let mut groups: Vec<Vec<Case>> = Vec::new();
+    for case in cases {
+        match groups.iter_mut().find(|group| group[0].topic == case.topic) {
+            Some(group) if group.iter().any(|known| known.launch == case.launch) => {}
+            Some(group) => group.push(case),
+            None => groups.push(vec![case]),
+        }
+    }
+    groups
+}
+
+/// The first case of each topic that must be refused.
+pub(in crate::grade) fn one_refusal_of_each_kind(
+    accepted: &AcceptedMap,
+    exercise: Exercise,
+) -> Vec<Case> {
+    let groups = cases_by_topic(accepted, exercise).into_iter();
+    let refusal = |group: Vec<Case>| group.into_iter().find(|case| case.demand == Demand::Refuse);
+    groups.filter_map(refusal).collect()
+}
+
+fn argument_cases(base: &Sketch) -> Vec<Case> {
+    let usual = || Launch::of_map(base.text());
+    let mut cases = Vec::new();
+    // The exercise asks for `Error` when the file is wrong, and is silent on the arguments.
+    for (topic, arguments) in [(Topic::NO_ARGUMENT, 0), (Topic::EXTRA_ARGUMENT, 2)] {
+        cases.push(Case::new(
+            topic,
+            Demand::Survive,
+            Launch {
+                arguments,
+                ..usual()
+            },
+        ));
+    }
+    for name in BAD_NAMES {
+        cases.push(Case::new(
+            Topic::BAD_EXTENSION,
+            Demand::Refuse,
+            Launch { name, ..usual() },
+        ));
+    }
+    for (topic, entry) in [
+        (Topic::MISSING_FILE, Entry::Nothing),
+        (Topic::FOLDER, Entry::Folder),
+    ] {
+        cases.push(Case::new(
+            topic,
+            Demand::Refuse,
+            Launch { entry, ..usual() },
+        ));
+    }
+    for (topic, name) in [
+        (Topic::BARE_EXTENSION, ".ber"),
+        (Topic::DOTTED_NAME, "my.map.ber"),
+    ] {
+        cases.push(Case::new(
+            topic,
+            Demand::Survive,
+            Launch { name, ..usual() },
+        ));
+    }
+    cases
+}
+
+fn opinion_cases(base: &Sketch) -> Vec<Case> {
+    let case = |topic, text| Case::new(topic, Demand::Survive, Launch::of_map(text));
+    let mut cases = Vec::new();
+    for form in [Form::LF, Form::CRLF].concat() {
+        if form != base.form {
+            cases.push(case(
+                Topic::LINE_ENDS,
+                base.with(|copy| copy.form = form).text(),
+            ));
+        }
+    }
+    let ended = base.with(|copy| copy.form.has_final_newline = true);
+    cases.push(case(
+        Topic::TRAILING_BLANK,
+        ended.text() + base.form.line_end,
+    ));
+    cases
+}
+
+/// A good map for each enemy letter. The enemy has a room to itself, so that it ends no game.
+fn enemy_cases(form: Form, exercise: Exercise) -> Vec<Case> {
+    let rooms = Sketch::new("111111111/1P0C01001/1000E1001/111111111", form);
+    let mut cases = Vec::new();
+    for letter in exercise.rules.enemy_letters.to_string().chars() {
+        let launch = Launch::of_map(rooms.with_letter(6, 1, letter).text());
+        cases.push(Case::new(Topic::ENEMY, Demand::Accept, launch));
+    }
+    cases
+}
+
+/// Copies of a good map with one small change each, in every position. Some are still good.
+fn mutants(base: &Sketch, exercise: Exercise) -> Vec<Sketch> {
+    let mut mutants = Vec::new();
+    let empty = Sketch::new("", base.form);
+    for has_final_newline in [false, true] {
+        mutants.push(empty.with(|copy| copy.form.has_final_newline = has_final_newline));
+    }
+    for letter in ['P', 'E', 'C'] {
+        mutants.push(base.without(letter));
+    }
+    mutants.extend(changed_rows(base));
+    mutants.extend(changed_cells(base, exercise));
+    mutants
+}
+
+fn changed_rows(base: &Sketch) -> Vec<Sketch> {
+    let mut mutants = Vec::new();
+    let inner = base.width() - 2;
+    for y in 0..base.height() {
+        mutants.push(base.with(|copy| copy.rows[y].push('1')));
+        mutants.push(base.with(|copy| _ = copy.rows[y].remove(inner)));
+        mutants.push(base.with(|copy| copy.rows.insert(y, Vec::new())));
+    }
+    // A last row that is one too long or short can pass for one with or without its newline.
+    let other_end = base.with(|copy| copy.form.has_final_newline ^= true);
+    let last = base.height() - 1;
+    mutants.push(other_end.with(|copy| copy.rows[last].push('1')));
+    mutants.push(other_end.with(|copy| _ = copy.rows[last].pop()));
+    // These have the right number of cells in all, or a whole good map before the mistake.
+    mutants.push(base.with(|copy| {
+        copy.rows[1].push('1');
+        copy.rows[2].remove(inner);
+    }));
+    mutants.push(base.with(|copy| copy.rows.extend([Vec::new(), base.rows[0].clone()])));
+    mutants
+}
+
+fn changed_cells(base: &Sketch, exercise: Exercise) -> Vec<Sketch> {
+    let mut strays = if exercise.rules.bonus {
+        BONUS_STRAYS.to_vec()
+    } else {
+        STRAYS.to_vec()
+    };
+    strays.retain(|letter| exercise.rules.tile(*letter).is_none());
+
+    let mut mutants = Vec::new();
+    let mut last_floor = (1, 1);
+    for (y, row) in base.rows.iter().enumerate() {
+        for (x, &old) in row.iter().enumerate() {
+            let is_border = x == 0 || y == 0 || x == row.len() - 1 || y == base.height() - 1;
+            if old == '0' {
+                last_floor = (x, y);
+                mutants.extend(['P', 'E', 'C'].map(|letter| base.with_letter(x, y, letter)));
+                mutants.push(base.without('E').with_letter(x, y, 'E'));
+            } else if is_border {
+                mutants.push(base.with_letter(x, y, '0'));
+            }
+            if matches!(old, '0' | '1') {
+                mutants.push(base.with_letter(x, y, strays[0]));
+            }
+        }
+    }
+    for &stray in &strays[1..] {
+        mutants.push(base.with_letter(last_floor.0, last_floor.1, stray));
+    }
+    // A wall that is only checked for floor lets these through.
+    mutants.push(base.with_letter(2, 0, 'C'));
+    mutants.push(base.without('E').with_letter(0, 2, 'E'));
+    mutants.push(base.without('P').with_letter(2, base.height() - 1, 'P'));
+    mutants
+}

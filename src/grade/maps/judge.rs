@@ -1,0 +1,195 @@
+//! From the answers to all the cases to a short list of faults, each confirmed on its smallest map.
+
+use super::{
+    case::{Case, Demand},
+    catalogue::cases_by_topic,
+    first_map::AcceptedMap,
+    remarks::remarks,
+    symptom::{Answer, Symptom},
+};
+use crate::grade::{
+    examiner::Examiner,
+    lab::Stop,
+    output::Wording,
+    report::{Fault, Report},
+};
+
+/// A topic is left after this many of the answers that are slow to get.
+const MOST_HANGS: usize = 1;
+const MOST_ACCEPTED: usize = 6;
+/// Shrinking one map takes at most this many runs, or this many if each is a hang.
+const SHRINKING_RUNS: usize = 24;
+const SHRINKING_HANGS: usize = 4;
+/// A suspect is let go when this many of its cases have passed on a second try.
+const SECOND_TRIES: usize = 3;
+
+/// Cases that seem to go wrong for one cause.
+struct Suspect<'a> {
+    symptom: Symptom,
+    cause: Cause,
+    cases: Vec<&'a Case>,
+}
+
+/// What cases with one symptom have in common when they are one fault.
+#[derive(PartialEq, Eq)]
+enum Cause {
+    /// The program lacks or botches the check for this topic.
+    Topic(&'static str),
+    /// One check refuses good maps, with these words.
+    Complaint(Vec<String>),
+    /// The way in which it refuses is wrong, whatever the map.
+    Refusing,
+    /// It fails on maps that it should show.
+    Showing,
+}
+
+pub(in crate::grade) fn judge(
+    examiner: &Examiner,
+    accepted: &AcceptedMap,
+    parts: u64,
+) -> Result<Report, Stop> {
+    let topics = cases_by_topic(accepted, examiner.exercise);
+    let tried = examiner.side_by_side(&topics, parts / 2, |cases| try_topic(examiner, cases))?;
+    let mut answers = Vec::new();
+    for (cases, answered) in topics.iter().zip(tried) {
+        answers.extend(cases.iter().zip(answered));
+    }
+
+    let suspects = suspects(&answers, topics.len());
+    let smallest =
+        examiner.side_by_side(&suspects, parts / 4, |suspect| suspect.shrink(examiner))?;
+    let mut report = remarks(accepted, &answers);
+    for (suspect, small) in suspects.iter().zip(&smallest) {
+        if let Some(fault) = suspect.confirm(small, examiner)?
+            && !report.faults.iter().any(|known| known.title == fault.title)
+        {
+            report.faults.push(fault);
+        }
+        (examiner.advance)(parts / 4 / suspects.len() as u64);
+    }
+    Ok(report)
+}
+
+/// The quick answers to the cases of one topic, or to as many as are worth waiting for.
+fn try_topic(examiner: &Examiner, cases: &[Case]) -> Result<Vec<Answer>, Stop> {
+    let mut answers = Vec::new();
+    let mut hangs = 0;
+    let mut accepted = 0;
+    for case in cases {
+        let answer = Answer::to(&case.launch, examiner, examiner.quick)?;
+        match answer.symptom(case) {
+            Some(Symptom::Hangs) => hangs += 1,
+            Some(Symptom::Accepts) => accepted += 1,
+            _ => {}
+        }
+        answers.push(answer);
+        if hangs == MOST_HANGS || accepted == MOST_ACCEPTED {
+            break;
+        }
+    }
+    Ok(answers)
+}
+
+/// Groups the cases that went wrong by their likely cause.
+fn suspects<'a>(answers: &[(&'a Case, Answer)], topic_count: usize) -> Vec<Suspect<'a>> {
+    let is_everywhere = |symptom| {
+        let showing = answers
+            .iter()
+            .filter(|(case, answer)| answer.symptom(case) == Some(symptom));
+        let mut topics: Vec<_> = showing.map(|(case, _)| case.topic).collect();
+        topics.dedup();
+        2 * topics.len() > topic_count
+    };
+    let mut suspects: Vec<Suspect> = Vec::new();
+    for (case, answer) in answers {
+        let Some(symptom) = answer.symptom(case) else {
+            continue;
+        };
+        let has_refused = answer.output.wording() != Wording::NoError;
+        let cause = match symptom {
+            Symptom::Accepts => Cause::Topic(case.topic.name),
+            Symptom::Refuses => Cause::Complaint(complaint(answer)),
+            Symptom::NoError | Symptom::NoMessage => Cause::Refusing,
+            _ if case.demand == Demand::Accept => Cause::Showing,
+            _ if has_refused || is_everywhere(symptom) => Cause::Refusing,
+            _ => Cause::Topic(case.topic.name),
+        };
+        match suspects
+            .iter_mut()
+            .find(|known| known.symptom == symptom && known.cause == cause)
+        {
+            Some(known) => known.cases.push(case),
+            None => suspects.push(Suspect {
+                symptom,
+                cause,
+                cases: vec![case],
+            }),
+        }
+    }
+    for suspect in &mut suspects {
+        // A case that no one can call a matter of opinion makes the better example.
+        suspect
+            .cases
+            .sort_by_key(|case| case.demand == Demand::Survive);
+    }
+    suspects
+}
+
+/// The words of a refusal, without the numbers in them, which differ from map to map.
+fn complaint(answer: &Answer) -> Vec<String> {
+    let without_digits = |line: &String| line.replace(|letter: char| letter.is_ascii_digit(), "");
+    answer.output.lines().iter().map(without_digits).collect()
+}
+
+impl Suspect<'_> {
+    /// Takes rows and columns from the first case's map for as long as it goes wrong the same way.
+    fn shrink(&self, examiner: &Examiner) -> Result<Case, Stop> {
+        let mut smallest = self.cases[0].clone();
+        let mut untried = smallest.smaller(examiner.exercise);
+        let runs = if self.symptom == Symptom::Hangs {
+            SHRINKING_HANGS
+        } else {
+            SHRINKING_RUNS
+        };
+        for _ in 0..runs {
+            let Some(case) = untried.pop() else { break };
+            let answer = Answer::to(&case.launch, examiner, examiner.quick)?;
+            if answer.symptom(&case) == Some(self.symptom) {
+                untried = case.smaller(examiner.exercise);
+                smallest = case;
+            }
+        }
+        Ok(smallest)
+    }
+
+    /// The fault, if the program goes wrong again when it has the machine and plenty of time.
+    fn confirm(&self, smallest: &Case, examiner: &Examiner) -> Result<Option<Fault>, Stop> {
+        let others = self
+            .cases
+            .iter()
+            .copied()
+            .filter(|case| case.launch != smallest.launch);
+        for case in [smallest].into_iter().chain(others).take(SECOND_TRIES) {
+            let answer = Answer::to(&case.launch, examiner, examiner.full)?;
+            let Some(symptom) = answer.symptom(case) else {
+                continue;
+            };
+            let mut fault = symptom.fault(case, &answer);
+            if symptom == self.symptom {
+                fault.also = self.topics_other_than(case);
+            }
+            return Ok(Some(fault));
+        }
+        Ok(None)
+    }
+
+    fn topics_other_than(&self, example: &Case) -> Vec<&'static str> {
+        let mut topics = Vec::new();
+        for case in &self.cases {
+            if case.topic != example.topic && !topics.contains(&case.topic.what) {
+                topics.push(case.topic.what);
+            }
+        }
+        topics
+    }
+}

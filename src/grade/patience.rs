@@ -1,0 +1,85 @@
+//! How long the program is given. All times are milliseconds of its own time.
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Patience {
+    /// To open a window or refuse.
+    pub start: u32,
+    /// To refuse after all, once it has a window.
+    pub moment: u32,
+    /// A program that only waits for input for this long has done all that it will.
+    pub idle: u32,
+    /// To answer a key's press, and again its release.
+    pub key: u32,
+    /// To finish a move before the next key comes.
+    pub rest: u32,
+    /// To end, when it should.
+    pub end: u32,
+    /// Whether no other run may go on meanwhile.
+    pub is_alone: bool,
+}
+
+/// Programs run about this many times slower under valgrind.
+const VALGRIND_SLOWDOWN: u32 = 20;
+
+impl Patience {
+    /// For a first look, which finds suspects and proves nothing.
+    pub const QUICK: Self = Self {
+        start: 1000,
+        moment: 100,
+        idle: 25,
+        key: 100,
+        rest: 10,
+        end: 1000,
+        is_alone: false,
+    };
+
+    /// For the first runs, when nothing is known of the program's speed.
+    pub const FIRST: Self = Self {
+        start: 8000,
+        moment: 300,
+        idle: 100,
+        ..Self::QUICK
+    };
+
+    /// For confirming a fault.
+    pub const FULL: Self = Self {
+        start: 5000,
+        moment: 1500,
+        idle: 400,
+        key: 350,
+        rest: 300,
+        end: 5000,
+        is_alone: true,
+    };
+
+    /// This patience, for a program that has been seen to take `to_start` to open its window, and
+    /// `to_refuse` to refuse a map after opening one.
+    pub fn allowing(self, to_start: u32, to_refuse: u32) -> Self {
+        let margin = if self.is_alone { 5 } else { 2 };
+        Self {
+            start: self.start.max(margin * (to_start + to_refuse)),
+            moment: self.moment.max(margin * to_refuse),
+            idle: self.idle.max(margin * to_refuse),
+            ..self
+        }
+    }
+
+    /// This patience, for a program that misses keys unless they come slowly.
+    pub fn with_slow_keys(self) -> Self {
+        Self {
+            idle: self.idle.max(Self::FULL.idle),
+            key: Self::FULL.key,
+            rest: Self::FULL.rest,
+            ..self
+        }
+    }
+
+    pub fn under_valgrind(self) -> Self {
+        Self {
+            start: self.start * VALGRIND_SLOWDOWN,
+            end: self.end * VALGRIND_SLOWDOWN,
+            moment: self.moment.max(Self::FULL.moment),
+            ..self.with_slow_keys()
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Whether Esc and the close button end the program.
+
+use super::{
+    game::{Game, Record},
+    routes::{Controls, TOUR},
+};
+use crate::grade::{
+    examiner::Examiner,
+    lab::{Key, Stop},
+    maps::Form,
+    patience::Patience,
+    report::Report,
+    session::Outcome,
+};
+
+/// A game that is left with Esc, and one that is left with the close button.
+pub(super) fn games(controls: Controls, form: Form) -> [Game; 2] {
+    let game = Game::new(&TOUR, controls, form).cut_to(0);
+    let esc = Game {
+        name: "esc",
+        what: "Esc",
+        keys: vec![Key::Esc],
+        ..game.clone()
+    };
+    let close = Game {
+        name: "close-button",
+        what: "the close button",
+        closes: true,
+        ..game
+    };
+    [esc, close]
+}
+
+pub(super) fn judge(examiner: &Examiner, game: &Game) -> Result<Report, Stop> {
+    let mut report = Report::default();
+    let mut record = leave(examiner, game, examiner.quick)?;
+    if !record.as_ref().is_some_and(Record::has_exited) {
+        record = leave(examiner, game, examiner.full)?;
+    }
+    let what = game.what;
+    let Some(record) = record else {
+        report.not_judged.push(format!(
+            "{what}: it had no window that could be asked to close"
+        ));
+        return Ok(report);
+    };
+    if record.outcome == Outcome::Open {
+        let code = if game.closes {
+            "ignores-close"
+        } else {
+            "ignores-esc"
+        };
+        let title = format!("does not end on {what}");
+        let expected = "it closes its window and ends";
+        report
+            .faults
+            .push(game.fault(code, &title, expected, record.describe()));
+    }
+    report.faults.extend(game.breakdown(&record));
+    Ok(report)
+}
+
+fn leave(examiner: &Examiner, game: &Game, patience: Patience) -> Result<Option<Record>, Stop> {
+    let Some(mut session) = game.open(examiner, patience)? else {
+        return Ok(None);
+    };
+    if game.closes && !session.program.ask_to_close() {
+        return Ok(None);
+    }
+    Record::of(&mut session, &game.keys, patience.end).map(Some)
+}

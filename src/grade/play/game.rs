@@ -1,0 +1,209 @@
+//! Playing one list of keys, and keeping a record of what the program did.
+
+use super::routes::{Controls, Route};
+use crate::grade::{
+    examiner::Examiner,
+    lab::{Key, Launch, Stop},
+    maps::{Form, Sketch},
+    output::Output,
+    patience::Patience,
+    report::Fault,
+    session::{Outcome, Session},
+};
+
+/// A map, and what is done once its window is open.
+#[derive(Clone, Debug)]
+pub(in crate::grade) struct Game {
+    pub name: &'static str,
+    /// Words that can follow "crashes on".
+    pub what: &'static str,
+    pub launch: Launch,
+    /// The key that leaves a title screen.
+    pub start: Option<Key>,
+    pub keys: Vec<Key>,
+    /// Whether the close button is pressed after the keys.
+    pub closes: bool,
+}
+
+/// What a game showed.
+#[derive(Clone, Debug)]
+pub(super) struct Record {
+    /// What was printed after each key that the program lived to get.
+    pub outputs: Vec<Output>,
+    /// Whether each of those held a number that had not been printed before.
+    pub news: Vec<bool>,
+    pub outcome: Outcome,
+    /// The program's own time from the last key until it ended, or until the wait did.
+    pub waited: u32,
+}
+
+impl Game {
+    pub(super) fn new(route: &Route, controls: Controls, form: Form) -> Self {
+        Self {
+            name: route.name,
+            what: route.what,
+            launch: Launch::of_map(Sketch::new(route.rows, form).text()),
+            start: controls.start,
+            keys: controls.keys_for(route.steps),
+            closes: false,
+        }
+    }
+
+    /// Starts the program, unless it does not accept the map.
+    pub(super) fn open<'a>(
+        &self,
+        examiner: &'a Examiner,
+        patience: Patience,
+    ) -> Result<Option<Session<'a>>, Stop> {
+        let mut session = examiner.start(&self.launch, patience)?;
+        if session.open()? != Outcome::Open {
+            return Ok(None);
+        }
+        self.leave_title(&mut session)?;
+        Ok(Some(session))
+    }
+
+    fn leave_title(&self, session: &mut Session) -> Result<(), Stop> {
+        if let Some(key) = self.start {
+            session.strike(key)?;
+            session.pause(session.patience.rest)?;
+        }
+        session.take_output();
+        Ok(())
+    }
+
+    /// Does all of the game in a session whose window has just opened.
+    pub fn play_in(&self, session: &mut Session) -> Result<(), Stop> {
+        self.leave_title(session)?;
+        Record::of(session, &self.keys, 0)?;
+        if self.closes {
+            session.program.ask_to_close();
+        }
+        Ok(())
+    }
+
+    /// What a person does to play this game.
+    pub fn instructions(&self) -> String {
+        let mut names: Vec<String> = self
+            .start
+            .iter()
+            .chain(&self.keys)
+            .map(|key| key.name())
+            .collect();
+        if self.closes {
+            names.push("the window's close button".into());
+        }
+        format!("press {}", names.join(" "))
+    }
+
+    /// This game with only its first keys.
+    pub(super) fn cut_to(&self, keys: usize) -> Self {
+        let mut game = self.clone();
+        game.keys.truncate(keys);
+        game
+    }
+
+    pub(super) fn fault(
+        &self,
+        code: &'static str,
+        title: &str,
+        expected: &str,
+        happened: String,
+    ) -> Fault {
+        Fault {
+            code,
+            case: self.name,
+            what: self.what,
+            title: title.into(),
+            expected: expected.into(),
+            happened,
+            also: Vec::new(),
+            launch: self.launch.clone(),
+            then: Some(self.instructions()),
+        }
+    }
+
+    /// The fault, if `record` ends in a crash or with the program out of control.
+    pub(super) fn breakdown(&self, record: &Record) -> Option<Fault> {
+        let (code, verb) = match record.outcome {
+            Outcome::Crashed(_) => ("crash", "crashes"),
+            Outcome::Hung(_) => ("hang", "hangs"),
+            Outcome::Open | Outcome::Exited(_) => return None,
+        };
+        let title = format!("{verb} on {}", self.what);
+        let game = self.cut_to(record.outputs.len());
+        Some(game.fault(code, &title, "nothing crashes or hangs", record.describe()))
+    }
+}
+
+impl Record {
+    /// Strikes each key, and then gives the program `time` to end.
+    pub fn of(session: &mut Session, keys: &[Key], time: u32) -> Result<Self, Stop> {
+        let mut record = Self::new();
+        for &key in keys {
+            record.strike(session, key)?;
+        }
+        record.wait(session, time)?;
+        Ok(record)
+    }
+
+    pub fn new() -> Self {
+        Self {
+            outputs: Vec::new(),
+            news: Vec::new(),
+            outcome: Outcome::Open,
+            waited: 0,
+        }
+    }
+
+    /// Strikes one more key, if the program is still there.
+    pub fn strike(&mut self, session: &mut Session, key: Key) -> Result<(), Stop> {
+        if self.outcome == Outcome::Open {
+            self.news.push(session.strike(key)?);
+            self.outcome = session.outcome();
+            self.outputs.push(session.take_output());
+        }
+        Ok(())
+    }
+
+    /// Gives the program `time` to end. One that has closed its window is given all that it needs.
+    pub fn wait(&mut self, session: &mut Session, time: u32) -> Result<(), Stop> {
+        if session.has_ended() {
+            return Ok(());
+        }
+        let start = session.clock;
+        session.pause(time)?;
+        let end = session.patience.end;
+        session.wait(end, u32::MAX, |session| session.outcome() == Outcome::Open)?;
+        self.waited = session.clock - start;
+        self.outcome = session.outcome();
+        let output = session.take_output();
+        match self.outputs.last_mut() {
+            Some(last) => last.append(&output),
+            None => self.outputs.push(output),
+        }
+        Ok(())
+    }
+
+    /// What was printed from the last key on.
+    pub fn last_output(&self) -> Output {
+        self.outputs.last().cloned().unwrap_or_default()
+    }
+
+    pub fn has_exited(&self) -> bool {
+        matches!(self.outcome, Outcome::Exited(_))
+    }
+
+    pub fn is_breakdown(&self) -> bool {
+        matches!(self.outcome, Outcome::Crashed(_) | Outcome::Hung(_))
+    }
+
+    /// What the program did at the last key, in words.
+    pub fn describe(&self) -> String {
+        let output = self.last_output();
+        match self.outcome {
+            Outcome::Open => format!("it printed {} and kept running", output.quoted()),
+            _ => self.outcome.describe(&output),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Finding the program's keys by walking to a win with each set, and judging that walk.
+
+use super::{
+    count::Counting,
+    game::{Game, Record},
+    routes::{Controls, TOUR},
+};
+use crate::grade::{
+    examiner::Examiner,
+    lab::{Key, Stop},
+    maps::Form,
+    patience::Patience,
+    session::Session,
+};
+
+/// A picture that is the same at this many looks, a key's time apart, has no animation in it.
+const STILL_LOOKS: usize = 4;
+
+/// One walk along the winning route.
+pub(super) struct Tour {
+    pub controls: Controls,
+    pub game: Game,
+    pub record: Record,
+    pub counting: Counting,
+    /// Whether this walk was alone and patient, so that what went wrong in it is confirmed.
+    pub is_patient: bool,
+    /// How many keys changed a picture that is otherwise still. Only a patient walk looks.
+    pub changed_pictures: Option<usize>,
+}
+
+impl Tour {
+    /// The best walk that any set of keys gives, unless the program does not accept the map.
+    pub fn find(examiner: &Examiner, form: Form) -> Result<Option<Self>, Stop> {
+        let mut quick_tours = Vec::new();
+        for controls in likely_controls(examiner, form)? {
+            let Some(tour) = Self::walk(examiner, controls, form, examiner.quick)? else {
+                continue;
+            };
+            if tour.is_flawless() {
+                return Ok(Some(tour));
+            }
+            let is_silent_win = tour.is_won() && tour.counting == Counting::Absent;
+            quick_tours.push(tour);
+            if is_silent_win {
+                break;
+            }
+        }
+        // Keys that did nothing get a second try only if no others did anything.
+        if quick_tours.iter().any(Self::shows_life) {
+            quick_tours.retain(Self::shows_life);
+        }
+        let mut best: Option<Self> = None;
+        for quick in quick_tours {
+            let Some(tour) = Self::walk(examiner, quick.controls, form, examiner.full)? else {
+                continue;
+            };
+            if tour.is_flawless() {
+                return Ok(Some(tour));
+            }
+            if best.as_ref().is_none_or(|best| tour.merit() > best.merit()) {
+                best = Some(tour);
+            }
+        }
+        Ok(best)
+    }
+
+    fn walk(
+        examiner: &Examiner,
+        controls: Controls,
+        form: Form,
+        patience: Patience,
+    ) -> Result<Option<Self>, Stop> {
+        let game = Game::new(&TOUR, controls, form);
+        let Some(mut session) = game.open(examiner, patience)? else {
+            return Ok(None);
+        };
+        // Only a window that no other covers can be looked at.
+        let mut picture = if patience.is_alone {
+            still_picture(&mut session)?
+        } else {
+            None
+        };
+        let mut changed_pictures = picture.map(|_| 0);
+        let mut record = Record::new();
+        for &key in &game.keys {
+            record.strike(&mut session, key)?;
+            if let Some(changes) = &mut changed_pictures {
+                let before = std::mem::replace(&mut picture, session.program.picture());
+                *changes += usize::from(picture != before);
+            }
+        }
+        record.wait(&mut session, patience.end)?;
+        Ok(Some(Self {
+            controls,
+            counting: Counting::of(&record.outputs),
+            game,
+            record,
+            is_patient: patience.is_alone,
+            changed_pictures,
+        }))
+    }
+
+    /// Whether the program was still there for the last key.
+    pub fn is_whole(&self) -> bool {
+        self.record.outputs.len() == self.game.keys.len()
+    }
+
+    /// The line with which the program announced the win.
+    pub fn win_line(&self) -> Option<String> {
+        let (last, earlier) = self.record.outputs.split_last()?;
+        let line = last.win_line()?;
+        let is_new = earlier
+            .iter()
+            .all(|output| output.win_line().as_ref() != Some(&line));
+        (self.is_whole() && is_new).then_some(line)
+    }
+
+    pub fn is_won(&self) -> bool {
+        let has_ended = self.record.has_exited() && !self.record.last_output().tells_of_a_loss();
+        self.is_whole() && (has_ended || self.win_line().is_some())
+    }
+
+    /// Whether the player is known to have walked the route.
+    pub fn has_walked(&self) -> bool {
+        let moves = self.game.keys.len() - 1;
+        self.is_won() || (self.is_whole() && self.changed_pictures >= Some(moves))
+    }
+
+    fn is_flawless(&self) -> bool {
+        self.is_whole() && self.counting.is_sound() && !self.record.is_breakdown()
+    }
+
+    pub fn shows_life(&self) -> bool {
+        self.is_won() || self.record.is_breakdown() || self.record.news.contains(&true)
+    }
+
+    fn merit(&self) -> impl Ord + use<> {
+        let news = self.record.news.iter().filter(|is_news| **is_news).count();
+        (
+            self.is_won(),
+            self.record.is_breakdown(),
+            news,
+            self.changed_pictures,
+        )
+    }
+}
+
+/// The sets of keys to try, in order. One short game finds which keys make the program count.
+fn likely_controls(examiner: &Examiner, form: Form) -> Result<Vec<Controls>, Stop> {
+    let unknown = vec![Controls::WASD, Controls::ARROWS];
+    let game = Game::new(&TOUR, Controls::WASD, form);
+    let Some(mut session) = game.open(examiner, examiner.quick)? else {
+        return Ok(unknown);
+    };
+    for start in [None, Some(Key::Enter), Some(Key::Space)] {
+        if let Some(key) = start {
+            Record::of(&mut session, &[key], 0)?;
+        }
+        // Q quits some programs, so ZQSD comes last, and only if D and S work.
+        let letters = vec![Controls::WASD, Controls::ARROWS, Controls::ZQSD];
+        for mut order in [letters, vec![Controls::ARROWS, Controls::WASD]] {
+            let record = Record::of(&mut session, &order[0].keys_for("RD"), 0)?;
+            if record.news.last() == Some(&true) {
+                for controls in &mut order {
+                    controls.start = start;
+                }
+                return Ok(order);
+            }
+        }
+    }
+    Ok(unknown)
+}
+
+/// What the window shows, if that does not change by itself.
+fn still_picture(session: &mut Session) -> Result<Option<u64>, Stop> {
+    let first = session.program.picture();
+    for _ in 1..STILL_LOOKS {
+        session.wait(session.patience.key, session.patience.key / 2, |_| false)?;
+        if session.program.picture() != first {
+            return Ok(None);
+        }
+    }
+    session.take_output();
+    Ok(first)
+}

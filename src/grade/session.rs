@@ -1,0 +1,186 @@
+//! One run of the program, and the waits that end as soon as there is something to know.
+
+use std::{
+    collections::BTreeSet,
+    mem,
+    sync::{RwLockReadGuard, RwLockWriteGuard},
+};
+
+use super::{
+    lab::{Ending, Key, Program, Stop},
+    output::Output,
+    patience::Patience,
+};
+
+/// The right to run, beside others or alone.
+#[expect(dead_code, reason = "the guards work by being held")]
+pub(super) enum Turn<'a> {
+    Shared(RwLockReadGuard<'a, ()>),
+    Alone(RwLockWriteGuard<'a, ()>),
+}
+
+/// What has become of the program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    /// It is running, with a window.
+    Open,
+    Exited(i32),
+    /// Each of these two has words that follow "it".
+    Crashed(String),
+    Hung(String),
+}
+
+pub(super) struct Session<'a> {
+    pub program: Box<dyn Program + 'a>,
+    pub patience: Patience,
+    /// The program's own time so far, and at the moment when it first had a window.
+    pub clock: u32,
+    pub window_at: Option<u32>,
+    has_window: bool,
+    ending: Option<Ending>,
+    /// What it has printed since this was last taken.
+    output: Output,
+    /// The lines with a number that have been taken. Printing one of them again is no news.
+    old_lines: BTreeSet<String>,
+    has_news: bool,
+    /// This is last, so that the program is gone before the next has its turn.
+    _turn: Turn<'a>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(program: Box<dyn Program + 'a>, patience: Patience, turn: Turn<'a>) -> Self {
+        Self {
+            program,
+            patience,
+            clock: 0,
+            window_at: None,
+            has_window: false,
+            ending: None,
+            output: Output::default(),
+            old_lines: BTreeSet::new(),
+            has_news: false,
+            _turn: turn,
+        }
+    }
+
+    /// Waits for the program to accept its map or refuse it. Some open a window and then refuse,
+    /// and some close their first window and open another.
+    pub fn open(&mut self) -> Result<Outcome, Stop> {
+        let Patience {
+            start,
+            moment,
+            idle,
+            ..
+        } = self.patience;
+        while self.clock < start && !self.has_ended() {
+            self.wait(start - self.clock, u32::MAX, |session| session.has_window)?;
+            self.wait(moment, idle, |session| !session.has_window)?;
+            if self.has_window {
+                break;
+            }
+        }
+        Ok(self.outcome())
+    }
+
+    /// Holds a key until the program prints a new number, as some move only while a key is down
+    /// and others only once it is up. Returns whether it did print one.
+    pub fn strike(&mut self, key: Key) -> Result<bool, Stop> {
+        let patience = self.patience;
+        self.program.press(key);
+        self.wait(patience.key, patience.idle, |session| session.has_news)?;
+        self.program.release(key);
+        self.wait(patience.key, patience.idle, |session| session.has_news)?;
+        if self.has_news {
+            self.pause(patience.rest)?;
+        }
+        Ok(self.has_news)
+    }
+
+    /// Waits this long, or until the program ends.
+    pub fn pause(&mut self, time: u32) -> Result<(), Stop> {
+        self.wait(time, u32::MAX, |_| false)
+    }
+
+    /// Waits until `is_done`, the program's end, `limit`, or `idle_limit` of unbroken idleness.
+    pub fn wait(
+        &mut self,
+        limit: u32,
+        idle_limit: u32,
+        is_done: impl Fn(&Self) -> bool,
+    ) -> Result<(), Stop> {
+        let deadline = self.clock.saturating_add(limit);
+        let mut idle_time = 0;
+        while !self.has_ended() && !is_done(self) && self.clock < deadline && idle_time < idle_limit
+        {
+            let pulse = self.program.watch()?;
+            self.clock += pulse.own_time;
+            idle_time = if pulse.is_idle {
+                idle_time + pulse.own_time
+            } else {
+                0
+            };
+            self.has_window = pulse.has_window;
+            if self.has_window {
+                self.window_at.get_or_insert(self.clock);
+            }
+            self.ending = pulse.ending;
+            if !pulse.printed.is_empty() {
+                self.output.add(&pulse.printed);
+                self.has_news = self.has_news || self.new_lines().next().is_some();
+            }
+        }
+        Ok(())
+    }
+
+    fn new_lines(&self) -> impl Iterator<Item = String> {
+        let lines = self.output.lines().into_iter();
+        lines.filter(|line| {
+            line.contains(|letter: char| letter.is_ascii_digit()) && !self.old_lines.contains(line)
+        })
+    }
+
+    /// What the program has printed since this was last called.
+    pub fn take_output(&mut self) -> Output {
+        let lines: Vec<String> = self.new_lines().collect();
+        self.old_lines.extend(lines);
+        self.has_news = false;
+        mem::take(&mut self.output)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// How things stand. Ask before taking the output, which can tell of a crash.
+    pub fn outcome(&self) -> Outcome {
+        match &self.ending {
+            None if self.has_window => Outcome::Open,
+            None => Outcome::Hung("kept running with no window".into()),
+            Some(Ending::RanAway(deed)) => Outcome::Hung(deed.clone()),
+            Some(Ending::Signalled(signal)) => Outcome::Crashed(format!("crashed ({signal})")),
+            Some(Ending::Exited(status)) => match self.output.cause_of_death() {
+                Some(cause) => Outcome::Crashed(format!("crashed ({cause})")),
+                None => Outcome::Exited(*status),
+            },
+        }
+    }
+}
+
+impl Outcome {
+    /// A sentence's worth on what the program did, and what it printed meanwhile.
+    pub fn describe(&self, output: &Output) -> String {
+        let printed = output.quoted();
+        let deed = match self {
+            Self::Open => "opened its window and kept running".to_owned(),
+            Self::Exited(status) => {
+                return format!("it printed {printed} and ended with status {status}");
+            }
+            Self::Crashed(deed) | Self::Hung(deed) => deed.clone(),
+        };
+        if output.lines().is_empty() {
+            format!("it {deed}")
+        } else {
+            format!("it printed {printed}, and {deed}")
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Setting up the scratch folder, the display and the warden, and starting each run.
+
+use std::{
+    env,
+    ffi::OsString,
+    fs::{self, Permissions},
+    io,
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use tempfile::TempDir;
+
+use super::{
+    display::Display,
+    run::{OwnClock, Run, cannot},
+    terminal::Terminal,
+    warden::Warden,
+    windows::Windows,
+};
+use crate::grade::{Entry, Lab, Launch, Program, Stop};
+
+const STOP_SIGNALS: [libc::c_int; 4] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+const VALGRIND_FLAGS: [&str; 6] = [
+    "--leak-check=full",
+    "--show-leak-kinds=definite",
+    "--undef-value-errors=no",
+    "--child-silent-after-fork=yes",
+    "--vgdb=no",
+    "--xml=yes",
+];
+/// These would lead the program back to the user's own files.
+const HOME_VARIABLES: [&str; 3] = ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"];
+
+/// Dropping this ends every process that it started, and then removes its files.
+pub struct ProcessLab {
+    program: PathBuf,
+    interrupted: Arc<AtomicBool>,
+    warden: Warden,
+    display: Display,
+    scratch: TempDir,
+}
+
+impl ProcessLab {
+    /// Makes ready to run `program`, an absolute path. From now on Ctrl-C only stops the runs, and
+    /// this process must start no children but through the lab.
+    pub fn open(program: &Path, needs_valgrind: bool) -> Result<Self, Stop> {
+        let about = fs::metadata(program).map_err(cannot("find it"))?;
+        if !about.is_file() {
+            return Err(Stop::CannotGrade(
+                "it is not a file: name the compiled program".into(),
+            ));
+        }
+        if about.permissions().mode() & 0o111 == 0 {
+            return Err(Stop::CannotGrade("it is not executable".into()));
+        }
+        let interrupted = Arc::new(AtomicBool::new(false));
+        for signal in STOP_SIGNALS {
+            signal_hook::flag::register(signal, interrupted.clone())
+                .map_err(cannot("catch Ctrl-C"))?;
+        }
+        if needs_valgrind {
+            let tried = Command::new("valgrind").arg("--version").output();
+            tried.map_err(cannot("run valgrind, which --leaks needs"))?;
+        }
+
+        let scratch = folder_in(&env::temp_dir()).map_err(cannot("make a scratch folder"))?;
+        let display = Display::open(scratch.path()).map_err(cannot("start Xvfb"))?;
+        let lab = Self {
+            program: program.to_owned(),
+            warden: Warden::start(interrupted.clone()).map_err(cannot("start a thread"))?,
+            interrupted,
+            display,
+            scratch,
+        };
+        if !lab.watch_windows()?.can_trace() {
+            let reason = "the display cannot say which process a window belongs to: install Xvfb";
+            return Err(Stop::CannotGrade(reason.into()));
+        }
+        Ok(lab)
+    }
+
+    /// Whether the windows are out of the user's sight, and so several may be open at once.
+    pub fn has_own_display(&self) -> bool {
+        matches!(self.display, Display::Own(_))
+    }
+
+    fn watch_windows(&self) -> Result<Windows, Stop> {
+        let Some((server, screen)) = self.display.connect() else {
+            return Err(Stop::CannotGrade(if self.has_own_display() {
+                "Xvfb has stopped answering".into()
+            } else {
+                "there is no display: install Xvfb, or set DISPLAY".into()
+            }));
+        };
+        Windows::watch(server, screen).map_err(cannot("reach the display"))
+    }
+
+    fn command(&self, launch: &Launch, home: &Path, terminal: &Terminal) -> io::Result<Command> {
+        let path = home.join(launch.name);
+        match &launch.entry {
+            Entry::File(text) => fs::write(&path, text)?,
+            Entry::Folder => fs::create_dir(&path)?,
+            Entry::Nothing => {}
+        }
+
+        let mut command = Command::new(&self.program);
+        if launch.under_valgrind {
+            let mut report = OsString::from("--xml-file=");
+            report.push(Run::leak_file(home));
+            command = Command::new("valgrind");
+            command.args(VALGRIND_FLAGS).arg(report).arg(&self.program);
+        }
+        command.args(vec![path; launch.arguments]);
+        // Programs load their textures by relative paths.
+        command.current_dir(self.program.parent().expect("a file is in a folder"));
+        command.stdin(Stdio::null());
+        command.stdout(terminal.program_end.try_clone()?);
+        command.stderr(terminal.program_end.try_clone()?);
+
+        self.display.offer_to(&mut command);
+        command.env("HOME", home).env("TMPDIR", home);
+        for name in HOME_VARIABLES {
+            command.env_remove(name);
+        }
+        // The runs share one cache, so that OpenGL compiles its shaders only once.
+        command.env("XDG_CACHE_HOME", self.scratch.path());
+        Ok(command)
+    }
+}
+
+impl Lab for ProcessLab {
+    fn start(&self, launch: &Launch) -> Result<Box<dyn Program + '_>, Stop> {
+        if self.interrupted.load(Ordering::Relaxed) {
+            return Err(Stop::Interrupted);
+        }
+        let folder = folder_in(self.scratch.path()).map_err(cannot("make a scratch folder"))?;
+        let terminal = Terminal::open().map_err(cannot("open a terminal"))?;
+        let mut command = self
+            .command(launch, folder.path(), &terminal)
+            .map_err(cannot("write a map"))?;
+        let windows = self.watch_windows()?;
+        Ok(Box::new(Run {
+            child: self.warden.spawn(&mut command).map_err(cannot("run it"))?,
+            warden: &self.warden,
+            interrupted: &self.interrupted,
+            program: &self.program,
+            terminal,
+            windows,
+            folder,
+            clock: OwnClock::default(),
+        }))
+    }
+}
+
+/// A private folder whose name has no dot, which a program might take for the extension's.
+fn folder_in(parent: &Path) -> io::Result<TempDir> {
+    let private = Permissions::from_mode(0o700);
+    tempfile::Builder::new()
+        .prefix("grade-")
+        .permissions(private)
+        .tempdir_in(parent)
+}

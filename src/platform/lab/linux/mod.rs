@@ -1,0 +1,12 @@
+//! The lab on Linux, which needs its `/proc`, and an X server.
+
+mod census;
+mod display;
+mod lab;
+mod run;
+mod spawn;
+mod terminal;
+mod warden;
+mod windows;
+
+pub use lab::ProcessLab;

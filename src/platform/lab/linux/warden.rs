@@ -1,0 +1,200 @@
+//! A thread that keeps every run within its limits, and ends whatever a run leaves behind.
+
+use std::{
+    collections::BTreeMap,
+    io,
+    process::{Child, Command},
+    sync::{
+        Arc, Mutex, MutexGuard, RwLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use super::{
+    census::{Census, Pid, Status},
+    spawn,
+};
+
+const ROUND: Duration = Duration::from_millis(20);
+const MOST_PROCESSES: usize = 64;
+const MOST_MEMORY_MIB: u64 = 1024;
+/// A run that is not looked at for this many rounds has its watcher waiting for the X server,
+/// which a program can seize.
+const MOST_UNWATCHED_ROUNDS: u32 = 500;
+/// A process that the kernel cannot end is given up on after this many rounds.
+const MOST_LAST_ROUNDS: u32 = 250;
+
+/// What is known of one run.
+#[derive(Clone, Default)]
+pub(super) struct Inmate {
+    /// The processes that the program has started.
+    pub offspring: Vec<Pid>,
+    /// What it did, if it has been ended for that.
+    pub offence: Option<String>,
+    unwatched_rounds: u32,
+}
+
+#[derive(Default)]
+struct Shared {
+    /// Each run, by the program's process. One that is listed has not been reaped, so its number
+    /// cannot have passed to another process.
+    inmates: Mutex<BTreeMap<Pid, Inmate>>,
+    /// This keeps a round from seeing a child that is started but not yet listed.
+    gate: RwLock<()>,
+    is_closing: AtomicBool,
+}
+
+pub(super) struct Warden {
+    shared: Arc<Shared>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Warden {
+    /// Takes charge of every child that is started from now on.
+    pub fn start(interrupted: Arc<AtomicBool>) -> io::Result<Self> {
+        spawn::adopt_orphans();
+        let mut census = Census::new();
+        let shared = Arc::new(Shared::default());
+        let ours = shared.clone();
+        let thread = thread::Builder::new().spawn(move || {
+            while !ours.is_closing.load(Ordering::Relaxed) {
+                thread::park_timeout(ROUND);
+                ours.make_round(&mut census, interrupted.load(Ordering::Relaxed));
+            }
+            // One round can miss a process whose parent dies during it, so two must find nothing.
+            for _ in 0..MOST_LAST_ROUNDS {
+                if !ours.make_round(&mut census, true) && !ours.make_round(&mut census, true) {
+                    break;
+                }
+                thread::sleep(ROUND / 4);
+            }
+        })?;
+        Ok(Self {
+            shared,
+            thread: Some(thread),
+        })
+    }
+
+    pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+        spawn::set_apart(command, libc::SIGKILL);
+        spawn::confine(command);
+        let _gate = self.shared.gate.read().expect("no round panics");
+        let child = command.spawn()?;
+        self.shared
+            .inmates()
+            .insert(child.id() as Pid, Inmate::default());
+        Ok(child)
+    }
+
+    /// What is known of a run, which this also marks as being watched.
+    pub fn visit(&self, child: &Child) -> Inmate {
+        let mut inmates = self.shared.inmates();
+        let Some(inmate) = inmates.get_mut(&(child.id() as Pid)) else {
+            return Inmate::default();
+        };
+        inmate.unwatched_rounds = 0;
+        inmate.clone()
+    }
+
+    /// Ends a run's process group and reaps the program. Any that left the group become our
+    /// children, and the next round ends those.
+    pub fn release(&self, child: &mut Child) -> io::Result<std::process::ExitStatus> {
+        let pid = child.id() as Pid;
+        if self.shared.inmates().contains_key(&pid) {
+            kill(-pid);
+            has_ended(child, true);
+        }
+        let _gate = self.shared.gate.read().expect("no round panics");
+        self.shared.inmates().remove(&pid);
+        child.wait()
+    }
+}
+
+impl Drop for Warden {
+    fn drop(&mut self) {
+        self.shared.is_closing.store(true, Ordering::Relaxed);
+        if let Some(thread) = self.thread.take() {
+            thread.thread().unpark();
+            _ = thread.join();
+        }
+    }
+}
+
+impl Shared {
+    fn inmates(&self) -> MutexGuard<'_, BTreeMap<Pid, Inmate>> {
+        self.inmates.lock().expect("no round panics")
+    }
+
+    /// Looks at every process of ours once, and returns whether there were any.
+    fn make_round(&self, census: &mut Census, ends_all: bool) -> bool {
+        let _gate = self.gate.write().expect("no run panics");
+        let families = census.families();
+        let mut inmates = self.inmates();
+        for (&eldest, family) in &families {
+            let Some(inmate) = inmates.get_mut(&eldest) else {
+                kill_family(eldest, family);
+                // SAFETY: this reaps only that child, which nothing else waits for.
+                unsafe { libc::waitpid(eldest, std::ptr::null_mut(), libc::WNOHANG) };
+                continue;
+            };
+            inmate.offspring = family
+                .iter()
+                .map(|(pid, _)| *pid)
+                .filter(|pid| *pid != eldest)
+                .collect();
+            inmate.unwatched_rounds += 1;
+            if inmate.offence.is_none() {
+                inmate.offence = offence(inmate, family);
+            }
+            if ends_all || inmate.offence.is_some() {
+                kill_family(eldest, family);
+            }
+        }
+        !families.is_empty()
+    }
+}
+
+fn offence(inmate: &Inmate, family: &[(Pid, Status)]) -> Option<String> {
+    // SAFETY: this only reads a constant of the system.
+    let page_bytes = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
+    let pages: u64 = family.iter().map(|(_, status)| status.resident_pages).sum();
+    if family.len() > MOST_PROCESSES {
+        Some(format!("started more than {MOST_PROCESSES} processes"))
+    } else if pages * page_bytes > MOST_MEMORY_MIB << 20 {
+        Some(format!("took more than {MOST_MEMORY_MIB} MiB of memory"))
+    } else if inmate.unwatched_rounds > MOST_UNWATCHED_ROUNDS {
+        Some("kept the display from answering".into())
+    } else {
+        None
+    }
+}
+
+fn kill_family(eldest: Pid, family: &[(Pid, Status)]) {
+    kill(-eldest);
+    for (pid, status) in family {
+        // A whole group dies at once, however fast it forks.
+        kill(-status.group);
+        kill(*pid);
+    }
+}
+
+/// Ends a process or, given the negative of its number, a process group.
+fn kill(target: Pid) {
+    // A process that is being reaped shows 0 or -1 for its group, which would mean others here.
+    if target.abs() > 1 {
+        // SAFETY: sending a signal touches no memory of ours.
+        unsafe { libc::kill(target, libc::SIGKILL) };
+    }
+}
+
+/// Whether a child has ended. It is left unreaped, so that its process group is still its own.
+pub(super) fn has_ended(child: &Child, waits: bool) -> bool {
+    let flags = libc::WEXITED | libc::WNOWAIT | if waits { 0 } else { libc::WNOHANG };
+    // SAFETY: all zeros is a valid `siginfo_t`, and the call writes only to that.
+    unsafe {
+        let mut info: libc::siginfo_t = std::mem::zeroed();
+        libc::waitid(libc::P_PID, child.id(), &mut info, flags) == 0 && info.si_pid() != 0
+    }
+}

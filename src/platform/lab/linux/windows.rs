@@ -1,0 +1,205 @@
+//! Finding a program's window, and sending events to it and to no other.
+//!
+//! MiniLibX puts no process id on its window, so the server is asked which process made each one.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Instant,
+};
+
+use x11rb::{
+    connection::Connection,
+    errors::{ReplyError, ReplyOrIdError},
+    protocol::{
+        Event,
+        res::{ClientIdMask, ClientIdSpec, ConnectionExt as _},
+        xproto::{
+            AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask,
+            ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, KeyPressEvent, Keycode, MapState,
+            Window,
+        },
+    },
+    rust_connection::RustConnection,
+};
+use xkeysym::Keysym;
+
+use super::census::{Pid, descends_from};
+use crate::grade::Key;
+
+/// A window lists no more protocols than this.
+const MOST_PROTOCOLS: u32 = 32;
+
+pub(super) struct Windows {
+    server: RustConnection,
+    root: Window,
+    /// The windows that the program has made, the oldest first.
+    made: Vec<Window>,
+    /// GLFW drops a key whose time is not later than the last one's.
+    last_key_time: u32,
+    opened: Instant,
+}
+
+impl Windows {
+    /// Starts to hear of new windows. Each is made as a child of the root, even if a window
+    /// manager then moves it into a frame.
+    pub fn watch(server: RustConnection, screen: usize) -> Result<Self, ReplyError> {
+        let root = server.setup().roots[screen].root;
+        let wanted = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+        server.change_window_attributes(root, &wanted)?.check()?;
+        Ok(Self {
+            server,
+            root,
+            made: Vec::new(),
+            last_key_time: 0,
+            opened: Instant::now(),
+        })
+    }
+
+    /// Whether the server knows processes by the numbers that we do, as one on another machine or
+    /// outside our container does not.
+    pub fn can_trace(&self) -> bool {
+        let ours = || -> Result<_, ReplyOrIdError> { Ok(self.maker(self.server.generate_id()?)?) };
+        ours().ok().flatten() == Some(std::process::id() as Pid)
+    }
+
+    fn maker(&self, window: Window) -> Result<Option<Pid>, ReplyError> {
+        let question = ClientIdSpec {
+            client: window,
+            mask: ClientIdMask::LOCAL_CLIENT_PID,
+        };
+        let reply = self.server.res_query_client_ids(&[question])?.reply()?;
+        let pid = reply.ids.first().and_then(|id| id.value.first());
+        Ok(pid.map(|pid| *pid as Pid))
+    }
+
+    fn belongs_to(&self, window: Window, program: Pid) -> Result<bool, ReplyError> {
+        Ok(self
+            .maker(window)?
+            .is_some_and(|maker| descends_from(maker, program)))
+    }
+
+    /// The newest window that `program` shows. It is traced anew each time, because the number of
+    /// a window that has gone is soon another's.
+    pub fn shown(&mut self, program: Pid) -> Result<Option<Window>, ReplyError> {
+        // Waiting for any reply also keeps our pace down to that of a busy server.
+        self.server.get_input_focus()?.reply()?;
+        while let Some(event) = self.server.poll_for_event()? {
+            if let Event::CreateNotify(made) = event
+                && !self.made.contains(&made.window)
+                && self.belongs_to(made.window, program)?
+            {
+                self.made.push(made.window);
+            }
+        }
+        for &window in self.made.iter().rev() {
+            let is_shown = match self.server.get_window_attributes(window)?.reply() {
+                Ok(attributes) => attributes.map_state == MapState::VIEWABLE,
+                Err(ReplyError::X11Error(_)) => false,
+                Err(lost) => return Err(lost),
+            };
+            if is_shown && self.belongs_to(window, program)? {
+                return Ok(Some(window));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Sends a key to the window alone, wherever the focus is.
+    pub fn send_key(&mut self, window: Window, key: Key, is_down: bool) -> Result<(), ReplyError> {
+        let Some(code) = self.code_of(key)? else {
+            return Ok(());
+        };
+        let (kind, listeners) = if is_down {
+            (KEY_PRESS_EVENT, EventMask::KEY_PRESS)
+        } else {
+            (KEY_RELEASE_EVENT, EventMask::KEY_RELEASE)
+        };
+        let now = self.opened.elapsed().as_millis() as u32;
+        self.last_key_time = now.max(self.last_key_time + 1);
+        let event = KeyPressEvent {
+            response_type: kind,
+            detail: code,
+            time: self.last_key_time,
+            root: self.root,
+            event: window,
+            same_screen: true,
+            ..KeyPressEvent::default()
+        };
+        self.server
+            .send_event(false, window, listeners, event)?
+            .check()
+    }
+
+    /// The code of the key that gives `key` with no modifier, if the layout has one.
+    fn code_of(&self, key: Key) -> Result<Option<Keycode>, ReplyError> {
+        let symbol = match key {
+            Key::Letter(letter) => Keysym::from_char(letter),
+            Key::Up => Keysym::Up,
+            Key::Down => Keysym::Down,
+            Key::Left => Keysym::Left,
+            Key::Right => Keysym::Right,
+            Key::Enter => Keysym::Return,
+            Key::Space => Keysym::space,
+            Key::Esc => Keysym::Escape,
+        };
+        let (first, last) = (
+            self.server.setup().min_keycode,
+            self.server.setup().max_keycode,
+        );
+        let layout = self
+            .server
+            .get_keyboard_mapping(first, last - first + 1)?
+            .reply()?;
+        let mut keys = layout
+            .keysyms
+            .chunks(layout.keysyms_per_keycode.max(1).into());
+        let index = keys.position(|symbols| symbols[0] == symbol.raw());
+        Ok(index.map(|index| first + index as Keycode))
+    }
+
+    /// Asks as a window manager does for the close button, if the window takes such requests.
+    pub fn ask_to_close(&self, window: Window) -> Result<bool, ReplyError> {
+        let protocols = self
+            .server
+            .intern_atom(false, b"WM_PROTOCOLS")?
+            .reply()?
+            .atom;
+        let delete = self
+            .server
+            .intern_atom(false, b"WM_DELETE_WINDOW")?
+            .reply()?
+            .atom;
+        let asked = self.server.get_property(
+            false,
+            window,
+            protocols,
+            AtomEnum::ATOM,
+            0,
+            MOST_PROTOCOLS,
+        )?;
+        let is_taken = asked
+            .reply()?
+            .value32()
+            .into_iter()
+            .flatten()
+            .any(|atom| atom == delete);
+        if is_taken {
+            let request = ClientMessageEvent::new(32, window, protocols, [delete, 0, 0, 0, 0]);
+            self.server
+                .send_event(false, window, EventMask::NO_EVENT, request)?
+                .check()?;
+        }
+        Ok(is_taken)
+    }
+
+    pub fn picture(&self, window: Window) -> Result<u64, ReplyError> {
+        let size = self.server.get_geometry(window)?.reply()?;
+        let format = ImageFormat::Z_PIXMAP;
+        let image =
+            self.server
+                .get_image(format, window, 0, 0, size.width, size.height, u32::MAX)?;
+        let mut hasher = DefaultHasher::new();
+        image.reply()?.data.hash(&mut hasher);
+        Ok(hasher.finish())
+    }
+}
