@@ -10,6 +10,7 @@ mod check;
 mod common;
 mod daily;
 mod drawing;
+mod editor;
 mod figures;
 mod generate;
 mod graders;

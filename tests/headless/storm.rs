@@ -2,12 +2,12 @@
 
 use so_long::{
     app::{InputEvent, Key},
-    draw::{Art, Canvas, Frame, Point, Size},
+    draw::{Art, Canvas, Control, Frame, Point, Size, Target},
     map::{Map, RuleOptions, Rules},
     store::Shelf,
 };
 
-use crate::{common::*, live::random_terrain};
+use crate::{common::*, editor::editing, live::random_terrain};
 
 const KEYS: [Key; 14] = [
     UP,
@@ -147,6 +147,70 @@ fn the_daily_puzzle_and_the_endless_run_stand_a_storm() {
     });
 }
 
+/// A storm of drags and of all the editor's keys, after which undo must give back the first map.
+#[test]
+fn the_editor_stands_a_storm() {
+    const MAPS: [&str; 4] = ["111111 1P0C01 10~_E1 111111", "", "1x1 1PCE11111 é", "P"];
+    const SIZES: [Size; 3] = [
+        Size::new(360, 640),
+        Size::new(640, 360),
+        Size::new(700, 500),
+    ];
+    let (mut dice, home) = (Dice::new(2), Sandbox::new());
+    for round in 0..12 {
+        let start = text(MAPS[round % MAPS.len()]);
+        let mut player = editing(&start, &home);
+        let size = SIZES[round % SIZES.len()];
+        for step in 0..600 {
+            let point = Point::new(
+                dice.below(size.width as usize) as i32,
+                dice.below(size.height as usize) as i32,
+            );
+            let key = match dice.below(4) {
+                0 => dice.pick(&[UP, DOWN, LEFT, RIGHT, SPACE, Key::Delete]),
+                1 => Key::Ctrl(dice.pick(b"acxvvz").into()),
+                _ => Key::Char(dice.pick(b"pelbfsssxvrnuy+-zhoiqw345").into()),
+            };
+            let event = match dice.below(40) {
+                0..8 => InputEvent::Down(key),
+                8..14 => InputEvent::Clicked(point),
+                14..26 => InputEvent::PointerMoved(point),
+                26..31 => InputEvent::Released(point),
+                31 => InputEvent::RightClicked(point),
+                32 => InputEvent::MiddleClicked(point),
+                33 => InputEvent::WheelTurned(dice.below(7) as i32 - 3),
+                34 => InputEvent::PointerLeft,
+                35 => InputEvent::FocusLost,
+                _ => InputEvent::Up(key),
+            };
+            let leaves = matches!(
+                player.app.target_at(point, &player.canvas),
+                Some(Target::Control(Control::Leave))
+            );
+            if !leaves {
+                player.send(event).wait(1).frame(size);
+            }
+            while player.screen() != "editor" {
+                player.tap(Key::Escape).wait(1).frame(size);
+            }
+            if step % 10 == 0 {
+                let mut fresh = Canvas::new(Art::default());
+                player.app.draw(&mut fresh, size);
+                assert!(
+                    player.frame(size).pixels() == fresh.frame().pixels(),
+                    "{round} {step}"
+                );
+            }
+        }
+        player.send(InputEvent::FocusLost);
+        while player.app.document().unwrap().can_undo() {
+            player.tap(Key::Ctrl('z'));
+        }
+        assert_eq!(player.app.document().unwrap().to_text(), start);
+    }
+    storm(2000, |_, home| editing(&text(MAPS[0]), home));
+}
+
 #[test]
 fn every_page_can_be_drawn_and_pointed_at_in_a_window_of_any_shape() {
     const SIDES: [i32; 16] = [
@@ -166,6 +230,7 @@ fn every_page_can_be_drawn_and_pointed_at_in_a_window_of_any_shape() {
         led_to("ending", under_review(&home), &[Key::Enter]),
         under_review(&home),
         being_coached(&home),
+        editing(&text("11111 1PCE 1x111"), &home),
     ] {
         for width in SIDES {
             for height in SIDES {

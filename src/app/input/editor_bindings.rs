@@ -204,6 +204,12 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
         ..EDITOR
     },
     Binding {
+        actions: &[Do(Control::Verdict)],
+        keys: &[&[Char('d')]],
+        help: Some("The verdict in detail"),
+        ..EDITOR
+    },
+    Binding {
         actions: &[Do(Control::Play)],
         keys: &[&[Enter]],
         help: Some("Play, and come back"),

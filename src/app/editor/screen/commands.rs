@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{state::EditorScreen, trial::TrialScreen};
+use super::{details::DetailsScreen, state::EditorScreen, trial::TrialScreen};
 use crate::{
     app::{
         input::Scope,
@@ -55,6 +55,9 @@ impl EditorScreen {
             }
             Control::Leave => return self.keeper.leave(&bench.document, session),
             Control::Play => return self.play(session),
+            Control::Verdict => {
+                return Transition::Push(Box::new(DetailsScreen::new(self.judge.view(), session)));
+            }
             Control::Help => {
                 let scope = Scope::Editor;
                 return Transition::Push(Box::new(HelpScreen { scope }));
@@ -164,20 +167,18 @@ impl EditorScreen {
         }
     }
 
-    fn play(&mut self, session: &Session) -> Transition {
-        match self.bench.document.to_map() {
-            Ok(map) => {
-                let title = self.keeper.title();
-                let trial = TrialScreen::new(Arc::new(map), title, self.theme, session);
-                Transition::Push(Box::new(trial))
-            }
-            Err(refusal) => {
-                self.say(
-                    Tone::Bad,
-                    format!("Cannot play yet: {}.", refusal.headline()),
-                );
-                Transition::Stay
+    fn play(&mut self, session: &mut Session) -> Transition {
+        if let Ok(map) = self.bench.document.to_map() {
+            let trial = TrialScreen::new(Arc::new(map), self.keeper.title(), self.theme, session);
+            return Transition::Push(Box::new(trial));
+        }
+        self.catch_up(session);
+        if let Some(fault) = self.judge.view().remarks.first().cloned() {
+            self.say(Tone::Bad, format!("Cannot play yet. {}", fault.text));
+            if let Some(cell) = fault.cell {
+                self.bench.lens.reveal(self.bench.document.grid(), cell);
             }
         }
+        Transition::Stay
     }
 }

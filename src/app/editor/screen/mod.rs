@@ -1,6 +1,7 @@
 //! The editor's screen. `state.rs` is the place to start reading, and `signals.rs` the next.
 
 mod commands;
+mod details;
 mod dragging;
 mod showing;
 mod signals;

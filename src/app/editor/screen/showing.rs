@@ -20,7 +20,8 @@ impl EditorScreen {
     fn view(&self, session: &Session) -> EditorView<'_> {
         let bench = &self.bench;
         let shows_cursor = self.shows_cursor && self.corner.is_none();
-        let is_carrying = self.tool.draws() && self.drag.is_none();
+        let would_change = bench.document.tile_at(self.cursor) != Some(bench.brush);
+        let is_carrying = self.tool.draws() && self.drag.is_none() && would_change;
         EditorView {
             title: self.keeper.title(),
             status: self.keeper.status(),
@@ -71,8 +72,6 @@ impl EditorScreen {
             (Control::Tile(bench.brush), true),
             (Control::Tool(self.tool), self.corner.is_none()),
             (Control::Resize, self.corner.is_some()),
-            (Control::ShowRoute, self.shows_route),
-            (Control::ShowIdle, self.shows_idle),
         ];
         let dimmed = [
             (Control::Undo, !bench.document.can_undo()),
@@ -80,10 +79,12 @@ impl EditorScreen {
             (Control::Copy, bench.selection.is_none()),
             (Control::Cut, bench.selection.is_none()),
             (Control::Paste, bench.clipboard.is_none()),
-            (Control::Mend, self.judge.view().tone != Tone::Bad),
+            (Control::Mend, !self.judge.can_mend()),
         ];
         let if_so = |(control, is_so): (Control, bool)| is_so.then_some(control);
         ButtonStates {
+            shows_route: self.shows_route,
+            shows_idle: self.shows_idle,
             chosen: chosen.into_iter().filter_map(if_so).collect(),
             dimmed: dimmed.into_iter().filter_map(if_so).collect(),
             hovered: match self.hovered {

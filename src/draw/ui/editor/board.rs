@@ -8,7 +8,7 @@ use crate::{
         palette::{DIM, EDGE, GOLD, INK, TEXT},
         raster::{Canvas, Colour, Point, Rect, Size},
         ui::layout::BoardRoom,
-        view::{Control, EditorView},
+        view::EditorView,
     },
     map::{Cell, Direction},
 };
@@ -55,10 +55,10 @@ pub(super) fn draw_board(canvas: &mut Canvas, view: &EditorView, room: &BoardRoo
 /// Draws the verdict's marks, but for those that have been switched off.
 fn draw_marks(canvas: &mut Canvas, view: &EditorView, camera: &Camera) {
     let mut marks = Cow::Borrowed(&view.verdict.marks);
-    if !view.buttons.chosen.contains(&Control::ShowRoute) {
-        marks.to_mut().route = Default::default();
+    if !view.buttons.shows_route {
+        marks.to_mut().route = None;
     }
-    if !view.buttons.chosen.contains(&Control::ShowIdle) {
+    if !view.buttons.shows_idle {
         marks.to_mut().idle.clear();
     }
     draw_board_marks(canvas, &marks, camera);

@@ -45,6 +45,7 @@ const ICON_ORDER: [Control; 26] = [
 ];
 
 /// A chosen button is sunk in a thick frame, so that it stands out without colour too.
+/// A switch that is on is underlined.
 pub(super) fn draw_button(canvas: &mut Canvas, control: Control, room: Rect, view: &EditorView) {
     let states = &view.buttons;
     let face = room.inset(1);
@@ -74,7 +75,15 @@ pub(super) fn draw_button(canvas: &mut Canvas, control: Control, room: Rect, vie
     } else if let Some(frame) = ICON_ORDER.iter().position(|&other| other == control) {
         canvas.sprite(Texture::EditorIcons.frame(frame as u32), icon);
     }
-    if states.dimmed.contains(&control) {
+    let switch = match control {
+        Control::ShowRoute => Some(states.shows_route),
+        Control::ShowIdle => Some(states.shows_idle),
+        _ => None,
+    };
+    if switch == Some(true) {
+        canvas.fill(face.inset(1).below(face.bottom() - 2), TEAL);
+    }
+    if switch == Some(false) || states.dimmed.contains(&control) {
         canvas.fill(face, DIMMING);
     }
 }

@@ -54,7 +54,11 @@ fn draw_words(canvas: &mut Canvas, rooms: &EditorRooms, view: &EditorView) {
     let words = EditorWords::new(rooms, canvas.font(), view);
     canvas.text(&words.title, TEXT);
     canvas.text(&words.status, DIM);
+    canvas.text(&words.headline, colour_of(view.verdict.tone, GOLD));
     draw_block(canvas, &words.report);
+    if let Some(more) = &words.more {
+        canvas.text(more, DIM);
+    }
     if let Some(key) = &words.key {
         canvas.fill(key.cap_shadow, INK);
         canvas.fill(key.cap, EDGE);
@@ -67,12 +71,15 @@ fn draw_words(canvas: &mut Canvas, rooms: &EditorRooms, view: &EditorView) {
 fn draw_block(canvas: &mut Canvas, block: &TextBlock) {
     canvas.zoomed(block.zoom, |canvas| {
         for (tone, line) in &block.lines {
-            let colour = match tone {
-                Tone::Plain => TEXT,
-                Tone::Good => TEAL,
-                Tone::Bad => RED,
-            };
-            canvas.text(line, colour);
+            canvas.text(line, colour_of(*tone, TEAL));
         }
     });
+}
+
+fn colour_of(tone: Tone, good: Colour) -> Colour {
+    match tone {
+        Tone::Plain => TEXT,
+        Tone::Good => good,
+        Tone::Bad => RED,
+    }
 }

@@ -40,6 +40,8 @@ pub enum Control {
     Fit,
     ShowRoute,
     ShowIdle,
+    /// The report is its own button.
+    Verdict,
     Save,
     Share,
     Help,

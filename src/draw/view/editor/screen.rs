@@ -39,11 +39,13 @@ pub struct EditorView<'a> {
 
 #[derive(Default)]
 pub struct ButtonStates {
-    /// The tile and the tool in use, and the switches that are on.
+    /// The tile and the tool in use.
     pub chosen: Vec<Control>,
     /// Those that have nothing to do at present.
     pub dimmed: Vec<Control>,
     pub hovered: Option<Control>,
+    pub shows_route: bool,
+    pub shows_idle: bool,
 }
 
 /// The line at the foot: what something is called and does, or what has just happened.

@@ -30,6 +30,9 @@ const WIDE_PALETTE_COLUMNS: i32 = 7;
 const UPRIGHT_COLUMNS: i32 = 9;
 /// A report that lies under the board has a line for every so many dots of the screen's height.
 const HEIGHT_FOR_A_LINE: i32 = 56;
+const MOST_LINES: i32 = 6;
+/// An upright screen of this height has room for the larger buttons.
+const TALL_SCREEN: i32 = 400;
 
 const TOOLS: [Control; 8] = [
     Tool(ToolKind::Pencil),
@@ -104,9 +107,9 @@ fn arrange_wide(rooms: &mut EditorRooms) {
         BUTTON,
         BUTTON,
     );
-    rooms.add_row_ending(&MARKS, switch);
-    let heading = Point::new(corner.x + 2, switch.centre().y - MARGIN);
-    rooms.headings.push(("VERDICT", heading));
+    let switches = rooms.add_row_ending(&MARKS, switch);
+    let start = corner.x + 2;
+    rooms.headline = Rect::new(start, switch.y, switches - start, BUTTON);
     let side = Rect::new(right, top, screen.width - right, foot - top);
     rooms.report = side.inset(MARGIN + 2).below(switch.bottom() + MARGIN);
 }
@@ -141,7 +144,11 @@ fn arrange_small(rooms: &mut EditorRooms) {
 /// Everything under the board, where a thumb can reach it.
 fn arrange_upright(rooms: &mut EditorRooms) {
     let screen = rooms.screen;
-    let side = (screen.width / UPRIGHT_COLUMNS).clamp(SMALL_BUTTON, BUTTON);
+    let side = if screen.height >= TALL_SCREEN {
+        (screen.width / UPRIGHT_COLUMNS).clamp(SMALL_BUTTON, BUTTON)
+    } else {
+        SMALL_BUTTON
+    };
     let leave = Rect::new(0, 0, side, side);
     let play = leave.offset(screen.width - side, 0);
     add_top_bar(rooms, leave, play, &[&[Save, Share]], 0);
@@ -224,12 +231,11 @@ fn add_foot(rooms: &mut EditorRooms, top: i32) -> i32 {
 
 /// Shares `area` between the board and a report under it.
 fn add_board_and_report(rooms: &mut EditorRooms, area: Rect) {
-    let lines = rooms.screen.height / HEIGHT_FOR_A_LINE;
+    let lines = (rooms.screen.height / HEIGHT_FOR_A_LINE).min(MOST_LINES);
     let top = area.bottom() - lines * LINE_HEIGHT - MARGIN - 1;
     rooms.board = area.above(top);
-    rooms.report = Rect {
-        x: area.x + MARGIN,
-        width: area.width - 2 * MARGIN,
-        ..area.below(top + MARGIN)
-    };
+    let width = area.width - 2 * MARGIN;
+    rooms.headline = Rect::new(area.x + MARGIN, top + 2, width, LINE_HEIGHT + 1);
+    let under = area.below(rooms.headline.bottom() + 1);
+    rooms.report = Rect::new(rooms.headline.x, under.y, width, under.height);
 }

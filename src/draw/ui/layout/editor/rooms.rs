@@ -21,6 +21,8 @@ pub struct EditorRooms {
     /// The words over groups of buttons, each with its top left corner.
     pub headings: Vec<(&'static str, Point)>,
     pub title: Rect,
+    /// The verdict's few words, and under them its remarks.
+    pub headline: Rect,
     pub report: Rect,
     pub explanation: Rect,
 }
@@ -35,6 +37,7 @@ impl EditorRooms {
             rules: Vec::new(),
             headings: Vec::new(),
             title: Rect::default(),
+            headline: Rect::default(),
             report: Rect::default(),
             explanation: Rect::default(),
         }
@@ -65,6 +68,9 @@ impl EditorRooms {
     /// The button at a pixel, if there is one.
     pub fn control_at(&self, pixel: Point) -> Option<Control> {
         let dot = self.zoom.dot_at(pixel);
+        if self.headline.contains(dot) || self.report.contains(dot) {
+            return Some(Control::Verdict);
+        }
         let found = self.buttons.iter().find(|(_, rect)| rect.contains(dot));
         found.map(|&(control, _)| control)
     }

@@ -11,6 +11,7 @@ const SIZE: TextSize = TextSize::SMALL;
 const LINE_PITCH: i32 = 10;
 /// Where there is room, one remark stands this much further from the next.
 const REMARK_GAP: i32 = 5;
+const MORE: &str = "More…";
 const CAP_TO_NAME: i32 = 4;
 const NAME_TO_TEXT: i32 = 8;
 /// The title and the status are together this tall.
@@ -20,7 +21,10 @@ pub struct EditorWords<'a> {
     pub title: Text<Shortened<'a>>,
     /// The map's size and whether it is saved.
     pub status: Text<String>,
+    pub headline: Text<&'a str>,
     pub report: TextBlock<'a>,
+    /// The word that says that the report goes on, if it does.
+    pub more: Option<Text<&'static str>>,
     /// The key and the name of what is being explained, if it has a key.
     pub key: Option<KeyLayout<'a>>,
     pub name: Text<&'a str>,
@@ -55,19 +59,58 @@ impl<'a> EditorWords<'a> {
             room = room_after(name.rect, room);
         }
         let text = [(view.explanation.tone, view.explanation.text.as_str())];
-        let mut report = vec![(view.verdict.tone, view.verdict.headline.as_str())];
-        for remark in &view.verdict.remarks {
-            report.push((remark.tone, &remark.text));
-        }
+        let remarks = view.verdict.remarks.iter();
+        let remarks: Vec<(Tone, &str)> = remarks
+            .map(|remark| (remark.tone, remark.text.as_str()))
+            .collect();
+        // A report is cut short rather than made hard to read, as a click shows all of it.
+        let is_legible = |zoom: &Zoom| 3 * zoom.factor() >= 2 * rooms.zoom.factor();
+        let report_zooms = rooms.zoom.and_smaller().filter(is_legible);
+        let report = TextBlock::fitted(
+            font,
+            &remarks,
+            rooms.zoom.pixels(rooms.report),
+            report_zooms,
+        );
+        let more = report.is_cut.then(|| place_more(font, rooms.headline));
+        let headline_end = more.map_or(rooms.headline.right(), |more| more.rect.x);
         Self {
             title: font.fit(&view.title, SIZE, corner, rooms.title.width),
             status: font.place(status, SIZE, status_corner),
-            report: TextBlock::fitted(font, &report, rooms.report, rooms.zoom),
+            headline: place_headline(font, &view.verdict.headline, rooms.headline, headline_end),
+            report,
+            more,
             key,
             name,
-            explanation: TextBlock::fitted(font, &text, room, rooms.zoom),
+            explanation: TextBlock::fitted(
+                font,
+                &text,
+                rooms.zoom.pixels(room),
+                rooms.zoom.and_smaller(),
+            ),
         }
     }
+}
+
+/// Places the verdict's headline in `room`, in large letters if they end before `end`.
+fn place_headline<'a>(font: &Font, headline: &'a str, room: Rect, end: i32) -> Text<&'a str> {
+    let large = TextSize::MEDIUM;
+    let has_room = large.height() < room.height && room.x + font.width(headline, large) < end;
+    let size = if has_room { large } else { SIZE };
+    font.place(
+        headline,
+        size,
+        room.corner().offset(0, (room.height - size.height()) / 2),
+    )
+}
+
+fn place_more(font: &Font, room: Rect) -> Text<&'static str> {
+    let x = room.right() - font.width(MORE, SIZE);
+    font.place(
+        MORE,
+        SIZE,
+        Point::new(x, room.y + (room.height - SIZE.height()) / 2),
+    )
 }
 
 /// What is left of `room` under `name` if it has a second line, or else beside it.
@@ -89,16 +132,23 @@ pub struct TextBlock<'a> {
 }
 
 impl<'a> TextBlock<'a> {
-    /// Sets the remarks as large and as loosely as fits in `room`, which is in dots of `zoom`.
-    fn fitted(font: &Font, remarks: &[(Tone, &'a str)], room: Rect, zoom: Zoom) -> Self {
-        let pixels = zoom.pixels(room);
-        let mut block = Self::set(font, remarks, pixels, zoom, REMARK_GAP);
-        for smaller in zoom.and_smaller() {
-            if block.is_cut {
-                block = Self::set(font, remarks, pixels, smaller, 0);
+    /// Sets the remarks in `pixels` at the first of the `zooms` at which they fit, or else the last.
+    fn fitted(
+        font: &Font,
+        remarks: &[(Tone, &'a str)],
+        pixels: Rect,
+        zooms: impl Iterator<Item = Zoom>,
+    ) -> Self {
+        let mut block = None;
+        for (zoom, gap) in zooms.flat_map(|zoom| [(zoom, REMARK_GAP), (zoom, 0)]) {
+            if !block
+                .insert(Self::set(font, remarks, pixels, zoom, gap))
+                .is_cut
+            {
+                break;
             }
         }
-        block
+        block.expect("the screen's own zoom is among them")
     }
 
     fn set(font: &Font, remarks: &[(Tone, &'a str)], pixels: Rect, zoom: Zoom, gap: i32) -> Self {

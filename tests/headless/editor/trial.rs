@@ -1,0 +1,33 @@
+//! Playing a level from the editor, and coming back.
+
+use super::*;
+
+#[test]
+fn a_trial_saves_nothing_and_keeps_the_undo_history() {
+    let mut author = Author::on(ROOM, DESKTOP);
+    author.keys(" ").tap(Key::Enter);
+    author.wait(2).type_keys("3D4R");
+    assert!(author.panel_text().starts_with("You win gold!"));
+    assert_eq!(author.lines().last(), Some(&"You win in 7 moves!"));
+    let map = author.game().map().clone();
+    assert_eq!(author.tap(Key::Enter).wait(40).screen(), "editor");
+
+    author.look().push(Control::Play).type_keys("2R").wait(400);
+    assert_eq!(author.tap(Key::Enter).screen(), "editor");
+    assert_eq!(author.keys("u").rows(), ROOM);
+    author.close().unwrap();
+    assert!(author.home.saves().unfinished_games().is_empty());
+    assert!(author.home.bests().load(&map).unwrap().is_none());
+}
+
+#[test]
+fn a_finger_finds_the_way_back_from_a_trial() {
+    let mut author = Author::on(ROOM, PHONE);
+    author.push(Control::Play).wait(40);
+    let targets = author.targets(PHONE);
+    let (_, last_button) = targets
+        .into_iter()
+        .rfind(|(target, _)| target.button().is_some())
+        .unwrap();
+    assert_eq!(author.touch(last_button).screen(), "editor");
+}
