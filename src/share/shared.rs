@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     draw::Theme,
-    game::{Game, Outcome, Playback, Script},
+    game::{Game, Outcome, Playback, Script, ScriptKey},
     map::Map,
 };
 
@@ -45,6 +45,18 @@ impl Shared {
         let moves = moves_of_win(&keys, &self.map)?;
         self.win = Some(WinToBeat { keys, moves });
         Ok(self)
+    }
+
+    /// The same as [`Self::with_win`] for keys that a person has played. Their pauses are left out
+    /// if the win does as well without them, as they make a code long and a win slow to watch.
+    pub fn with_played_win(self, keys: Script) -> Result<Self, ShareError> {
+        let moves = keys.winning_moves(&self.map).ok_or(ShareError::NotAWin)?;
+        let brisk: Script = keys.iter().filter(|&key| key != ScriptKey::Wait).collect();
+        if brisk.winning_moves(&self.map) == Some(moves) {
+            self.with_win(brisk)
+        } else {
+            self.with_win(keys)
+        }
     }
 
     /// The level as one word of letters and digits. This fails only if it is over a limit.

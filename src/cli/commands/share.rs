@@ -25,7 +25,7 @@ pub fn run(args: &ShareArgs) -> Result<Status, Failure> {
     };
     if let (Some(keys), Some(replay)) = (keys, &args.replay) {
         let blame_replay = |why| StoreError::new(replay, why);
-        level = level.with_win(keys).map_err(blame_replay)?;
+        level = level.with_played_win(keys).map_err(blame_replay)?;
     }
     if let Some(title) = &args.title {
         level.title = title.clone();

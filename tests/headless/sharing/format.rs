@@ -3,6 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use so_long::{
     draw::Theme,
+    game::Outcome,
     map::{ExitRule, Map, RuleOptions, Rules},
     share::{ShareError, Shared, looks_like_a_code},
     store::Shelf,
@@ -241,4 +242,19 @@ fn a_strangers_title_is_made_harmless_and_an_unknown_theme_is_the_garden() {
     let level = Shared::from_text(&code).unwrap();
     assert_eq!(level.title, "]0;Hi there");
     assert_eq!(level.theme, Theme::Garden);
+}
+
+#[test]
+fn a_played_win_keeps_its_pauses_only_if_it_needs_them() {
+    let keys_in_code = |rows, keys: &str| {
+        let level = Shared::new(map(rows), String::new(), Theme::Garden);
+        let level = level.with_played_win(keys.parse().unwrap()).unwrap();
+        level.win.unwrap().keys.to_string()
+    };
+    assert_eq!(keys_in_code("11111 1PCE1 11111", "900000. R 5. R"), "2R");
+    let crossing = "11111 11X11 1P0C1 110E1 11011 11111";
+    let wins = |waits: &u32| play(crossing, &format!("{waits}. 2R D")).outcome() == Outcome::Won;
+    assert!(!wins(&0));
+    let patient = format!("{}. 2R D", (2..200).find(wins).unwrap());
+    assert_eq!(keys_in_code(crossing, &patient), patient);
 }

@@ -18,7 +18,10 @@ impl Attempt {
         }
         let map = self.game().map().clone();
         let level = Shared::new(map, self.title_to_share.clone(), self.stage.view.theme);
-        match level.with_win(self.keys()).and_then(|won| won.to_code()) {
+        match level
+            .with_played_win(self.keys())
+            .and_then(|won| won.to_code())
+        {
             Ok(code) => session.request(Request::Share(code)),
             Err(why) => self.stage.say(format!("Cannot share: {why}.")),
         }
