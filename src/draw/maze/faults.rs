@@ -1,6 +1,10 @@
 //! A refused map, with its faults marked.
 
-use super::{camera::Camera, marks::draw_board_marks, still::draw_still};
+use super::{
+    camera::Camera,
+    marks::{draw_board_marks, draw_par_route},
+    still::draw_still_over,
+};
 use crate::{
     draw::{raster::Canvas, theme::Theme, view::BoardMarks},
     map::Grid,
@@ -20,6 +24,8 @@ pub(crate) fn draw_faults(
     marks: &BoardMarks,
     camera: &Camera,
 ) {
-    draw_still(canvas, grid, theme, camera);
+    draw_still_over(canvas, grid, theme, camera, |canvas| {
+        draw_par_route(canvas, marks, camera)
+    });
     draw_board_marks(canvas, marks, camera);
 }

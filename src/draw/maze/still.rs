@@ -45,9 +45,22 @@ const START_LOOKS: [StartLook; 3] = [
 ];
 
 /// Covers the canvas's clip with a grid, which may have any number of players and exits.
-pub(crate) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
+pub(super) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera: &Camera) {
+    draw_still_over(canvas, grid, theme, camera, |_| {});
+}
+
+/// Draws as [`draw_still`] does, with `underlay` on the ground, below the coins and the figures.
+pub(crate) fn draw_still_over(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    theme: Theme,
+    camera: &Camera,
+    underlay: impl FnOnce(&mut Canvas),
+) {
     draw_dark_margins(canvas, camera);
-    draw_board_at_rest(canvas, grid, &Silhouette::whole(grid), theme, camera);
+    draw_ground(canvas, grid, &Silhouette::whole(grid), theme, camera);
+    underlay(canvas);
+    draw_pieces(canvas, grid, camera);
 }
 
 /// Covers the canvas's clip with a grid that stands in its theme's backdrop, as in a game.
@@ -64,13 +77,27 @@ pub(super) fn draw_board_at_rest(
     theme: Theme,
     camera: &Camera,
 ) {
+    draw_ground(canvas, grid, board, theme, camera);
+    draw_pieces(canvas, grid, camera);
+}
+
+fn draw_ground(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    board: &Silhouette,
+    theme: Theme,
+    camera: &Camera,
+) {
     let scenery = Scenery::of_grid(grid, theme);
     draw_walls_and_floor(canvas, &scenery, board, camera);
+    if camera.shows_tiles() && scenery.has_terrain {
+        draw_terrain_at_rest(canvas, &scenery, camera);
+    }
+}
+
+fn draw_pieces(canvas: &mut Canvas, grid: &Grid, camera: &Camera) {
     if camera.shows_tiles() {
-        if scenery.has_terrain {
-            draw_terrain_at_rest(canvas, &scenery, camera);
-        }
-        draw_coins(canvas, scenery.coins, 0, camera);
+        draw_coins(canvas, grid.all(Tile::Coin), 0, camera);
         draw_exits_and_actors(canvas, grid, camera);
     } else {
         colour_exits_and_actors(canvas, grid, camera);

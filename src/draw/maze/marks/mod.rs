@@ -14,4 +14,4 @@ pub(super) use pins::{draw_pins, point_at_player};
 pub(super) use review::{draw_reviewed_trail, draw_trail_cross};
 pub(super) use route::{draw_destination, draw_route};
 pub(super) use trail::draw_trail;
-pub use verdict::draw_board_marks;
+pub use verdict::{draw_board_marks, draw_par_route};

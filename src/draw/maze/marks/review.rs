@@ -103,7 +103,8 @@ fn line(from: Point, to: Point, width: i32) -> Rect {
 
 /// The rows of an arrowhead whose tip is where `step` leaves its cell.
 fn arrowhead(step: TrailMove, camera: &Camera) -> impl Iterator<Item = Rect> {
-    let dot = camera.cell / 32;
+    // Rounding up keeps the head wider than its line at every size.
+    let dot = (camera.cell / 16 + 1) / 2;
     let lane = lane(step, camera);
     let middle = camera.square(step.cell).centre().offset(lane.x, lane.y);
     let tip = ahead(middle, step, camera.cell / 2 - dot);

@@ -4,7 +4,7 @@ use super::review::draw_reviewed_trail;
 use crate::{
     draw::{
         maze::camera::{ART_CELL, Camera},
-        palette::{DIM, EDGE, INK, PANEL, RED, TEXT},
+        palette::{EDGE, INK, PANEL, RED, TEXT},
         raster::{Canvas, Colour, Point, Rect, Size, TextSize, Zoom},
         view::BoardMarks,
     },
@@ -18,9 +18,20 @@ const DOTS: i32 = ART_CELL;
 /// A fault's frame is never smaller than this many pixels, however small the cell.
 const SMALLEST_FRAME: i32 = 8;
 /// The side of an idle tile's badge, in dots. It has room for an equals sign within its border.
-const BADGE_DOTS: i32 = 7;
+const BADGE_DOTS: i32 = 9;
+const BAR_DOTS: i32 = 5;
 
-/// Draws the marks over a board that has been drawn already. The canvas must not be zoomed.
+/// Draws the route, which lies on the ground, under the coins and the figures.
+pub fn draw_par_route(canvas: &mut Canvas, marks: &BoardMarks, camera: &Camera) {
+    if let Some(route) = &marks.route {
+        canvas.mention(camera.map, (route, camera));
+        canvas.undescribed(camera.map, |canvas| {
+            draw_reviewed_trail(canvas, route, camera)
+        });
+    }
+}
+
+/// Draws the other marks over a board that has been drawn already. The canvas must not be zoomed.
 pub fn draw_board_marks(canvas: &mut Canvas, marks: &BoardMarks, camera: &Camera) {
     // There can be a million marks, so a frame in which none changes does not go through them.
     let reach = camera.map.inset(-SMALLEST_FRAME);
@@ -39,9 +50,6 @@ fn paint_marks(canvas: &mut Canvas, marks: &BoardMarks, camera: &Camera) {
     }
     for &end in &marks.row_ends {
         draw_missing_cells(canvas, end, camera);
-    }
-    if let Some(route) = &marks.route {
-        draw_reviewed_trail(canvas, route, camera);
     }
     for &cell in &marks.idle {
         draw_equals_badge(canvas, camera.square(cell));
@@ -104,10 +112,11 @@ fn draw_equals_badge(canvas: &mut Canvas, square: Rect) {
     let dot = (square.width / (DOTS + DOTS / 2)).max(1);
     let side = BADGE_DOTS * dot;
     let badge = Rect::square(Point::new(square.right() - side, square.y), side);
-    canvas.card(badge, dot, DIM, INK);
-    let sign = badge.inset(2 * dot);
-    canvas.fill(sign.above(sign.y + dot), TEXT);
-    canvas.fill(sign.below(sign.bottom() - dot), TEXT);
+    canvas.card(badge, dot, INK, TEXT);
+    let bar = Size::new(BAR_DOTS * dot, dot);
+    for shift in [-dot, dot] {
+        canvas.fill(Rect::centred(badge.centre().offset(0, shift), bar), INK);
+    }
 }
 
 /// Shows a character that is no tile, on a dark plate. The font has only ASCII.

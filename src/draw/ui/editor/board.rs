@@ -4,7 +4,10 @@ use std::borrow::Cow;
 
 use crate::{
     draw::{
-        maze::{ART_CELL, Camera, draw_board_marks, draw_still, draw_swatch, fill_with_backdrop},
+        maze::{
+            ART_CELL, Camera, draw_board_marks, draw_par_route, draw_still_over, draw_swatch,
+            fill_with_backdrop,
+        },
         palette::{DIM, EDGE, GOLD, INK, TEXT},
         raster::{Canvas, Colour, Point, Rect, Size},
         ui::layout::BoardRoom,
@@ -34,8 +37,12 @@ pub(super) fn draw_board(canvas: &mut Canvas, view: &EditorView, room: &BoardRoo
     }
     canvas.outline(camera.map.inset(-dot), dot, INK);
     canvas.clipped(camera.map, |canvas| {
-        draw_still(canvas, view.grid, view.theme, &camera);
-        draw_grid_lines(canvas, &camera);
+        draw_still_over(canvas, view.grid, view.theme, &camera, |canvas| {
+            draw_grid_lines(canvas, &camera);
+            if view.shows_marks && view.buttons.shows_route {
+                draw_par_route(canvas, &view.verdict.marks, &camera);
+            }
+        });
     });
     if view.shows_marks {
         draw_marks(canvas, view, &camera);
@@ -55,9 +62,6 @@ pub(super) fn draw_board(canvas: &mut Canvas, view: &EditorView, room: &BoardRoo
 /// Draws the verdict's marks, but for those that have been switched off.
 fn draw_marks(canvas: &mut Canvas, view: &EditorView, camera: &Camera) {
     let mut marks = Cow::Borrowed(&view.verdict.marks);
-    if !view.buttons.shows_route {
-        marks.to_mut().route = None;
-    }
     if !view.buttons.shows_idle {
         marks.to_mut().idle.clear();
     }
