@@ -24,7 +24,7 @@ pub use editor::{Judge, marks_of_grid};
 pub use hint_plan::HintPlan;
 pub use input::{InputEvent, Key, KeyboardLayout, placeholders};
 pub use levels::{
-    Assumed, Bookmark, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, Pack,
+    Assumed, Bookmark, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, OwnPack, Pack,
     ParWin, Playable, Progress, UnfinishedGame, Wanted,
 };
 pub use messages::{FileRequest, Reply, Request, Ticket, Win};

@@ -6,7 +6,7 @@ use clap::{Parser, Subcommand};
 
 use super::{
     args::{Cli, CliCommand},
-    commands::{check, generate, grade, play, render, share, solve, verify},
+    commands::{check, edit, generate, grade, play, render, share, solve, verify},
     failure::{Failure, Status},
     manual,
     terminal::{printable, warn},
@@ -43,6 +43,7 @@ fn dispatch(cli: &Cli, rules: Rules) -> Result<Status, Failure> {
     match command {
         CliCommand::Play(args) => play::campaign(args),
         CliCommand::Replay(args) => play::replay(args),
+        CliCommand::Edit(args) => edit::run(args, rules),
         CliCommand::Check(args) => check::run(args, rules),
         CliCommand::Grade(args) => grade::run(args),
         CliCommand::Verify(args) => verify::run(args, rules),

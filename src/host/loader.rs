@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    app::{LevelId, LevelState, LoadedLevel, ParWin, Wanted},
+    app::{LevelId, LevelState, LoadedLevel, OwnPack, ParWin, Wanted},
     solve,
     store::{Bests, LevelSource},
 };
@@ -33,6 +33,18 @@ struct Entry {
     needs_solving: bool,
 }
 
+impl Entry {
+    fn new(source: LevelSource) -> Self {
+        Self {
+            source,
+            is_read: false,
+            is_large: false,
+            is_let_go: false,
+            needs_solving: false,
+        }
+    }
+}
+
 enum Chore {
     Read(LevelId),
     Solve(LevelId),
@@ -44,14 +56,7 @@ impl Loader {
         let mut levels = BTreeMap::new();
         for (pack, sources) in sources.into_iter().enumerate() {
             for (level, source) in sources.into_iter().enumerate() {
-                let entry = Entry {
-                    source,
-                    is_read: false,
-                    is_large: false,
-                    is_let_go: false,
-                    needs_solving: false,
-                };
-                levels.insert(LevelId { pack, level }, entry);
+                levels.insert(LevelId { pack, level }, Entry::new(source));
             }
         }
         Self {
@@ -65,6 +70,9 @@ impl Loader {
 
     /// Puts these levels first.
     pub fn want(&mut self, wanted: Wanted) {
+        if wanted.own != self.wanted.own {
+            self.replace_own(&wanted.own);
+        }
         // The app holds a large map only while it is chosen, so choosing it means reading it again.
         if let Some(id) = wanted.chosen
             && wanted.chosen != self.wanted.chosen
@@ -73,6 +81,20 @@ impl Loader {
             self.entry(id).is_read = false;
         }
         self.wanted = wanted;
+    }
+
+    /// Forgets the user's own levels as they were, and takes these as unread.
+    fn replace_own(&mut self, own: &OwnPack) {
+        let pack = own.index;
+        self.levels.retain(|id, _| id.pack != pack);
+        self.unread.retain(|id| id.pack != pack);
+        self.won_without_par.retain(|id| id.pack != pack);
+        for (level, own_level) in own.levels.iter().enumerate() {
+            let id = LevelId { pack, level };
+            let source = LevelSource::of_work(&own_level.work);
+            self.levels.insert(id, Entry::new(source));
+            self.unread.push(id);
+        }
     }
 
     /// Does the most urgent chore, if any is left. Setting `cancelled` puts off a search for par.
@@ -148,7 +170,12 @@ impl Loader {
     }
 
     fn load(&self, id: LevelId) -> LoadedLevel {
-        let (state, assumed) = self.levels[&id].source.load();
+        let source = &self.levels[&id].source;
+        let (state, assumed) = source.load();
+        let mut refused_work = None;
+        if let LevelState::Refused(_) = state {
+            refused_work = source.small_work(assumed);
+        }
         let mut best = None;
         if let LevelState::Playable(playable) = &state
             && let Some(map) = &playable.map
@@ -160,6 +187,7 @@ impl Loader {
             id,
             assumed,
             state,
+            refused_work,
             best,
         }
     }

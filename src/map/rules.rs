@@ -45,6 +45,12 @@ impl Rules {
             bonus_tile => bonus_tile,
         }
     }
+
+    /// Whether these rules read any character of `text` as an enemy or as terrain.
+    pub fn finds_bonus_tiles_in(&self, text: &str) -> bool {
+        let mut tiles = text.chars().filter_map(|letter| self.tile(letter));
+        tiles.any(Tile::needs_bonus)
+    }
 }
 
 /// What flags or a pack say of the rules. An option that is `None` is left open.

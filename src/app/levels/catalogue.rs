@@ -4,13 +4,15 @@ use super::{
     bookmark::Bookmark,
     level::{Level, LevelState},
     loading::{LevelId, LoadedLevel, Wanted},
+    own::OwnShelf,
     pack::Pack,
     progress::Progress,
 };
-use crate::app::{messages::Request, session::Session};
+use crate::app::{editor::OwnWork, messages::Request, session::Session};
 
 pub struct Catalogue {
     packs: Vec<Pack>,
+    own: OwnShelf,
     /// What the host was last told.
     wanted: Wanted,
 }
@@ -18,6 +20,7 @@ pub struct Catalogue {
 impl Catalogue {
     pub fn new(packs: Vec<Pack>) -> Self {
         Self {
+            own: OwnShelf::new(packs.len(), &OwnWork::default()),
             packs,
             wanted: Wanted::default(),
         }
@@ -25,6 +28,27 @@ impl Catalogue {
 
     pub fn packs(&self) -> &[Pack] {
         &self.packs
+    }
+
+    pub fn own(&self) -> &OwnShelf {
+        &self.own
+    }
+
+    /// Takes in the user's own work. If their levels have changed, the host has to read them anew.
+    pub fn set_own(&mut self, work: &OwnWork) {
+        let index = self.own.pack_index();
+        let before = std::mem::replace(&mut self.own, OwnShelf::new(index, work));
+        if before.texts() != self.own.texts() {
+            self.packs.truncate(index);
+            self.packs.extend(self.own.to_pack());
+            self.wanted = Wanted::default();
+        }
+    }
+
+    /// Whether there is a level in this place. One of the user's own may have gone.
+    pub fn has(&self, id: LevelId) -> bool {
+        let pack = self.packs.get(id.pack);
+        pack.is_some_and(|pack| id.level < pack.levels.len())
     }
 
     pub fn level(&self, id: LevelId) -> &Level {
@@ -52,7 +76,12 @@ impl Catalogue {
     }
 
     /// Tells the host what the player is looking at, unless that is as before.
-    pub fn want(&mut self, wanted: Wanted, session: &mut Session) {
+    pub fn want(&mut self, chosen: LevelId, shown: Vec<LevelId>, session: &mut Session) {
+        let wanted = Wanted {
+            chosen: Some(chosen),
+            shown,
+            own: self.own.texts().clone(),
+        };
         if wanted == self.wanted {
             return;
         }
@@ -68,9 +97,13 @@ impl Catalogue {
     /// Takes in what the host has read, and notes any saved best in `progress`. Hundreds of levels
     /// can arrive between two frames.
     pub fn receive(&mut self, loaded: &LoadedLevel, progress: &mut Progress) {
+        if !self.has(loaded.id) {
+            return;
+        }
         let is_chosen = self.wanted.chosen == Some(loaded.id);
         let level = self.level_mut(loaded.id);
         level.assumed = loaded.assumed;
+        level.refused_work = loaded.refused_work.clone();
         let before = std::mem::replace(&mut level.state, loaded.state.clone());
         if let LevelState::Playable(playable) = &mut level.state {
             if let Some(moves) = loaded.best {

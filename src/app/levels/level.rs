@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::assumed::Assumed;
 use crate::{
+    app::editor::Work,
     draw::{Theme, legible},
     game::{Par, Script},
     map::{Map, MapKey, Refusal},
@@ -22,6 +23,8 @@ pub struct Level {
     pub theme: Theme,
     pub assumed: Assumed,
     pub state: LevelState,
+    /// The text and the rules of a small map that was refused.
+    pub refused_work: Option<Work>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -82,6 +85,23 @@ impl Level {
 
     pub fn par(&self) -> Option<Par> {
         Some(self.par_win()?.par)
+    }
+
+    /// Whether [`Self::work`] would give something that the editor can hold.
+    pub fn can_be_copied(&self) -> bool {
+        self.refused_work.is_some() || self.map().is_some_and(|map| Work::fits_the_editor(map))
+    }
+
+    /// A copy of the level for the editor, if its map is at hand.
+    pub fn work(&self) -> Option<Work> {
+        match self.map() {
+            Some(map) => Some(Work::copy_of(map, self.title.clone(), self.theme)),
+            None => Some(Work {
+                title: self.title.clone(),
+                theme: self.theme,
+                ..self.refused_work.clone()?
+            }),
+        }
     }
 
     /// What a card says in the place of a par that is not known.

@@ -31,7 +31,7 @@ impl Overview {
             catalogue,
             progress,
         };
-        let all: Vec<LevelId> = catalogue.ids().collect();
+        let mut all: Vec<LevelId> = catalogue.ids().collect();
         let mut packs = Vec::new();
         for ids in all.chunk_by(|one, other| one.pack == other.pack) {
             let next = usher.next(ids).or_else(|| usher.first_without_gold(ids));
@@ -41,6 +41,8 @@ impl Overview {
                 is_under_way: usher.left_last(ids).is_some(),
             });
         }
+        // The user's own levels are no part of what there is to win.
+        all.retain(|&id| catalogue.own().level(id).is_none());
         let is_loading = |&id| matches!(catalogue.level(id).state, LevelState::Loading);
         Self {
             packs,

@@ -9,7 +9,8 @@ use std::{
 use super::screen::Screen;
 use crate::{
     app::{
-        levels::{Bookmark, Catalogue, Level, LevelId, Overview, Pack, Progress, Wanted},
+        editor::Editing,
+        levels::{Bookmark, Catalogue, Level, LevelId, Overview, OwnShelf, Pack, Progress},
         messages::{FileRequest, Reply, Request},
         play::Attempt,
         session::Session,
@@ -65,6 +66,11 @@ impl Campaign {
                     self.progress.note_win(win.map.key(), *moves);
                 }
             }
+            // A menu of given paths offers nothing else.
+            Reply::OwnWork(work) if self.world_count() > 0 => {
+                self.catalogue.set_own(work);
+                self.chosen = self.chosen.filter(|&id| self.catalogue.has(id));
+            }
             _ => return,
         }
         self.overview.take();
@@ -76,6 +82,26 @@ impl Campaign {
 
     pub(super) fn level(&self, id: LevelId) -> &Level {
         self.catalogue.level(id)
+    }
+
+    pub(super) fn own(&self) -> &OwnShelf {
+        self.catalogue.own()
+    }
+
+    /// The words for editing a level, if it can be edited now.
+    pub(super) fn edit_job(&self, id: LevelId) -> Option<&'static str> {
+        match self.own().level(id) {
+            Some(_) => Some("edit"),
+            None => self.level(id).can_be_copied().then_some("edit a copy"),
+        }
+    }
+
+    /// One of the user's own levels, or a copy of any other, for the editor to open.
+    pub(super) fn editing(&self, id: LevelId) -> Option<Editing> {
+        match self.own().level(id) {
+            Some(own) => Editing::of_own(own).ok(),
+            None => Editing::copy_of(&self.level(id).work()?).ok(),
+        }
     }
 
     pub(super) fn progress(&self) -> &Progress {
@@ -134,8 +160,7 @@ impl Campaign {
 
     /// Has the host read the chosen level, and then the `shown` ones, before any others.
     pub(super) fn want(&mut self, shown: Vec<LevelId>, session: &mut Session) {
-        let chosen = Some(self.chosen());
-        self.catalogue.want(Wanted { chosen, shown }, session);
+        self.catalogue.want(self.chosen(), shown, session);
     }
 
     /// An attempt at the chosen level, whose map this is. It goes on from where it was left.

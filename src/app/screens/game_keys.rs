@@ -20,10 +20,10 @@ pub fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Session) -> T
             Transition::Push(Box::new(HelpScreen { scope: Scope::Game }))
         }
         Signal::Pressed(Action::Pause) if attempt.is_unfinished() => {
-            Transition::Push(Box::new(PauseScreen))
+            pause(attempt)
         }
         Signal::FocusLost if attempt.has_enemies_under_way() => {
-            Transition::Push(Box::new(PauseScreen))
+            pause(attempt)
         }
         Signal::Clicked(Some(Target::Cell(cell))) => {
             attempt.controls.walk_to(cell);
@@ -43,6 +43,12 @@ pub fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Session) -> T
             Transition::Stay
         }
     }
+}
+
+fn pause(attempt: &Attempt) -> Transition {
+    Transition::Push(Box::new(PauseScreen {
+        offers_editing: attempt.can_be_edited,
+    }))
 }
 
 /// Answers a signal while a panel holds up the game.

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     app::{
+        editor::{Editing, Work},
         input::{Action, Offer, Scope},
         messages::{Reply, Request},
         play::{Attempt, ParSearch, Scene},
@@ -43,6 +44,13 @@ pub(super) trait Series {
         None
     }
 
+    /// What the editor opens from this level's pause.
+    fn editing(&self, attempt: &Attempt) -> Option<Editing> {
+        let view = &attempt.stage.view;
+        let work = Work::copy_of(attempt.game().map(), view.title.clone(), view.theme);
+        Editing::copy_of(&work).ok()
+    }
+
     /// The result in one line, if there is one to send to a friend.
     fn line_to_share(&self, _session: &Session) -> Option<String> {
         None
@@ -59,7 +67,8 @@ pub(super) struct LevelScreen {
 
 impl LevelScreen {
     /// The screen on which `attempt` is played.
-    pub fn open(attempt: Attempt, series: impl Series + 'static) -> Box<dyn Screen> {
+    pub fn open(mut attempt: Attempt, series: impl Series + 'static) -> Box<dyn Screen> {
+        attempt.can_be_edited = Work::fits_the_editor(attempt.game().map());
         Box::new(Self {
             attempt,
             series: Box::new(series),
@@ -139,7 +148,12 @@ impl Screen for LevelScreen {
     }
 
     fn handle_covered(&mut self, signal: Signal, _: &mut Session) -> Transition {
-        game_keys::handle_covered(&mut self.attempt, signal)
+        match signal {
+            Signal::Pressed(Action::Edit) => {
+                Transition::edit_instead(self.series.editing(&self.attempt))
+            }
+            _ => game_keys::handle_covered(&mut self.attempt, signal),
+        }
     }
 
     fn tick(&mut self, session: &mut Session) -> Transition {

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     app::{
+        editor::Editing,
         input::{Action, Offer},
         levels::LevelId,
         play::Attempt,
@@ -60,6 +61,11 @@ impl Series for PackSeries {
 
     fn follow(&mut self, attempt: &mut Attempt, session: &mut Session) {
         self.campaign.borrow_mut().follow_attempt(attempt, session);
+    }
+
+    fn editing(&self, _: &Attempt) -> Option<Editing> {
+        let campaign = self.campaign.borrow();
+        campaign.editing(campaign.chosen())
     }
 
     /// Goes on to the pack's next playable level or, after the last, to its ending.

@@ -12,7 +12,9 @@ use crate::{
     draw::Panel,
 };
 
-pub struct PauseScreen;
+pub struct PauseScreen {
+    pub offers_editing: bool,
+}
 
 /// How a panel that holds up a game answers a signal.
 pub(super) fn handle_as_pause(signal: Signal) -> Transition {
@@ -43,11 +45,11 @@ impl Screen for PauseScreen {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        let offers = [
-            (Action::Pause, "go on"),
-            (Action::Help, "keys"),
-            (Action::Leave, "leave"),
-        ];
+        let mut offers = vec![(Action::Pause, "go on"), (Action::Help, "keys")];
+        if self.offers_editing {
+            offers.push((Action::Edit, "edit"));
+        }
+        offers.push((Action::Leave, "leave"));
         Some(Panel {
             title: "Paused".into(),
             keeps_clear: true,

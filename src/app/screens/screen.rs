@@ -3,6 +3,7 @@
 use crate::{
     app::{
         input::{Action, Gesture, Scope},
+        editor::Editing,
         messages::Reply,
         play::Scene,
         session::Session,
@@ -35,6 +36,22 @@ pub enum Transition {
     Replace(Box<dyn Screen>),
     /// Stay, and give the signal to the screen below as well.
     PassDown,
+    /// Put the editor on top. A screen cannot make it, as the editor leads to a game in turn.
+    Edit(Box<Editing>),
+    /// Pop, and then put the editor on top.
+    EditInstead(Box<Editing>),
+}
+
+impl Transition {
+    /// Opens the editor, if there is anything to edit.
+    pub fn edit(editing: Option<Editing>) -> Self {
+        editing.map_or(Self::Stay, |editing| Self::Edit(Box::new(editing)))
+    }
+
+    /// The same, in the place of the screen that answers.
+    pub fn edit_instead(editing: Option<Editing>) -> Self {
+        editing.map_or(Self::Stay, |editing| Self::EditInstead(Box::new(editing)))
+    }
 }
 
 /// A screen either has a scene, which fills the window, or is an overlay with a panel.

@@ -4,6 +4,7 @@ use super::screen::{Screen, Signal, Transition};
 use crate::{
     app::{
         input::{Gesture, Scope},
+        editor::EditorScreen,
         messages::Reply,
         play::{Scene, Stage},
         session::Session,
@@ -101,6 +102,12 @@ impl ScreenStack {
             Transition::Replace(screen) => {
                 self.close_from(index, session);
                 self.push(screen);
+            }
+            Transition::Edit(editing) => self.push(Box::new(EditorScreen::new(*editing, session))),
+            Transition::EditInstead(editing) => {
+                // The old screen goes first, as its closing gives up on every question.
+                self.close_from(index, session);
+                self.push(Box::new(EditorScreen::new(*editing, session)));
             }
         }
     }

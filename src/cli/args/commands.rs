@@ -20,6 +20,7 @@ Examples:
   so_long play                        Play the built-in levels
   so_long play maps/                  Play a folder of maps, with par and medals
   so_long maps/a.ber                  Play one map
+  so_long edit new.ber                Draw a map, or mend one
   so_long check maps/                 Report every fault of every map in a folder
   so_long grade ../theirs/so_long     Find the faults of a student's program
   so_long solve maps/a.ber            Find the shortest win
@@ -48,6 +49,10 @@ Packs:
   takes those options, and flags go before them. Where neither says otherwise, play
   and share allow bonus tiles, read unknown capitals as patrollers, and let the locked
   exit be crossed if a map needs that.";
+
+const EDITING: &str = "\
+Ctrl+S saves, and nothing is written to MAP before that. A new level or a copy is saved
+among Your levels, in the menu of so_long play. Unsaved work is offered next time.";
 
 pub const STATUS: &str = "\
 Exit status: 0 done, or yes; 1 no (a fault, no win); 2 the job could not be done.
@@ -91,6 +96,9 @@ pub enum CliCommand {
     /// Play the built-in levels, or any maps, from a menu; or a shared level
     #[command(after_help = format!("{PACKS}\n\n{CODES}"))]
     Play(PlayArgs),
+    /// Draw a level, and see at once whether it can be won
+    #[command(after_help = EDITING)]
+    Edit(EditArgs),
     /// Validate maps and folders of maps
     Check(CheckArgs),
     /// Test someone else's so_long: give it good and bad maps, and play it
@@ -125,6 +133,17 @@ pub struct PlayArgs {
     /// The seed of the endless run [default: the run that was played last, or a new one]
     #[arg(long)]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub window: WindowFlags,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct EditArgs {
+    /// A .ber map, which may be broken or not exist yet, or a code or a link to copy [default: a new level]
+    #[arg(value_name = "MAP", value_hint = ValueHint::FilePath)]
+    pub map: Vec<PathBuf>,
     #[command(flatten)]
     pub window: WindowFlags,
     #[command(flatten)]

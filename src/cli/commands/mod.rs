@@ -1,6 +1,7 @@
 //! One file for each command.
 
 pub mod check;
+pub mod edit;
 mod film;
 pub mod generate;
 pub mod grade;

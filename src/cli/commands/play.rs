@@ -125,7 +125,7 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
 }
 
 /// The saved settings without full screen. One map opens in a window of its own size, as graders expect.
-fn in_a_window(saves: &Saves) -> Settings {
+pub(super) fn in_a_window(saves: &Saves) -> Settings {
     Settings {
         full_screen: false,
         ..saves.settings()
@@ -133,11 +133,11 @@ fn in_a_window(saves: &Saves) -> Settings {
 }
 
 /// A map's file name, safe to show in the window and its title.
-fn display_name(path: &Path) -> String {
+pub(super) fn display_name(path: &Path) -> String {
     printable(path.file_name().unwrap_or_default().display())
 }
 
-fn open_window(
+pub(super) fn open_window(
     mut app: App,
     settings: Settings,
     disk: Disk,

@@ -77,6 +77,11 @@ pub fn home_target(canvas: &Canvas, home: &HomeView, point: Point) -> Option<Tar
 pub fn gallery_target(canvas: &Canvas, gallery: &GalleryView, point: Point) -> Option<Target> {
     let layout = GalleryLayout::new(canvas.viewport(), canvas.font(), gallery);
     let dot = layout.zoom.dot_at(point);
+    if let Some(key) = &layout.card_key
+        && key.plate.contains(dot)
+    {
+        return key.row.keys[0].button.map(Target::Button);
+    }
     if let Some(index) = layout.cards.iter().position(|card| card.rect.contains(dot)) {
         return Some(Target::Card(gallery.first + index));
     }

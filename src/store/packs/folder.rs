@@ -5,6 +5,7 @@ use std::{
     ffi::{OsStr, OsString},
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use super::manifest::{Manifest, decode_lines};
@@ -51,6 +52,8 @@ impl EmbeddedFolder {
 pub(super) enum PackFolder {
     OnDisk(PathBuf),
     BuiltIn(&'static EmbeddedFolder),
+    /// This has no files, and gives these bytes for any map.
+    OneMap(Arc<[u8]>),
 }
 
 impl PackFolder {
@@ -65,6 +68,7 @@ impl PackFolder {
                 real.file_name().unwrap_or(real.as_os_str()).into()
             }
             Self::BuiltIn(folder) => folder.name.into(),
+            Self::OneMap(_) => OsString::new(),
         }
     }
 
@@ -72,6 +76,7 @@ impl PackFolder {
         match self {
             Self::OnDisk(path) => path.join(name),
             Self::BuiltIn(folder) => Path::new(folder.name).join(name),
+            Self::OneMap(_) => name.as_ref().into(),
         }
     }
 
@@ -80,6 +85,7 @@ impl PackFolder {
         match self {
             Self::OnDisk(_) => self.path_of(name).symlink_metadata().is_ok(),
             Self::BuiltIn(folder) => folder.read(name.as_ref()).is_ok(),
+            Self::OneMap(_) => false,
         }
     }
 
@@ -87,6 +93,7 @@ impl PackFolder {
         match self {
             Self::OnDisk(_) => Ok(read_file(&self.path_of(name))?.into()),
             Self::BuiltIn(folder) => Ok(folder.read(name)?.into()),
+            Self::OneMap(_) => Err(io::ErrorKind::NotFound.into()),
         }
     }
 
@@ -94,6 +101,7 @@ impl PackFolder {
         match self {
             Self::OnDisk(_) => Ok(map_bytes(&self.path_of(name))?.into()),
             Self::BuiltIn(_) => self.read(name).map_err(|error| fault_of(&error)),
+            Self::OneMap(bytes) => Ok(bytes.to_vec().into()),
         }
     }
 

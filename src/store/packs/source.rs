@@ -4,11 +4,14 @@ use std::{ffi::OsString, path::Path, sync::Arc};
 
 use super::{folder::PackFolder, forgive::read_forgivingly};
 use crate::{
-    app::{Assumed, LevelState, ParWin, Playable},
+    app::{Assumed, LevelState, ParWin, Playable, editor::Work},
     game::{Par, Replay},
-    map::{Map, RuleOptions, decode},
+    map::{ExitRule, Map, RuleOptions, Rules, decode},
     store::vet::vet,
 };
+
+/// A menu may hold the texts of thousands of refused maps, so it holds none that is longer.
+const MOST_BYTES_HELD: usize = 64 << 10;
 
 /// All that is needed to read a level's map, at any time and on any thread.
 #[derive(Clone)]
@@ -19,6 +22,39 @@ pub struct LevelSource {
 }
 
 impl LevelSource {
+    /// The source of a level that is already in memory. Nothing is assumed about its rules.
+    pub fn of_work(work: &Work) -> Self {
+        Self {
+            folder: Arc::new(PackFolder::OneMap(work.bytes.clone())),
+            file: OsString::new(),
+            options: RuleOptions {
+                bonus: Some(work.rules.bonus),
+                exit: Some(work.rules.exit),
+                enemy_letters: Some(work.rules.enemy_letters),
+                veto: None,
+            },
+        }
+    }
+
+    /// The map's text if it is small, with the rules under which it was loaded.
+    pub fn small_work(&self, assumed: Assumed) -> Option<Work> {
+        let bytes = self.folder.map_bytes(&self.file).ok()?;
+        let base = Rules {
+            enemy_letters: assumed.enemy_letters,
+            exit: if assumed.walkable_exit {
+                ExitRule::Walkable
+            } else {
+                ExitRule::Solid
+            },
+            ..Rules::BONUS
+        };
+        (bytes.len() <= MOST_BYTES_HELD).then(|| Work {
+            rules: self.options.over(base),
+            bytes: bytes.into(),
+            ..Work::default()
+        })
+    }
+
     /// Reads and vets the map, and takes a par from the replay beside it if that wins.
     pub fn load(&self) -> (LevelState, Assumed) {
         let bytes = match self.folder.map_bytes(&self.file) {

@@ -32,7 +32,11 @@ impl Editing {
     /// An unsaved copy of a level, which is to be one of the user's own.
     pub fn copy_of(work: &Work) -> Result<Self, TooLargeToEdit> {
         let document = Document::from_bytes(&work.bytes, work.rules)?;
-        Ok(Self::homeless(document, work.title.clone(), work.theme))
+        let title = match work.title.as_str() {
+            "" => NEW_TITLE,
+            title => title,
+        };
+        Ok(Self::homeless(document, title.into(), work.theme))
     }
 
     /// The level that is saved in `home`.

@@ -7,7 +7,7 @@ use crate::{
     app::messages::Reply,
     draw::{Theme, legible},
     edit::Document,
-    map::{ExitRule, Rules, decode},
+    map::{ExitRule, decode},
     share::Shared,
 };
 
@@ -33,12 +33,11 @@ fn flags_needed(work: &Work) -> Vec<String> {
     let text = decode(&work.bytes);
     let mut enemy_letters = work.rules.enemy_letters.to_string();
     enemy_letters.retain(|letter| text.contains(letter));
-    let needs_bonus = |letter| work.rules.tile(letter) != Rules::default().tile(letter);
 
     let mut flags = Vec::new();
     if !enemy_letters.is_empty() {
         flags.push(format!("--enemy-letters {}", for_a_shell(&enemy_letters)));
-    } else if text.chars().any(needs_bonus) {
+    } else if work.rules.finds_bonus_tiles_in(&text) {
         flags.push("--bonus".into());
     }
     if work.rules.exit != ExitRule::default() {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     draw::Theme,
+    edit::MAX_SIDE,
     map::{Map, Rules},
 };
 
@@ -18,6 +19,10 @@ pub struct Work {
 }
 
 impl Work {
+    pub fn fits_the_editor(map: &Map) -> bool {
+        map.width().max(map.height()) <= MAX_SIDE
+    }
+
     /// A copy of `map` in which terrain and enemies are allowed, each with its usual letter.
     pub fn copy_of(map: &Map, title: String, theme: Theme) -> Self {
         Self {

@@ -41,6 +41,8 @@ pub struct Attempt {
     pub win_to_beat: Option<WinToBeat>,
     /// Whether an author is trying the map out. A win is then not saved.
     pub is_trial: bool,
+    /// Whether the pause leads to the editor.
+    pub can_be_edited: bool,
     /// What the win's panel offers. With nothing to offer, a win is final.
     pub(super) offers_after_win: &'static [Offer],
     pub(super) history: History,
@@ -74,6 +76,7 @@ impl Attempt {
             footnote: None,
             win_to_beat: None,
             is_trial: false,
+            can_be_edited: false,
             offers_after_win: &[],
             terrain_sounds: TerrainSounds::new(&game),
             history: History::new(game),

@@ -18,6 +18,7 @@ use crate::{
 };
 
 const OFFERS: [Offer; 1] = [(Action::Leave, "back")];
+const OFFERS_WITH_EDIT: [Offer; 2] = [(Action::Edit, "edit a copy"), (Action::Leave, "back")];
 
 pub(super) struct BadMapScreen {
     campaign: SharedCampaign,
@@ -45,7 +46,12 @@ fn page_of_chosen(campaign: &SharedCampaign, session: &Session) -> FaultsPage {
         view.picture = marked_map(refusal);
         view.faults = sentences(refusal);
     }
-    FaultsPage::new(view, &OFFERS, session)
+    let offers: &[Offer] = if level.can_be_copied() {
+        &OFFERS_WITH_EDIT
+    } else {
+        &OFFERS
+    };
+    FaultsPage::new(view, offers, session)
 }
 
 /// One sentence for each fault that was kept, and a last one that counts the others.
@@ -71,6 +77,10 @@ impl Screen for BadMapScreen {
     fn handle(&mut self, signal: Signal, _: &mut Session) -> Transition {
         match signal {
             Signal::Pressed(Action::Leave | Action::Confirm) => return Transition::Pop,
+            Signal::Pressed(Action::Edit) => {
+                let campaign = self.campaign.borrow();
+                return Transition::edit_instead(campaign.editing(campaign.chosen()));
+            }
             Signal::Pressed(action) => self.page.press(action),
             _ => {}
         }

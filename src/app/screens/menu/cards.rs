@@ -53,6 +53,18 @@ pub(super) fn pack_card(campaign: &Campaign, pack: usize) -> Card {
     }
 }
 
+/// What opening the chosen level does.
+pub(super) fn confirm_job(campaign: &Campaign) -> &'static str {
+    let level = campaign.level(campaign.chosen());
+    if level.is_refused() {
+        "see why"
+    } else if campaign.progress().is_under_way(level) {
+        "go on"
+    } else {
+        "play"
+    }
+}
+
 fn face(level: &Level) -> CardFace {
     match &level.state {
         LevelState::Loading => CardFace::Note("…".into()),

@@ -1,11 +1,13 @@
 //! Which screen a campaign starts on.
 
 use super::{
-    gallery::{GalleryScreen, Listing},
     home::HomeScreen,
     opening::open_chosen,
+    packs::{gallery_of_levels, gallery_of_packs},
 };
 use crate::app::{
+    editor::EditRequest,
+    messages::{FileRequest, Request},
     screens::{campaign::SharedCampaign, screen::Screen},
     session::Session,
 };
@@ -16,12 +18,13 @@ pub fn first_screen(shared: SharedCampaign, session: &mut Session) -> Box<dyn Sc
     let has_many_packs = shared.borrow().packs().len() > 1;
     let is_one_level = shared.borrow().is_one_level();
     if has_worlds {
+        session.request(Request::File(FileRequest::Edit(EditRequest::List)));
         Box::new(HomeScreen::new(shared))
     } else if has_many_packs {
-        Box::new(GalleryScreen::new(shared, Listing::Packs))
+        gallery_of_packs(shared)
     } else if is_one_level {
         open_chosen(shared, session)
     } else {
-        Box::new(GalleryScreen::new(shared, Listing::Levels))
+        gallery_of_levels(shared)
     }
 }

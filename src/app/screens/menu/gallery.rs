@@ -1,41 +1,29 @@
-//! A page of cards: the levels of the chosen pack, or else all the packs.
+//! A page of cards, and the moving about it. Its listing knows what they stand for.
 
 use std::cell::Cell;
 
-use super::{
-    cards::{level_card, pack_card, wins},
-    opening::open_chosen,
-    scroll::Scroll,
-};
+use super::{listing::Listing, scroll::Scroll};
 use crate::{
     app::{
-        input::{Action, Offer, Scope},
-        levels::LevelId,
+        editor::Editing,
+        input::{Action, Scope},
         play::Scene,
         screens::{
-            campaign::{Campaign, SharedCampaign},
+            campaign::SharedCampaign,
             screen::{Screen, Signal, Transition},
         },
         session::Session,
     },
     draw::{
         ButtonId, Canvas, GalleryShape, GalleryView, MENU_VIEWPORT, Panel, Point, ShownPage, Size,
-        Target, Viewport, legible, ui,
+        Target, Viewport, ui,
     },
     map::Direction,
 };
 
-/// What a gallery's cards stand for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Listing {
-    Packs,
-    Levels,
-}
-
-/// The choice is the campaign's own, so it follows the player from level to level.
 pub(super) struct GalleryScreen {
     campaign: SharedCampaign,
-    listing: Listing,
+    listing: Box<dyn Listing>,
     /// The row that was at the top in the last frame.
     top_row: Cell<usize>,
     /// What the last frame was laid out for, which decides where the arrows lead.
@@ -44,25 +32,20 @@ pub(super) struct GalleryScreen {
 }
 
 impl GalleryScreen {
-    pub fn new(campaign: SharedCampaign, listing: Listing) -> Self {
-        Self {
+    pub fn open(campaign: SharedCampaign, listing: impl Listing + 'static) -> Box<dyn Screen> {
+        Box::new(Self {
             campaign,
-            listing,
+            listing: Box::new(listing),
             top_row: Cell::new(0),
             viewport: Cell::new(MENU_VIEWPORT),
             hovered: None,
-        }
+        })
     }
 
     fn scroll(&self) -> Scroll {
-        let campaign = self.campaign.borrow();
-        let chosen = campaign.chosen();
-        let (count, selected) = match self.listing {
-            Listing::Packs => (campaign.packs().len(), chosen.pack),
-            Listing::Levels => (campaign.packs()[chosen.pack].levels.len(), chosen.level),
-        };
+        let count = self.listing.count();
         let shape = GalleryShape::new(self.viewport.get(), count);
-        Scroll::new(shape, count, selected, self.top_row.get())
+        Scroll::new(shape, count, self.listing.selected(), self.top_row.get())
     }
 
     /// Lets `change` move the choice, or what is in sight.
@@ -70,115 +53,44 @@ impl GalleryScreen {
         let mut scroll = self.scroll();
         change(&mut scroll);
         self.top_row.set(scroll.top_row);
-        self.select(scroll.selected);
+        self.listing.select(scroll.selected);
     }
 
-    fn select(&mut self, index: usize) {
-        let id = self.level_of_card(&self.campaign.borrow(), index);
-        self.campaign.borrow_mut().choose(id);
+    fn open_card(&mut self, index: usize, session: &mut Session) -> Transition {
+        self.listing.select(index);
+        self.listing.open(session)
     }
 
-    /// The level that a card shows.
-    fn level_of_card(&self, campaign: &Campaign, index: usize) -> LevelId {
-        match self.listing {
-            Listing::Packs => campaign.overview().packs[index].next,
-            Listing::Levels => LevelId {
-                level: index,
-                ..campaign.chosen()
-            },
-        }
-    }
-
-    fn open(&mut self, index: usize, session: &mut Session) -> Transition {
-        self.select(index);
-        let campaign = self.campaign.clone();
-        Transition::Push(match self.listing {
-            Listing::Packs => Box::new(Self::new(campaign, Listing::Levels)),
-            Listing::Levels => open_chosen(campaign, session),
-        })
-    }
-
-    /// Derives all that is shown from the campaign. Only the cards in sight are looked at.
+    /// Derives all that is shown from the listing. Only the cards in sight are looked at.
     fn view(&self, session: &Session) -> GalleryView {
-        let campaign = self.campaign.borrow();
         let scroll = self.scroll();
-        let mut view = match self.listing {
-            Listing::Packs => page_of_packs(&campaign),
-            Listing::Levels => page_of_levels(&campaign),
-        };
+        let mut view = self.listing.page();
         for index in scroll.in_sight() {
-            view.cards.push(match self.listing {
-                Listing::Packs => pack_card(&campaign, index),
-                Listing::Levels => level_card(&campaign, self.level_of_card(&campaign, index)),
-            });
+            view.cards.push(self.listing.card(index));
         }
+        view.count = self.listing.count();
         view.first = scroll.in_sight().start;
         view.selected = scroll.selected;
-        view.keys = session.keymap.labels(Scope::Menu, &self.offers(&campaign));
         view.hovered = self.hovered;
-        view
-    }
 
-    fn offers(&self, campaign: &Campaign) -> [Offer; 4] {
-        let level = campaign.level(campaign.chosen());
-        let is_first_page = self.listing == Listing::Packs || campaign.packs().len() == 1;
-        let confirm = if self.listing == Listing::Packs {
-            "open"
-        } else if level.is_refused() {
-            "see why"
-        } else if campaign.progress().is_under_way(level) {
-            "go on"
-        } else {
-            "play"
-        };
-        [
+        let mut offers = vec![
             (Action::FullScreen, "full screen"),
+            (Action::NewLevel, "new level"),
             (Action::Select(Direction::Up), "choose"),
-            (Action::Leave, if is_first_page { "quit" } else { "back" }),
-            (Action::Confirm, confirm),
-        ]
-    }
-}
-
-/// The page of all the packs, with no cards on it yet.
-fn page_of_packs(campaign: &Campaign) -> GalleryView {
-    let count = campaign.packs().len();
-    let tally = campaign.overview().total;
-    GalleryView {
-        title: format!("{count} packs"),
-        subtitle: wins(&tally),
-        theme: campaign.packs()[campaign.chosen().pack].theme,
-        tally,
-        count,
-        ..GalleryView::default()
-    }
-}
-
-/// The page of the chosen pack's levels, with no cards on it yet.
-fn page_of_levels(campaign: &Campaign) -> GalleryView {
-    let index = campaign.chosen().pack;
-    let pack = &campaign.packs()[index];
-    let tally = campaign.overview().packs[index].tally;
-    let subtitle = match &pack.author {
-        Some(author) => format!("by {} · {}", legible(author), wins(&tally)),
-        None => wins(&tally),
-    };
-    GalleryView {
-        title: legible(&pack.name),
-        subtitle,
-        theme: pack.theme,
-        tally,
-        count: pack.levels.len(),
-        ..GalleryView::default()
+        ];
+        offers.extend(self.listing.offers());
+        view.keys = session.keymap.labels(Scope::Menu, &offers);
+        if let Some(job) = self.listing.edit_job() {
+            let offer = (Action::Edit, job);
+            view.card_key = session.keymap.labels(Scope::Menu, &[offer]).pop();
+        }
+        view
     }
 }
 
 impl Screen for GalleryScreen {
     fn name(&self) -> &'static str {
-        match self.listing {
-            Listing::Packs => "packs",
-            Listing::Levels => "menu",
-        }
+        self.listing.name()
     }
 
     fn scope(&self) -> Scope {
@@ -188,8 +100,14 @@ impl Screen for GalleryScreen {
     fn handle(&mut self, signal: Signal, session: &mut Session) -> Transition {
         match signal {
             Signal::Pressed(Action::Leave) => return Transition::Pop,
-            Signal::Pressed(Action::Confirm) => return self.open(self.scroll().selected, session),
-            Signal::Clicked(Some(Target::Card(index))) => return self.open(index, session),
+            Signal::Pressed(Action::Confirm) => {
+                return self.open_card(self.listing.selected(), session);
+            }
+            Signal::Pressed(Action::Edit) => return Transition::edit(self.listing.editing()),
+            Signal::Pressed(Action::NewLevel) => {
+                return Transition::edit(Some(Editing::new_level()));
+            }
+            Signal::Clicked(Some(Target::Card(index))) => return self.open_card(index, session),
             Signal::Clicked(Some(Target::ScrollBar(row))) => {
                 self.steer(|scroll| scroll.show_from(row))
             }
@@ -200,9 +118,10 @@ impl Screen for GalleryScreen {
     }
 
     fn tick(&mut self, session: &mut Session) -> Transition {
+        self.listing.catch_up();
         let mut shown = Vec::new();
         for index in self.scroll().in_sight() {
-            shown.push(self.level_of_card(&self.campaign.borrow(), index));
+            shown.extend(self.listing.level_of_card(index));
         }
         self.campaign.borrow_mut().want(shown, session);
         Transition::Stay
@@ -245,7 +164,7 @@ impl Scene for GalleryScreen {
     fn hover(&mut self, target: Option<Target>, _: &Session) {
         self.hovered = target.and_then(Target::button);
         if let Some(Target::Card(index)) = target {
-            self.select(index);
+            self.listing.select(index);
         }
     }
 }

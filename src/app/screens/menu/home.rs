@@ -3,17 +3,19 @@
 use std::{cell::Cell, ops::Range};
 
 use super::{
-    gallery::{GalleryScreen, Listing},
     home_view::{EXTRA_COUNT, HomeChoice, home_view},
     opening::open_chosen,
+    own::gallery_of_own_work,
+    packs::gallery_of_levels,
 };
 use crate::{
     app::{
+        editor::Editing,
         input::{Action, Scope},
         play::Scene,
         screens::{
             campaign::SharedCampaign,
-            puzzles::{open_daily, open_endless},
+            puzzles::{edit_daily, open_daily, open_endless},
             screen::{Screen, Signal, Transition},
         },
         session::Session,
@@ -105,10 +107,11 @@ impl HomeScreen {
             HomeChoice::Next => return self.go_on(session),
             HomeChoice::Pack(pack) => {
                 self.campaign.borrow_mut().choose_pack(pack);
-                Box::new(GalleryScreen::new(self.campaign.clone(), Listing::Levels))
+                gallery_of_levels(self.campaign.clone())
             }
             HomeChoice::Daily => open_daily(session),
             HomeChoice::Endless => open_endless(session),
+            HomeChoice::Own => gallery_of_own_work(self.campaign.clone()),
         })
     }
 
@@ -127,15 +130,19 @@ impl HomeScreen {
 
     fn view(&self, session: &Session) -> HomeView {
         let confirm = match self.choice() {
-            HomeChoice::Pack(_) => "open",
+            HomeChoice::Pack(_) | HomeChoice::Own => "open",
             _ => "play",
         };
-        let offers = [
-            (Action::FullScreen, "full screen"),
+        let mut offers = vec![(Action::FullScreen, "full screen")];
+        if self.choice() == HomeChoice::Daily {
+            offers.push((Action::Edit, "edit a copy"));
+        }
+        offers.extend([
+            (Action::NewLevel, "new level"),
             (Action::Leave, "quit"),
             (Action::Select(Direction::Up), "choose"),
             (Action::Confirm, confirm),
-        ];
+        ]);
         HomeView {
             keys: session.keymap.labels(Scope::Menu, &offers),
             clock: self.clock,
@@ -167,6 +174,10 @@ impl Screen for HomeScreen {
         match signal {
             Signal::Pressed(Action::Leave) => Transition::Pop,
             Signal::Pressed(Action::Confirm) => self.open(session),
+            Signal::Pressed(Action::NewLevel) => Transition::edit(Some(Editing::new_level())),
+            Signal::Pressed(Action::Edit) if self.choice() == HomeChoice::Daily => {
+                Transition::Push(edit_daily(session))
+            }
             Signal::Clicked(Some(Target::Card(index))) => {
                 self.selected = index;
                 self.open(session)

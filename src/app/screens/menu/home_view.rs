@@ -3,6 +3,7 @@
 use super::cards::wins;
 use crate::{
     app::{
+        levels::{OWN_PACK_NAME, OwnShelf},
         puzzles::{DailyStanding, EndlessStanding},
         screens::campaign::Campaign,
         session::Session,
@@ -18,26 +19,30 @@ pub(super) enum HomeChoice {
     Pack(usize),
     Daily,
     Endless,
+    /// This is the user's own levels.
+    Own,
 }
 
 impl HomeChoice {
     /// The choice with this index, as [`HomeView`] counts them.
     pub fn at(index: usize, campaign: &Campaign) -> Self {
-        let packs = campaign.packs().len();
+        let packs = campaign.world_count() + 1;
         if index == 0 {
             Self::Next
         } else if index <= packs {
             Self::Pack(index - 1)
         } else if index == packs + 1 {
             Self::Daily
-        } else {
+        } else if index == packs + 2 {
             Self::Endless
+        } else {
+            Self::Own
         }
     }
 }
 
-/// Classic, the daily puzzle and the endless run follow the worlds.
-pub(super) const EXTRA_COUNT: usize = 3;
+/// Classic, the daily puzzle, the endless run and the user's own levels follow the worlds.
+pub(super) const EXTRA_COUNT: usize = 4;
 
 /// All of the first page but its keys.
 pub(super) fn home_view(campaign: &Campaign, selected: usize, session: &Session) -> HomeView {
@@ -46,6 +51,7 @@ pub(super) fn home_view(campaign: &Campaign, selected: usize, session: &Session)
         classic(campaign, worlds),
         daily(session.puzzles.daily_standing()),
         endless(session.puzzles.endless_standing()),
+        own_levels(campaign.own()),
     ];
     HomeView {
         next: next_up(campaign),
@@ -140,6 +146,20 @@ fn endless(standing: EndlessStanding) -> Extra {
     Extra {
         emblem: Emblem::Door,
         title: "Endless run".into(),
+        detail,
+    }
+}
+
+fn own_levels(own: &OwnShelf) -> Extra {
+    let detail = match own.level_count() {
+        _ if own.has_drafts() => "unsaved work".into(),
+        0 => "draw one".into(),
+        1 => "1 level".into(),
+        count => format!("{count} levels"),
+    };
+    Extra {
+        emblem: Emblem::Pencil,
+        title: OWN_PACK_NAME.into(),
         detail,
     }
 }

@@ -6,7 +6,10 @@ mod first;
 mod gallery;
 mod home;
 mod home_view;
+mod listing;
 mod opening;
+mod own;
+mod packs;
 mod scroll;
 
 pub use first::first_screen;

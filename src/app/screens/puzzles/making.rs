@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     app::{
+        editor::{Editing, Work},
         input::{Action, Scope},
         levels::endless_maze,
         messages::Reply,
@@ -21,6 +22,15 @@ use crate::{
 /// The screen that leads to today's puzzle.
 pub fn open_daily(session: &Session) -> Box<dyn Screen> {
     MakingScreen::open(PuzzleChoice::Daily(session.puzzles.today))
+}
+
+/// The screen that leads to the editor, on a copy of today's puzzle.
+pub fn edit_daily(session: &Session) -> Box<dyn Screen> {
+    Box::new(MakingScreen {
+        choice: PuzzleChoice::Daily(session.puzzles.today),
+        order: None,
+        leads_to_editor: true,
+    })
 }
 
 /// The screen that leads to the round at which the endless run stands. A round that was saved on a
@@ -41,6 +51,7 @@ struct MakingScreen {
     choice: PuzzleChoice,
     /// It is placed on the first tick, as a screen that this one replaces cancels every question.
     order: Option<PuzzleOrder>,
+    leads_to_editor: bool,
 }
 
 impl MakingScreen {
@@ -48,6 +59,7 @@ impl MakingScreen {
         Box::new(Self {
             choice,
             order: None,
+            leads_to_editor: false,
         })
     }
 }
@@ -79,6 +91,12 @@ impl Screen for MakingScreen {
         let Some(order) = self.order else {
             return Transition::Stay;
         };
+        if self.leads_to_editor
+            && let Some(puzzle) = order.puzzle_in(reply)
+        {
+            let work = Work::copy_of(&puzzle.map, self.choice.title(), self.choice.theme());
+            return Transition::edit_instead(Editing::copy_of(&work).ok());
+        }
         match open_if_made(order, reply, session) {
             Some(screen) => Transition::Replace(screen),
             None => Transition::Stay,

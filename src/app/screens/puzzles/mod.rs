@@ -4,4 +4,4 @@ mod making;
 mod order;
 mod puzzle;
 
-pub use making::{open_daily, open_endless};
+pub use making::{edit_daily, open_daily, open_endless};

@@ -3,7 +3,7 @@
 use super::frames::{draw_dusk, draw_frame, draw_plate, title_colour};
 use crate::draw::{
     maze::{ART_CELL, Camera, draw_thumbnail, draw_vista},
-    palette::{DIM, INK, RED, TEAL, TEXT},
+    palette::{DIM, INK, PANEL, RED, TEAL, TEXT},
     raster::{Canvas, Zoom},
     ui::{
         bar::draw_empty_bar,
@@ -34,6 +34,10 @@ fn draw_gallery(canvas: &mut Canvas, gallery: &GalleryView, layout: &GalleryLayo
         draw_face(canvas, card, place, layout.zoom);
         draw_words(canvas, place, is_chosen);
     }
+    if let Some(key) = &layout.card_key {
+        canvas.fill(key.plate, PANEL);
+        draw_keys(canvas, &key.row.keys, gallery.hovered);
+    }
     if let Some(scroll_bar) = &layout.scroll_bar {
         draw_plate(canvas, scroll_bar.track);
         canvas.card(scroll_bar.thumb, 1, DIM, DIM);
@@ -62,6 +66,12 @@ fn draw_face(canvas: &mut Canvas, card: &Card, layout: &CardLayout, zoom: Zoom) 
     }
     match &layout.face {
         FaceLayout::Picture => {}
+        FaceLayout::Plus(bars) => {
+            canvas.fill(layout.picture, INK);
+            for &bar in bars {
+                canvas.card(bar, 1, TEAL, TEAL);
+            }
+        }
         FaceLayout::Note(note) => {
             canvas.fill(layout.picture, INK);
             canvas.text(note, DIM);

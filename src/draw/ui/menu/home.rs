@@ -138,6 +138,8 @@ fn emblem_look(emblem: Emblem) -> Look {
     match emblem {
         Emblem::Beetle => Texture::Patroller.frame(0),
         Emblem::Coin => Texture::Coin.frame(0),
+        // The pencil is the first of the editor's icons.
+        Emblem::Pencil => Texture::EditorIcons.frame(0),
         Emblem::Door => Texture::ExitOpen.frame(0),
         Emblem::Medal(medal) => Texture::Medal.frame(medal as u32),
     }

@@ -73,6 +73,7 @@ pub enum Emblem {
     Beetle,
     Coin,
     Door,
+    Pencil,
     Medal(Medal),
 }
 
@@ -93,6 +94,8 @@ pub struct GalleryView {
     pub cards: Vec<Card>,
     /// This counts from the first card of all.
     pub selected: usize,
+    /// This lies on the chosen card, as a pointer on its way to the bar would choose another.
+    pub card_key: Option<KeyLabel>,
     pub keys: Vec<KeyLabel>,
     /// The button under the pointer, which is lit.
     pub hovered: Option<ButtonId>,
@@ -121,6 +124,8 @@ pub enum CardFace {
     Map(Arc<Map>),
     /// This is the fault that matters most.
     Fault(String),
+    /// This is a plus sign, for something that is yet to be made.
+    Plus,
 }
 
 /// A map that cannot be played, and why.

@@ -1,10 +1,13 @@
 //! One card in a gallery: a picture, with a title and a score under it.
 
+use std::slice;
+
 use super::page::Fitted;
 use crate::{
     draw::{
         raster::{Font, Paragraph, Point, Rect, Size, Text, TextSize},
-        view::{Card, CardFace},
+        ui::layout::key_row::KeyRowLayout,
+        view::{Card, CardFace, KeyLabel},
     },
     game::Medal,
 };
@@ -21,6 +24,8 @@ const MEDAL_SIDE: i32 = 16;
 /// A narrower card hangs its medal on the picture's corner, to leave the words their room.
 const WIDE_CARD: i32 = 112;
 const TAG_PADDING: i32 = 2;
+/// A picture is about this many times as high as a plus sign's bar is thick.
+const PLUS_BARS_TO_A_PICTURE: i32 = 12;
 const UNDER_WAY: &str = "under way";
 
 #[derive(Debug)]
@@ -42,6 +47,8 @@ pub enum FaceLayout<'a> {
     Note(Fitted<'a>),
     /// These are as many lines as there is room for.
     Fault(Vec<Text<&'a str>>),
+    /// These are the sign's two bars.
+    Plus([Rect; 2]),
 }
 
 impl<'a> CardLayout<'a> {
@@ -75,10 +82,38 @@ impl<'a> CardLayout<'a> {
     }
 }
 
+/// A key on a plate, in the lower right corner of a card's picture.
+#[derive(Debug)]
+pub struct CardKeyLayout<'a> {
+    pub plate: Rect,
+    pub row: KeyRowLayout<'a>,
+}
+
+impl<'a> CardKeyLayout<'a> {
+    /// The layout, unless the picture has no room for it.
+    pub fn new(picture: Rect, font: &Font, label: &'a KeyLabel) -> Option<Self> {
+        let end = Point::new(
+            picture.right() - INDENT,
+            picture.bottom() - INDENT - TEXT_SIZE.height() - 1,
+        );
+        let row = KeyRowLayout::right_aligned(font, slice::from_ref(label), picture.x, end);
+        let key = row.keys.first()?.rect();
+        let mut plate = key.inset(-TAG_PADDING);
+        plate.width = picture.right() - plate.x;
+        picture.holds(plate).then_some(Self { plate, row })
+    }
+}
+
 impl<'a> FaceLayout<'a> {
     fn new(picture: Rect, font: &Font, face: &'a CardFace) -> Self {
         match face {
             CardFace::Map(_) => Self::Picture,
+            CardFace::Plus => {
+                let thickness = picture.height / PLUS_BARS_TO_A_PICTURE / 2 * 2 + 2;
+                let length = 4 * thickness;
+                let bars = [Size::new(length, thickness), Size::new(thickness, length)];
+                Self::Plus(bars.map(|bar| Rect::centred(picture.centre(), bar)))
+            }
             CardFace::Note(note) => {
                 let top = picture.centre().offset(0, -TEXT_SIZE.height() / 2);
                 let words = font.shorten(note, TEXT_SIZE, picture.width);

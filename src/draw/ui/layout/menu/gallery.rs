@@ -1,7 +1,7 @@
 //! A page of cards under a title. Only the cards in sight are laid out.
 
 use super::{
-    card::CardLayout,
+    card::{CardKeyLayout, CardLayout},
     page::{Fitted, Page, middle_line},
     shape::{GalleryShape, SCROLL_BAR_ROOM},
 };
@@ -36,6 +36,7 @@ pub struct GalleryLayout<'a> {
     pub tally: TallyLayout,
     /// One entry for each of the view's cards.
     pub cards: Vec<CardLayout<'a>>,
+    pub card_key: Option<CardKeyLayout<'a>>,
     pub scroll_bar: Option<ScrollBarLayout>,
     pub bar: BarLayout<'a>,
     /// The chosen card's title, which has more room in the bar than on the card.
@@ -72,6 +73,7 @@ impl<'a> GalleryLayout<'a> {
             title,
             subtitle,
             tally,
+            card_key: card_key(&cards, font, gallery),
             cards,
             scroll_bar: scrolls.then(|| ScrollBarLayout::new(lattice.area, shape, gallery)),
             caption: caption(caption_corner(screen), bar.row.left, font, gallery),
@@ -100,6 +102,16 @@ fn titles<'a>(
     let room = end - corner.x;
     let subtitle = font.fit(&gallery.subtitle, TextSize::SMALL, corner, room);
     (title, (room >= NARROWEST_SUBTITLE).then_some(subtitle))
+}
+
+/// The key on the chosen card, if it has one and is in sight.
+fn card_key<'a>(
+    cards: &[CardLayout],
+    font: &Font,
+    gallery: &'a GalleryView,
+) -> Option<CardKeyLayout<'a>> {
+    let card = cards.get(gallery.selected.checked_sub(gallery.first)?)?;
+    CardKeyLayout::new(card.picture, font, gallery.card_key.as_ref()?)
 }
 
 /// The chosen card's title from `corner` up to the keys, if that card is in sight.

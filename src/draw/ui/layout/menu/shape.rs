@@ -30,11 +30,11 @@ pub struct HomeShape {
 impl HomeShape {
     const WIDE: Self = Self {
         poster_columns: 3,
-        extra_columns: 3,
+        extra_columns: 4,
     };
     const TALL: Self = Self {
         poster_columns: 2,
-        extra_columns: 1,
+        extra_columns: 2,
     };
 
     pub fn new(viewport: Viewport) -> Self {
