@@ -1,5 +1,5 @@
-//! Any bytes as a saved best are understood or kept; as an unfinished game, a day, an endless run
-//! or settings, read or passed over; and as an XPM texture, read or refused.
+//! Any bytes as a saved best are understood or kept; as an unfinished game, a day, an endless run,
+//! an own level, a draft or settings, read or passed over; and as an XPM texture, read or refused.
 
 #![no_main]
 
@@ -47,6 +47,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         fs::create_dir_all(FOLDER.path().join(folder)).unwrap();
         fs::write(FOLDER.path().join(folder).join(name), bytes).unwrap();
     }
+    for folder in ["levels", "drafts"] {
+        fs::create_dir_all(FOLDER.path().join(folder)).unwrap();
+        fs::write(FOLDER.path().join(folder).join("1.json"), bytes).unwrap();
+    }
+    saves.own_work(&mut Vec::new());
     saves.daily_log();
     saves.endless_log().deepest_won();
     for game in saves.unfinished_games() {

@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use roff::{Inline, Roff, bold, italic, roman};
 
 use super::{
-    args::{CODES, Cli, PACKS, STATUS, TILES},
+    args::{CODES, Cli, EDITING, PACKS, STATUS, TILES},
     failure::{Failure, Status},
 };
 use crate::platform::process::print;
@@ -89,6 +89,9 @@ pub(super) fn man() -> Result<Status, Failure> {
 
     page.control("SH", ["PACKS"]);
     add_prose(&mut page, PACKS.trim_start_matches("Packs:"));
+
+    page.control("SH", ["EDITING"]);
+    add_prose(&mut page, EDITING.trim_start_matches("Editing:"));
 
     page.control("SH", ["CODES"]);
     add_prose(&mut page, CODES.trim_start_matches("Codes:"));

@@ -325,6 +325,10 @@ impl Player {
         is_ready || self.game().is_over()
     }
 
+    pub fn waiting_file_requests(&self) -> usize {
+        self.file_requests.len()
+    }
+
     pub fn screen(&self) -> &'static str {
         self.app.top_screen()
     }

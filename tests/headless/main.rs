@@ -16,6 +16,7 @@ mod generate;
 mod graders;
 mod history;
 mod jump;
+mod keeping;
 mod keyboard;
 mod layers;
 mod live;

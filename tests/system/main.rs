@@ -6,6 +6,7 @@ mod common;
 mod display;
 mod displays;
 mod hardship;
+mod keeping;
 mod leaks;
 mod limits;
 mod manual;

@@ -50,9 +50,11 @@ Packs:
   and share allow bonus tiles, read unknown capitals as patrollers, and let the locked
   exit be crossed if a map needs that.";
 
-const EDITING: &str = "\
-Ctrl+S saves, and nothing is written to MAP before that. A new level or a copy is saved
-among Your levels, in the menu of so_long play. Unsaved work is offered next time.";
+/// Where the editor's work goes.
+pub const EDITING: &str = "\
+Editing:
+  Ctrl+S saves, and nothing is written to MAP before that. A new level or a copy is saved
+  among Your levels, in the menu of so_long play. Unsaved work is offered next time.";
 
 pub const STATUS: &str = "\
 Exit status: 0 done, or yes; 1 no (a fault, no win); 2 the job could not be done.

@@ -9,7 +9,7 @@ mod sharing;
 mod values;
 
 pub use commands::{
-    CheckArgs, Cli, CliCommand, EditArgs, GenerateArgs, PACKS, PlayArgs, RenderArgs, ReplayArgs, STATUS,
+    CheckArgs, Cli, CliCommand, EDITING, EditArgs, GenerateArgs, PACKS, PlayArgs, RenderArgs, ReplayArgs, STATUS,
     SingleArgs, SolveArgs, TILES, VerifyArgs,
 };
 pub use flags::{RuleFlags, WindowFlags};

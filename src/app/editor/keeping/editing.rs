@@ -8,7 +8,7 @@ use crate::{
     edit::{Document, TooLargeToEdit},
 };
 
-const NEW_TITLE: &str = "New level";
+const NEW_TITLE: &str = "My level";
 
 pub struct Editing {
     pub document: Document,
