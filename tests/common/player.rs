@@ -329,6 +329,10 @@ impl Player {
         self.file_requests.len()
     }
 
+    pub fn notice(&self) -> String {
+        self.app.notice().expect("no notice is shown").into()
+    }
+
     pub fn screen(&self) -> &'static str {
         self.app.top_screen()
     }

@@ -32,7 +32,7 @@ fn id(level: usize) -> LevelId {
 fn choosing(level: usize) -> Wanted {
     Wanted {
         chosen: Some(id(level)),
-        shown: Vec::new(),
+        ..Wanted::default()
     }
 }
 
@@ -197,6 +197,7 @@ fn what_is_on_screen_comes_first_and_the_rest_is_solved_only_if_won() {
     loader.want(Wanted {
         chosen: Some(id(3)),
         shown: vec![id(2), id(3)],
+        ..Wanted::default()
     });
     let mut steps = Vec::new();
     for loaded in all_work(&mut loader) {

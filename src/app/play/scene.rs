@@ -36,6 +36,11 @@ pub trait Scene {
         None
     }
 
+    /// The line that it shows for a moment, if it shows one without a stage.
+    fn notice(&self) -> Option<&str> {
+        None
+    }
+
     /// The stage on which it shows a game, if it does.
     fn stage(&mut self) -> Option<&mut Stage> {
         None

@@ -192,6 +192,10 @@ impl ScreenStack {
         self.shown()?.page(session)
     }
 
+    pub fn notice(&self) -> Option<&str> {
+        self.shown()?.notice()
+    }
+
     /// The stage of the game that is in the window, if one is.
     pub fn stage(&mut self) -> Option<&mut Stage> {
         self.shown_mut()?.stage()

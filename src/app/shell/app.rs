@@ -164,6 +164,11 @@ impl App {
         self.screens.page(&self.session)
     }
 
+    /// The line that the editor shows for a moment, if it does.
+    pub fn notice(&self) -> Option<&str> {
+        self.screens.notice()
+    }
+
     /// What is shown with the game in the window, if one is there.
     pub fn view(&mut self) -> Option<&View> {
         self.screens.stage().map(|stage| &stage.view)

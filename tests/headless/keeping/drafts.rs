@@ -154,7 +154,7 @@ fn the_samples_of_format_1_are_read_and_written_alike() {
     let mut own = own_work(&home);
     own.drafts.sort_by_key(|left| left.name.clone());
     let level = &own.levels[0].work;
-    assert_eq!((&*level.title, level.theme), ("Past the door", Theme::Glacier));
+    assert_eq!((&*level.title, level.theme), ("Past the door", Theme::Frost));
     assert_eq!(level.rules.exit, ExitRule::Walkable);
     assert_eq!(text_of(level), text("1111111 1P~0EC1 1111111"));
     let homes: Vec<Home> = own.drafts.iter().map(|it| it.draft.home.clone()).collect();

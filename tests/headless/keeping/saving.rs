@@ -16,7 +16,7 @@ fn what_cannot_be_edited_is_refused_before_a_window_opens() {
     home.write("wide.ber", "1".repeat(1001));
     home.write("pack/pack.toml", "theme = 3");
     for (args, words) in [
-        ("a.txt", "a.txt: the file's name must end in .ber"),
+        ("a.txt", "a.txt: a map's file name must end in .ber"),
         ("no/a.ber", "no/a.ber: cannot find its folder"),
         ("a.ber/b.ber", "a.ber/b.ber: cannot read"),
         ("folder.ber", "it is a folder"),

@@ -11,9 +11,12 @@ use super::{
 };
 use crate::{
     app::{messages::Reply, screens::Transition, session::Session},
+    draw::{Tone, legible},
     edit::Document,
     map::Rules,
 };
+
+const NO_DRAFT: &str = "Cannot keep a draft, so save soon. The terminal says why.";
 
 impl Keeper {
     /// Writes a draft if one is due, and acts on any answer to a question. It is to be called on
@@ -37,13 +40,19 @@ impl Keeper {
         match reply {
             Reply::OwnWork(own) => return self.take_list(own, session),
             Reply::Saved(outcome) => return self.take_outcome(outcome, document, session),
-            _ => {
-                if let Some(notice) = words::notice_of(reply) {
-                    self.notice = Some(notice);
-                }
+            Reply::Copied(Ok(())) => self.say(Tone::Good, "Copied. Paste it to a friend."),
+            Reply::Copied(Err(why)) => self.say(Tone::Bad, &format!("Cannot copy: {why}")),
+            Reply::NotSaved { what, .. } if *what == EditRequest::DRAFT => {
+                self.lacks_draft = true;
+                self.say(Tone::Bad, NO_DRAFT);
             }
+            _ => {}
         }
         Transition::Stay
+    }
+
+    fn say(&mut self, tone: Tone, text: &str) {
+        self.notice = Some((tone, legible(text)));
     }
 
     fn take_list(&mut self, own: &OwnWork, session: &mut Session) -> Transition {
@@ -95,7 +104,7 @@ impl Keeper {
             }
             SaveOutcome::Failed(why) => questions::not_saved(why, &self.home),
             SaveOutcome::Saved { home, kept_as } => {
-                self.notice = Some(words::saved(&sent, home, kept_as.as_deref()));
+                self.say(Tone::Good, &words::saved(&sent, home, kept_as.as_deref()));
                 self.title = sent.title.clone();
                 self.home = home.clone();
                 self.last_seen = Some(sent.bytes.clone());
@@ -128,6 +137,7 @@ impl Keeper {
     ) -> Transition {
         match decision {
             Decision::Cancel => self.leaves_once_saved = false,
+            Decision::Leave if self.lacks_draft => self.say(Tone::Bad, NO_DRAFT),
             Decision::Leave => return Transition::Pop,
             Decision::DiscardAndLeave => {
                 self.drafter.catch_up(document.revision());
@@ -167,7 +177,7 @@ impl Keeper {
             self.last_seen = Some(theirs);
             self.unchanged = Some(self.work(document));
             self.write_draft(document, session);
-            self.notice = Some("This is their map. Undo brings yours back.".into());
+            self.say(Tone::Good, "This is their map. Undo brings yours back.");
         }
     }
 
@@ -193,7 +203,7 @@ impl Keeper {
                 true
             }
             Err(error) => {
-                self.notice = Some(format!("That cannot be opened: {error}."));
+                self.say(Tone::Bad, &format!("That cannot be opened: {error}."));
                 false
             }
         }

@@ -17,7 +17,7 @@ use crate::{
         screens::Transition,
         session::Session,
     },
-    draw::{Theme, legible},
+    draw::{Theme, Tone, legible},
     edit::Document,
 };
 
@@ -32,6 +32,8 @@ pub struct Keeper {
     /// Whether the level differed from that when the two were last compared.
     pub(super) has_changes: bool,
     pub(super) drafter: Drafter,
+    /// Whether the host has failed to write the latest draft.
+    pub(super) lacks_draft: bool,
     /// What the host is saving now.
     pub(super) saving: Option<Work>,
     /// Whether the user has asked for another save meanwhile.
@@ -42,7 +44,7 @@ pub struct Keeper {
     pub(super) on_offer: Vec<LeftDraft>,
     pub(super) taken_titles: Vec<String>,
     pub(super) letterbox: Letterbox,
-    pub(super) notice: Option<String>,
+    pub(super) notice: Option<(Tone, String)>,
 }
 
 impl Keeper {
@@ -55,6 +57,7 @@ impl Keeper {
             unchanged: None,
             has_changes: editing.draft.is_some(),
             drafter: Drafter::new(editing.document.revision()),
+            lacks_draft: false,
             saving: None,
             saves_again: false,
             leaves_once_saved: false,
@@ -93,7 +96,7 @@ impl Keeper {
     }
 
     /// A sentence or two to show for a while, if anything has happened since the last call.
-    pub fn take_notice(&mut self) -> Option<String> {
+    pub fn take_notice(&mut self) -> Option<(Tone, String)> {
         self.notice.take()
     }
 
@@ -127,7 +130,7 @@ impl Keeper {
     pub fn share(&mut self, document: &Document, session: &mut Session) {
         match words::code(document, &self.title, self.theme) {
             Ok(code) => session.request(Request::Share(code)),
-            Err(why) => self.notice = Some(why),
+            Err(why) => self.notice = Some((Tone::Bad, why)),
         }
     }
 
@@ -164,6 +167,7 @@ impl Keeper {
     /// Has the host write the draft or, if the level has no changes, remove it.
     pub(super) fn write_draft(&mut self, document: &Document, session: &mut Session) {
         self.drafter.catch_up(document.revision());
+        self.lacks_draft = false;
         let draft = self.draft(document);
         // A save that is under way may change what the disk holds, so the draft is written anyway.
         self.has_changes = self.saving.is_some() || self.unchanged.as_ref() != Some(&draft.work);

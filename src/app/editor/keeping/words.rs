@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::work::{Home, Work};
 use crate::{
-    app::messages::Reply,
     draw::{Theme, legible},
     edit::Document,
     map::{ExitRule, decode},
@@ -79,14 +78,4 @@ pub(super) fn code(document: &Document, title: &str, theme: Theme) -> Result<Str
 /// A title, which for a file is its name, without the extension.
 pub(super) fn stem(title: &str) -> &str {
     title.strip_suffix(".ber").unwrap_or(title)
-}
-
-/// What the editor says of a reply about the clipboard or a draft.
-pub(super) fn notice_of(reply: &Reply) -> Option<String> {
-    match reply {
-        Reply::Copied(Ok(())) => Some("Copied. Paste it to a friend.".into()),
-        Reply::Copied(Err(why)) => Some(legible(&format!("Cannot copy: {why}"))),
-        Reply::NotSaved { what, .. } => Some(format!("Cannot save {what}. The terminal says why.")),
-        _ => None,
-    }
 }

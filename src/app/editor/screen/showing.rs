@@ -103,6 +103,10 @@ impl EditorScreen {
 }
 
 impl Scene for EditorScreen {
+    fn notice(&self) -> Option<&str> {
+        Some(&self.notice.as_ref()?.text)
+    }
+
     fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
         let view = self.view(session);
         canvas.draw(size, |canvas| {

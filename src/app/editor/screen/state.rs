@@ -102,8 +102,8 @@ impl EditorScreen {
         if let Some(complaint) = self.bench.complaint.take() {
             self.say(Tone::Bad, complaint.to_string());
         }
-        if let Some(notice) = self.keeper.take_notice() {
-            self.say(Tone::Good, notice);
+        if let Some((tone, notice)) = self.keeper.take_notice() {
+            self.say(tone, notice);
         }
     }
 }
