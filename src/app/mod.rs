@@ -24,8 +24,8 @@ pub use editor::{Judge, marks_of_grid};
 pub use hint_plan::HintPlan;
 pub use input::{InputEvent, Key, KeyboardLayout, placeholders};
 pub use levels::{
-    Assumed, Bookmark, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, OwnPack, Pack,
-    ParWin, Playable, Progress, UnfinishedGame, Wanted,
+    Assumed, Bookmark, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, OwnPack,
+    Pack, ParWin, Playable, Progress, UnfinishedGame, Wanted,
 };
 pub use messages::{FileRequest, Reply, Request, Ticket, Win};
 pub use puzzles::{

@@ -149,7 +149,7 @@ fn from_the_menu_through_every_world_at_gold_to_the_ending() {
 fn the_endless_run_goes_from_round_to_round() {
     let home = Sandbox::new();
     let mut player = Player::built_in(home.saves(), 5);
-    player.tap(Key::End);
+    player.tap(Key::End).tap(LEFT);
     for round in 1..=2 {
         let map = player.tap(Key::Enter).wait(1).game().map().clone();
         let choice = PuzzleChoice::Endless(EndlessRound {

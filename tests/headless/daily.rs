@@ -29,13 +29,18 @@ fn round(seed: u64, number: u32) -> EndlessRound {
 fn in_daily(home: &Sandbox, today: &str) -> Player {
     let mut player = Player::built_in(home.saves(), 5);
     player.app.set_today(date(today));
-    player.tap(Key::End).tap(LEFT).tap(Key::Enter).wait(2);
+    player
+        .tap(Key::End)
+        .tap(LEFT)
+        .tap(LEFT)
+        .tap(Key::Enter)
+        .wait(2);
     player
 }
 
 fn in_endless(home: &Sandbox, seed: u64) -> Player {
     let mut player = Player::built_in(home.saves(), seed);
-    player.tap(Key::End).tap(Key::Enter).wait(2);
+    player.tap(Key::End).tap(LEFT).tap(Key::Enter).wait(2);
     player
 }
 
@@ -73,7 +78,12 @@ fn the_par_route_that_is_asked_for_too_early_is_shown_when_it_is_found() {
     let home = Sandbox::new();
     let mut player = Player::built_in(home.saves(), 5);
     player.app.set_today(date(MONDAY));
-    player.tap(Key::End).tap(LEFT).tap(Key::Enter).wait(1);
+    player
+        .tap(Key::End)
+        .tap(LEFT)
+        .tap(LEFT)
+        .tap(Key::Enter)
+        .wait(1);
     player.solver_is_stalled = true;
     assert_eq!(win(&mut player).tap(Key::Char('v')).screen(), "level");
     let (ticket, question) = player.questions.remove(0);

@@ -214,7 +214,7 @@ fn escape_goes_back_one_step_to_the_page_of_the_world_that_play_has_reached() {
 fn the_arrows_follow_the_first_pages_rows_in_either_shape() {
     for (size, path) in [
         (SIZE, [3, 6, 9, 9, 9]),
-        (Size::new(720, 1280), [3, 5, 7, 8, 9]),
+        (Size::new(720, 1280), [3, 5, 7, 9, 9]),
     ] {
         let home = Sandbox::new();
         let mut player = with_worlds(&home);
@@ -258,7 +258,14 @@ fn the_bests_of_release_1_0_0_are_found_in_classic() {
             .detail
             .starts_with("20/20 won")
     );
-    let page = gallery(player.tap(Key::End).tap(LEFT).tap(LEFT).tap(Key::Enter));
+    let page = gallery(
+        player
+            .tap(Key::End)
+            .tap(LEFT)
+            .tap(LEFT)
+            .tap(LEFT)
+            .tap(Key::Enter),
+    );
     assert_eq!((&page.title[..], page.cards.len()), ("Classic", 20));
     assert!(page.cards.iter().all(|card| card.medal.is_some()));
 }

@@ -22,7 +22,7 @@ fn restarted(home: &Sandbox) -> Player {
 /// The first page of the menu, with the endless run chosen.
 fn at_the_endless_run(saves: Saves, seed: u64) -> Player {
     let mut player = Player::built_in(saves, seed);
-    player.wait(1).tap(Key::End);
+    player.wait(1).tap(Key::End).tap(LEFT);
     player
 }
 

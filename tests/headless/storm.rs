@@ -124,6 +124,16 @@ fn the_pages_of_the_menu_stand_a_storm() {
 }
 
 #[test]
+fn the_users_own_levels_stand_a_storm() {
+    storm(1000, |_, home| {
+        let to_a_new_level = [Key::End, Key::Enter, Key::Char('n')];
+        let player = led_to("editor", Player::built_in(home.saves(), 0), &to_a_new_level);
+        let saving = [Key::Ctrl('s'), Key::Enter, Key::Escape];
+        led_to("own levels", player, &saving)
+    });
+}
+
+#[test]
 fn the_coach_stands_a_storm() {
     storm(1000, |_, home| being_coached(home));
     storm(1000, |_, home| under_review(home));
@@ -135,14 +145,14 @@ fn the_daily_puzzle_and_the_endless_run_stand_a_storm() {
         led_to(
             "level",
             Player::built_in(home.saves(), 0),
-            &[Key::End, LEFT, Key::Enter],
+            &[Key::End, LEFT, LEFT, Key::Enter],
         )
     });
     storm(2000, |_, home| {
         led_to(
             "level",
             Player::built_in(home.saves(), 0),
-            &[Key::End, Key::Enter],
+            &[Key::End, LEFT, Key::Enter],
         )
     });
 }
@@ -221,6 +231,8 @@ fn every_page_can_be_drawn_and_pointed_at_in_a_window_of_any_shape() {
     for mut player in [
         led_to("home", menu(), &[]),
         led_to("menu", menu(), &[DOWN, Key::Enter]),
+        led_to("own levels", menu(), &[Key::End, Key::Enter]),
+        led_to("naming", menu(), &[Key::Char('n'), Key::Ctrl('s')]),
         led_to("packs", with_packs(&home), &[]),
         led_to(
             "bad map",

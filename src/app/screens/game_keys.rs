@@ -19,12 +19,8 @@ pub fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Session) -> T
         Signal::Pressed(Action::Help) => {
             Transition::Push(Box::new(HelpScreen { scope: Scope::Game }))
         }
-        Signal::Pressed(Action::Pause) if attempt.is_unfinished() => {
-            pause(attempt)
-        }
-        Signal::FocusLost if attempt.has_enemies_under_way() => {
-            pause(attempt)
-        }
+        Signal::Pressed(Action::Pause) if attempt.is_unfinished() => pause(attempt),
+        Signal::FocusLost if attempt.has_enemies_under_way() => pause(attempt),
         Signal::Clicked(Some(Target::Cell(cell))) => {
             attempt.controls.walk_to(cell);
             Transition::Stay

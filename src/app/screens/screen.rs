@@ -2,8 +2,8 @@
 
 use crate::{
     app::{
-        input::{Action, Gesture, Scope},
         editor::Editing,
+        input::{Action, Gesture, Scope},
         messages::Reply,
         play::Scene,
         session::Session,

@@ -3,8 +3,8 @@
 use super::screen::{Screen, Signal, Transition};
 use crate::{
     app::{
-        input::{Gesture, Scope},
         editor::EditorScreen,
+        input::{Gesture, Scope},
         messages::Reply,
         play::{Scene, Stage},
         session::Session,

@@ -9,8 +9,8 @@ mod sharing;
 mod values;
 
 pub use commands::{
-    CheckArgs, Cli, CliCommand, EDITING, EditArgs, GenerateArgs, PACKS, PlayArgs, RenderArgs, ReplayArgs, STATUS,
-    SingleArgs, SolveArgs, TILES, VerifyArgs,
+    CheckArgs, Cli, CliCommand, EDITING, EditArgs, GenerateArgs, PACKS, PlayArgs, RenderArgs,
+    ReplayArgs, STATUS, SingleArgs, SolveArgs, TILES, VerifyArgs,
 };
 pub use flags::{RuleFlags, WindowFlags};
 pub use grade::{GradeArgs, GradeFormat};

@@ -146,7 +146,12 @@ fn a_damaged_or_later_file_is_named_once_and_never_overwritten() {
 fn the_samples_of_format_1_are_read_and_written_alike() {
     let samples = Path::new("tests/samples/editor-v1");
     let home = Sandbox::new();
-    let names = ["levels/1.json", "drafts/1.json", "drafts/2.json", "drafts/3.json"];
+    let names = [
+        "levels/1.json",
+        "drafts/1.json",
+        "drafts/2.json",
+        "drafts/3.json",
+    ];
     for name in names {
         let bytes = fs::read(samples.join(name)).unwrap();
         home.write(&format!("{DATA}/{name}"), bytes);
@@ -154,7 +159,10 @@ fn the_samples_of_format_1_are_read_and_written_alike() {
     let mut own = own_work(&home);
     own.drafts.sort_by_key(|left| left.name.clone());
     let level = &own.levels[0].work;
-    assert_eq!((&*level.title, level.theme), ("Past the door", Theme::Frost));
+    assert_eq!(
+        (&*level.title, level.theme),
+        ("Past the door", Theme::Frost)
+    );
     assert_eq!(level.rules.exit, ExitRule::Walkable);
     assert_eq!(text_of(level), text("1111111 1P~0EC1 1111111"));
     let homes: Vec<Home> = own.drafts.iter().map(|it| it.draft.home.clone()).collect();

@@ -36,7 +36,9 @@ fn gallery(player: &Player) -> GalleryView {
 /// The title and the score of each card.
 fn cards(player: &Player) -> Vec<String> {
     let cards = gallery(player).cards.into_iter();
-    cards.map(|it| format!("{}: {}", it.title, it.score)).collect()
+    cards
+        .map(|it| format!("{}: {}", it.title, it.score))
+        .collect()
 }
 
 #[test]
@@ -52,11 +54,18 @@ fn a_new_level_is_made_by_clicks_alone_and_is_in_the_menu_at_once() {
     }
     assert_eq!(
         cards(&player),
-        ["New level: draw one", "1. My level: par 8", "2. My level 2: par 8"]
+        [
+            "New level: draw one",
+            "1. My level: par 8",
+            "2. My level 2: par 8"
+        ]
     );
     assert_eq!(gallery(&player).selected, 2);
     player.press(&[Key::Enter]).type_keys("8R");
-    assert_eq!(cards(&own_levels(&home))[2], "2. My level 2: par 8   best 8");
+    assert_eq!(
+        cards(&own_levels(&home))[2],
+        "2. My level 2: par 8   best 8"
+    );
 }
 
 #[test]
@@ -64,7 +73,10 @@ fn a_name_is_typed_with_every_letter_and_can_be_cancelled() {
     let home = Sandbox::new();
     let mut player = home_page(&home);
     player.press(&[NEW, SAVE, Key::Char('x'), Key::Escape]);
-    assert_eq!((player.screen(), own_work(&home).levels.len()), ("editor", 0));
+    assert_eq!(
+        (player.screen(), own_work(&home).levels.len()),
+        ("editor", 0)
+    );
     player.press(&[SAVE, SPACE, Key::Char('m'), Key::Wasd(Direction::Left), NEW]);
     player.press(&[EDIT, Key::Backspace, SPACE, Key::Char('é'), Key::Enter]);
     assert_eq!(own_work(&home).levels[0].work.title, "Man é");
@@ -95,7 +107,9 @@ fn editing_an_own_level_renews_its_picture_and_par() {
 fn a_copy_of_a_built_in_level_is_made_from_its_card_or_its_pause() {
     let home = Sandbox::new();
     let mut player = home_page(&home);
-    player.press(&[DOWN, Key::Enter, EDIT]).press(&SAVE_AND_LEAVE);
+    player
+        .press(&[DOWN, Key::Enter, EDIT])
+        .press(&SAVE_AND_LEAVE);
     assert_eq!(player.press(&[Key::Enter, EDIT]).screen(), "level");
     player.press(&[Key::Char('p')]);
     let keys = player.app.panel().unwrap().keys;

@@ -134,7 +134,10 @@ fn a_failed_save_says_why_and_the_work_can_go_elsewhere() {
 
     player.press(&[OTHER_ANSWER, Key::Enter]);
     let saved = &own_work(&home).levels[0].work;
-    assert_eq!((&*saved.title, text_of(saved)), ("a", &*text(ROOM_WITH_WALL)));
+    assert_eq!(
+        (&*saved.title, text_of(saved)),
+        ("a", &*text(ROOM_WITH_WALL))
+    );
     assert!(player.app.is_done());
 }
 
@@ -173,7 +176,12 @@ fn a_save_names_the_flags_that_the_map_needs() {
     for (rows, rules, tile, flags) in [
         (ROOM, Rules::BONUS, COIN, ""),
         (ROOM, Rules::default(), ICE, "--bonus"),
-        (with_beetle, with_letters, ICE, "--enemy-letters N --exit walkable"),
+        (
+            with_beetle,
+            with_letters,
+            ICE,
+            "--enemy-letters N --exit walkable",
+        ),
     ] {
         let home = Sandbox::with_map(rows);
         let mut player = edit_under(rules, "a.ber", &home);
@@ -197,5 +205,8 @@ fn sharing_copies_the_level_as_it_stands_or_says_why_not() {
     player.press(&[UP, RIGHT, RIGHT, SPACE, Key::Char('c')]);
     assert_eq!(player.clipboard, None);
     let notice = player.notice();
-    assert!(notice.starts_with("Cannot share") && notice.contains("coin"), "{notice}");
+    assert!(
+        notice.starts_with("Cannot share") && notice.contains("coin"),
+        "{notice}"
+    );
 }

@@ -178,7 +178,9 @@ impl Listing for Own {
         let campaign = self.campaign.borrow();
         match self.at(self.selected()) {
             OwnCard::NewLevel => Some(Editing::new_level()),
-            OwnCard::Sketch(index) => Editing::of_draft(&campaign.own().sketches()[index].left).ok(),
+            OwnCard::Sketch(index) => {
+                Editing::of_draft(&campaign.own().sketches()[index].left).ok()
+            }
             OwnCard::Level(id) => campaign.editing(id),
         }
     }
