@@ -14,6 +14,7 @@ mod inside;
 mod levels;
 mod measure;
 mod sharing;
+mod textures;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
@@ -51,6 +52,7 @@ fn main() {
         ("levels", levels::run),
         ("share", sharing::run),
         ("editor", editor::run),
+        ("textures", textures::run),
         ("puzzles", inside::puzzles),
         ("rules", inside::rules),
         ("draw", inside::draw),

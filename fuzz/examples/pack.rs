@@ -1,8 +1,8 @@
-//! Any bytes give a mistake with a place, or a pack whose text is plain and whose maps are its own.
+//! Any bytes give a mistake with a place, or a pack whose text is plain and whose files are its own.
 
 #![no_main]
 
-use std::path::Path;
+use std::path::{Component, Path};
 
 use so_long::store::Manifest;
 
@@ -16,6 +16,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                     Some(level.file.as_ref())
                 );
                 texts.extend([level.title, level.tip, level.idea]);
+            }
+            for file in pack.textures.iter().flat_map(|texture| &texture.files) {
+                let stays = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+                assert!(Path::new(&file.path).components().all(stays));
             }
             for text in texts.iter().flatten() {
                 assert!(!text.is_empty() && !text.contains(char::is_control));

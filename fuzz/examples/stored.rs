@@ -1,5 +1,5 @@
 //! Any bytes as a saved best are understood or kept; as an unfinished game, a day, an endless run,
-//! an own level, a draft or settings, read or passed over; and as an XPM texture, read or refused.
+//! an own level, a draft or settings, read or passed over.
 
 #![no_main]
 
@@ -11,7 +11,7 @@ use std::{
 use so_long::{
     game::{Game, History},
     map::{Map, Rules},
-    store::{Bests, Saves, read_textures},
+    store::{Bests, Saves},
 };
 
 static FOLDER: LazyLock<tempfile::TempDir> = LazyLock::new(|| tempfile::tempdir().unwrap());
@@ -57,7 +57,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for game in saves.unfinished_games() {
         History::from_timeline(Game::new(map.clone()), &game.timeline).timeline();
     }
-
-    fs::write(FOLDER.path().join("coin.xpm"), bytes).unwrap();
-    drop(read_textures(FOLDER.path()));
 });

@@ -4,24 +4,39 @@ use std::{cell::OnceCell, rc::Rc};
 
 use image::{ImageFormat, RgbaImage};
 
-use super::texture::Texture;
+use super::texture::{Look, Texture};
 
 /// A pack's image that is more than this many times as wide as it is high is squeezed.
 const WIDEST_ASPECT: i32 = 8;
 
-/// Built-in images are decoded when first drawn, which keeps the first frame early.
+/// Whose images to draw with, where several packs in one menu bring their own. The default is the
+/// art that the program began with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ArtId(usize);
+
+/// What is drawn for one texture.
+#[derive(Clone, Default)]
+struct Slot {
+    /// A built-in image is decoded when first drawn, which keeps the first frame early.
+    image: OnceCell<Rc<RgbaImage>>,
+    /// This is drawn in place of `image` wherever that would be mirrored.
+    going_left: Option<Rc<RgbaImage>>,
+    is_from_pack: bool,
+}
+
 #[derive(Clone)]
 pub struct Art {
-    images: [OnceCell<Rc<RgbaImage>>; Texture::ALL.len()],
-    is_from_pack: [bool; Texture::ALL.len()],
+    /// For each [`ArtId`], a slot for each texture.
+    sets: Vec<Vec<Slot>>,
+    chosen: ArtId,
 }
 
 impl Default for Art {
     /// The built-in art alone.
     fn default() -> Self {
         Self {
-            images: [const { OnceCell::new() }; _],
-            is_from_pack: [false; _],
+            sets: vec![vec![Slot::default(); Texture::ALL.len()]],
+            chosen: ArtId::default(),
         }
     }
 }
@@ -31,31 +46,77 @@ impl Art {
     ///
     /// `image` must not be empty, and a strip's width must be a multiple of its height.
     pub fn replace(&mut self, texture: Texture, image: Rc<RgbaImage>) {
-        self.images[texture as usize] = image.into();
-        self.is_from_pack[texture as usize] = true;
+        self.sets[self.chosen.0][texture as usize] = Slot {
+            image: image.into(),
+            going_left: None,
+            is_from_pack: true,
+        };
+    }
+
+    /// Gives a figure another image for going left. It is mirrored as any other is, so it must face
+    /// right here.
+    pub fn replace_going_left(&mut self, texture: Texture, image: Rc<RgbaImage>) {
+        self.sets[self.chosen.0][texture as usize].going_left = Some(image);
+    }
+
+    /// Keeps one pack's art beside this, and says how to ask for it.
+    pub fn add(&mut self, mut other: Self) -> ArtId {
+        self.sets.push(other.sets.swap_remove(other.chosen.0));
+        ArtId(self.sets.len() - 1)
+    }
+
+    /// The art that every other method speaks of.
+    pub(super) fn chosen(&self) -> ArtId {
+        self.chosen
+    }
+
+    pub(super) fn choose(&mut self, id: ArtId) {
+        self.chosen = id;
+    }
+
+    fn slot(&self, texture: Texture) -> &Slot {
+        &self.sets[self.chosen.0][texture as usize]
     }
 
     /// Whether `extra` may be drawn beside `main`. Built-in art would clash with a pack's.
     pub(super) fn goes_with(&self, extra: Texture, main: Texture) -> bool {
-        self.is_from_pack[extra as usize] || !self.is_from_pack[main as usize]
+        self.slot(extra).is_from_pack || !self.slot(main).is_from_pack
     }
 
     /// The texture's whole image, with all its frames.
     pub fn image(&self, texture: Texture) -> &RgbaImage {
-        self.images[texture as usize].get_or_init(|| {
+        self.slot(texture).image.get_or_init(|| {
             let image = image::load_from_memory_with_format(texture.png(), ImageFormat::Png);
             Rc::new(image.expect("the embedded art is sound").into_rgba8())
         })
     }
 
+    /// The image that holds a look, and how many frames it has.
+    pub(super) fn strip_of(&self, look: Look) -> (&RgbaImage, u32) {
+        let image = match &self.slot(look.texture).going_left {
+            Some(image) if look.mirrored => image,
+            _ => self.image(look.texture),
+        };
+        if look.texture.is_strip() {
+            (image, image.width() / image.height())
+        } else {
+            (image, 1)
+        }
+    }
+
     /// How many frames the texture has.
     pub(super) fn frames(&self, texture: Texture) -> u32 {
+        let (_, frames) = self.strip_of(texture.frame(0));
+        frames
+    }
+
+    /// Whether three quarters of the texture's lowest row are opaque, as a wall's are and a tree's
+    /// are not.
+    pub(super) fn has_solid_foot(&self, texture: Texture) -> bool {
         let image = self.image(texture);
-        if texture.is_strip() {
-            image.width() / image.height()
-        } else {
-            1
-        }
+        let foot = image.rows().next_back().into_iter().flatten();
+        let opaque = foot.filter(|pixel| pixel[3] == u8::MAX).count();
+        4 * opaque >= 3 * image.width() as usize
     }
 
     /// The width at which an image keeps its shape when it is drawn at this height.

@@ -13,9 +13,10 @@ mod theme;
 pub mod ui;
 mod view;
 
-pub use art::Art;
+pub use art::{Art, ArtId};
 pub use raster::{
     Canvas, Font, Frame, MOST_LETTERS, Point, Rect, Size, Text, TextSize, Viewport, Zoom, legible,
+    nearest,
 };
 pub use texture::Texture;
 pub use theme::Theme;

@@ -2,6 +2,11 @@
 
 use crate::map::Direction;
 
+/// A backdrop's image covers this many cells each way.
+pub(super) const BACKDROP_CELLS: i32 = 8;
+/// A prop's image covers this many cells each way.
+pub(super) const PROP_CELLS: i32 = 2;
+
 /// Declares [`Texture`] from rows of a variant, its file in `textures/`, and any more general
 /// names that a texture pack may use for it.
 macro_rules! textures {
@@ -127,6 +132,15 @@ impl Texture {
     /// Whether its image is a row of square frames, rather than one picture.
     pub fn is_strip(self) -> bool {
         !matches!(self, Self::Font | Self::Logo)
+    }
+
+    /// How many cells one of its frames covers from side to side.
+    pub fn cells_across(self) -> u32 {
+        match self.names()[0].rsplit('/').next() {
+            Some("backdrop") => BACKDROP_CELLS as u32,
+            Some("props") => PROP_CELLS as u32,
+            _ => 1,
+        }
     }
 
     /// The same figure seen from behind or from the front, if it goes up or down and has such art.

@@ -3,6 +3,7 @@
 mod animation;
 mod error;
 mod find;
+mod images;
 mod packs;
 mod picture;
 mod read;
@@ -11,7 +12,6 @@ mod textures;
 mod vet;
 mod watch;
 mod write;
-mod xpm;
 
 pub use animation::Animation;
 pub use error::{StoreError, reason};
@@ -19,14 +19,14 @@ pub use find::{Found, find_maps, is_named_as_map};
 pub use packs::{
     LevelSource, ListedLevel, MANIFEST_NAME, Manifest, ManifestError, Mistake, Shelf,
     checked_pack_rules, folder_of, folder_to_search, is_manifest, manifest_text, pack_rules,
-    pack_theme,
+    pack_textures, pack_theme,
 };
 pub use picture::png;
 pub use read::{
     fault_of, map_bytes, piped_map_bytes, read_map, read_map_to_play, read_replay, require_map_name,
 };
 pub use saves::{Bests, Drafts, Offered, Saves, Storage};
-pub use textures::{TexturePack, read_textures};
+pub use textures::{ListedFile, ListedTexture, TexturePack, WINDOW_CELL, read_textures};
 pub use vet::{VettedMap, vet};
 pub use watch::Watcher;
 pub use write::{Destination, FileKind, KeptAside, Lock, MapFile, Protection, Recorder};

@@ -18,6 +18,12 @@ use crate::{
 
 /// The bytes of a regular file of at most [`MAX_BYTES`].
 pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let (file, length) = open_file(path)?;
+    read_limited(file, length)
+}
+
+/// Opens a regular file of at most [`MAX_BYTES`], and gives its length.
+pub(super) fn open_file(path: &Path) -> io::Result<(File, u64)> {
     // The file is looked at first, as opening a FIFO would wait for a writer.
     let about = path.metadata()?;
     if about.is_dir() {
@@ -26,15 +32,18 @@ pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     if !about.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
-    read_limited(File::open(path)?, about.len())
+    if about.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    Ok((File::open(path)?, about.len()))
+}
+
+fn too_large() -> io::Error {
+    io::Error::new(io::ErrorKind::FileTooLarge, Fault::TooLarge)
 }
 
 /// All of `source`, unless it is over the limit. A file can grow past its `expected_length`.
 fn read_limited(source: impl Read, expected_length: u64) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::new(io::ErrorKind::FileTooLarge, Fault::TooLarge);
-    if expected_length > MAX_BYTES {
-        return Err(too_large());
-    }
     let mut bytes = Vec::with_capacity(expected_length as usize + 1);
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {

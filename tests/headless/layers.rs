@@ -42,7 +42,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     (
         "store",
         "map game solve edit draw app",
-        "alphanumeric_sort chrono data_encoding etcetera gif image image_extras rayon rustc_hash serde serde_json \
+        "alphanumeric_sort chrono data_encoding etcetera gif image image_extras png rayon rustc_hash serde serde_json \
          strsim tempfile thiserror toml walkdir",
     ),
     (

@@ -31,6 +31,7 @@ fn the_sample_of_format_1_is_read() {
             enemy_letters: "N".parse().ok(),
             veto: None,
         },
+        textures: Vec::new(),
         levels: vec![ListedLevel {
             file: "past-the-exit.ber".into(),
             title: Some("Past the Exit".into()),
@@ -137,7 +138,7 @@ fn each_mistake_is_reported_with_its_place() {
             "at line 1",
         ),
         ("version = 0", "1:11", "a whole number"),
-        ("new = 1\nversion = 2", "2:11", "upgrade it"),
+        ("new = 1\nversion = 3", "2:11", "upgrade it"),
     ];
     for (text, place, words) in mistakes {
         let error = parse(text).unwrap_err();

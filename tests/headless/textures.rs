@@ -1,15 +1,49 @@
-use image::{Rgba, RgbaImage};
+use image::{RgbImage, Rgba, RgbaImage};
+use so_long::{
+    draw::{Art, Texture},
+    store::read_textures,
+};
 
 use crate::{
     common::*,
     render::{TERRAIN, TERRAIN_KEYS, render},
 };
 
-const LINE: &str = "11111 1PCE1 11111";
-const MAGENTA: [u8; 3] = [255, 0, 255];
+pub const LINE: &str = "11111 1PCE1 11111";
+pub const MAGENTA: [u8; 3] = [255, 0, 255];
 
-fn save(sandbox: &Sandbox, name: &str, image: &RgbaImage) {
+pub fn save(sandbox: &Sandbox, name: &str, image: &RgbaImage) {
     image.save(sandbox.write(name, "").path(name)).unwrap();
+}
+
+/// An image in one shade of red, by which it can be told in a picture.
+pub fn plain(width: u32, height: u32, shade: u8) -> RgbaImage {
+    RgbaImage::from_pixel(width, height, Rgba([shade, 1, 2, 255]))
+}
+
+/// The shade in the middle of a cell of the second row, if a [`plain`] image is there.
+pub fn shade_at(picture: &RgbImage, column: u32) -> Option<u8> {
+    match picture[(64 * column + 32, 96)].0 {
+        [shade, 1, 2] => Some(shade),
+        _ => None,
+    }
+}
+
+/// The art in the sandbox's folder `pack`, and what is said of it.
+pub fn load(sandbox: &Sandbox) -> (Art, String) {
+    let pack = read_textures(&sandbox.path("pack"), 64).unwrap();
+    let notes: Vec<String> = pack.notes.iter().map(ToString::to_string).collect();
+    (pack.art, notes.join("\n"))
+}
+
+/// The shade of each frame of a texture that is made of [`plain`] images.
+pub fn shades(art: &Art, texture: Texture) -> Vec<u8> {
+    let image = art.image(texture);
+    let side = image.height();
+    let frames = 0..image.width() / side;
+    frames
+        .map(|frame| image[(frame * side + side / 2, side - 1)][0])
+        .collect()
 }
 
 #[test]
@@ -117,30 +151,6 @@ fn xpm_reads_the_same_however_it_was_saved() {
     ] {
         assert!(picture(&variant) == plain, "{variant}");
     }
-}
-
-#[test]
-fn a_bad_pack_is_refused_by_name() {
-    let sandbox = Sandbox::with_map(LINE);
-    let refusal = |folder| sandbox.run(&format!("render a.ber -o a.png --textures {folder}"));
-    sandbox
-        .write("broken/coin.png", "not a picture")
-        .write("unknown/hero.png", "")
-        .write("huge/wall.xpm", "\"4097 4097 1 1\",\"a c red\"");
-    save(&sandbox, "tall/exit.png", &RgbaImage::new(16, 24));
-    refusal("broken").fails_with("broken/coin.png: cannot decode");
-    for colour in ["M F", "dark_red", "no#such"] {
-        sandbox.write(
-            "colour/coin.xpm",
-            format!("\"1 1 1 1\",\"a c {colour}\",\"a\""),
-        );
-        refusal("colour")
-            .fails_with("colour/coin.xpm: cannot decode the image: it has an unknown colour");
-    }
-    refusal("huge").fails_with("huge/wall.xpm: the image is 4097x4097, over the limit");
-    refusal("tall").fails_with("tall/exit.png: the image is 16x24");
-    refusal("unknown").fails_with("player, wall, floor");
-    refusal("missing").fails_with("missing: cannot read the textures");
 }
 
 #[test]

@@ -67,8 +67,13 @@ fn the_size_of_a_texture() {
             .unwrap();
         capped(&home, megabytes, "render a.ber --textures . -o a.png")
     };
-    with_coin(4096, 4096, 200).ok();
-    with_coin(4097, 4097, SMALL).fails_with("over the limit");
+    assert!(!with_coin(4096, 4096, SMALL).err.contains("left out"));
+    with_coin(4096, 4096, SMALL).ok();
+    assert!(with_coin(4097, 4097, SMALL).err.contains("over the limit"));
     with_coin(64 * 8, 8, SMALL).ok();
-    with_coin(65 * 8, 8, SMALL).fails_with("up to 64 squares");
+    assert!(
+        with_coin(65 * 8, 8, SMALL)
+            .err
+            .contains("limit of 64 squares")
+    );
 }

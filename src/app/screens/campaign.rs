@@ -170,6 +170,7 @@ impl Campaign {
         let level = self.level(id);
         let key = map.key();
         let mut attempt = Attempt::new(map, self.title(id), level.theme, session);
+        attempt.stage.view.art = self.packs()[id.pack].art;
         if let Some(win) = level.par_win() {
             attempt.set_par(win.par, win.keys.clone());
         }

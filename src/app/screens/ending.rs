@@ -98,6 +98,7 @@ fn view(campaign: &Campaign, onward: Onward) -> EndingView {
         cheer: cheer(&tally).into(),
         tally,
         theme: campaign.level(chosen).theme,
+        art: campaign.packs()[chosen.pack].art,
         ..EndingView::default()
     };
     match onward {

@@ -69,6 +69,7 @@ impl ReplayScreen {
     ) -> Self {
         let mut screen = Self::of_file(map, keys, title, level_view.theme, session);
         screen.is_over_level = true;
+        screen.stage.view.art = level_view.art;
         screen.stage.view.par = level_view.par;
         screen
     }

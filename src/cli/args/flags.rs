@@ -6,6 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::values::exit_rule;
 use crate::{
+    cli::terminal::warn,
     map::{BonusVeto, EnemyLetters, ExitRule, RuleOptions, Rules},
     store::{self, StoreError, TexturePack},
 };
@@ -28,7 +29,7 @@ pub struct RuleFlags {
 
 #[derive(Args)]
 pub struct ArtFlags {
-    /// Replace built-in images with the PNG or XPM files in a folder
+    /// Draw with the PNG or XPM files in and below a folder, chosen by their names
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub textures: Option<PathBuf>,
 }
@@ -67,11 +68,25 @@ impl RuleFlags {
 }
 
 impl ArtFlags {
-    /// Reads the texture pack that was asked for, or gives the built-in art.
+    /// Reads the art for a window: the folder that was asked for, or else the built-in art.
     pub fn load(&self) -> Result<TexturePack, StoreError> {
-        match &self.textures {
-            Some(folder) => store::read_textures(folder),
-            None => Ok(TexturePack::default()),
+        self.load_or(store::WINDOW_CELL, TexturePack::default)
+    }
+
+    /// Reads the folder that was asked for, for cells of this side, or else takes the art that
+    /// `otherwise` gives. It tells the user what became of the files.
+    pub fn load_or(
+        &self,
+        cell: u32,
+        otherwise: impl FnOnce() -> TexturePack,
+    ) -> Result<TexturePack, StoreError> {
+        let textures = match &self.textures {
+            Some(folder) => store::read_textures(folder, cell)?,
+            None => otherwise(),
+        };
+        for note in &textures.notes {
+            warn(note);
         }
+        Ok(textures)
     }
 }

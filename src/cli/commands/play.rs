@@ -15,7 +15,10 @@ use crate::{
     draw::Theme,
     host::{self, Disk, Exit, Loader},
     map::{Refusal, Rules},
-    store::{Recorder, Saves, Shelf, TexturePack, Watcher, pack_theme, read_map_to_play},
+    store::{
+        Recorder, Saves, Shelf, TexturePack, WINDOW_CELL, Watcher, pack_textures, pack_theme,
+        read_map_to_play,
+    },
 };
 
 const NO_MAP: &str =
@@ -76,7 +79,7 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
 pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
     let saves = Saves::of_user();
     let shared = load::shared_level(&args.paths, args.rules)?;
-    let shelf = if args.paths.is_empty() || shared.is_some() {
+    let mut shelf = if args.paths.is_empty() || shared.is_some() {
         Shelf::built_in(args.rules.options())?
     } else {
         Shelf::of_paths(&args.paths, args.rules.options())?
@@ -84,6 +87,7 @@ pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
     for place in &shelf.passed_over {
         warn(place);
     }
+    let textures = args.window.art.load_or(WINDOW_CELL, || shelf.read_art())?;
     let loader = Loader::new(shelf.sources, saves.bests());
     let progress = Progress::new(saves.unfinished_games());
     let puzzles = host::load_puzzles(&saves, args.seed, load::new_seed());
@@ -96,12 +100,12 @@ pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
         saves.settings(),
         Disk::new(saves),
         Some(loader),
-        args.window.art.load()?,
+        textures,
         &args.window,
     )
 }
 
-/// Shows a replay, which brings its own rules, in the theme that the map's pack gives it.
+/// Shows a replay, which brings its own rules, with the theme and the art that the map's pack gives it.
 pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
     let (map, keys) = load::map_and_replay(&args.map, &args.replay, args.rules)?;
     // A replay needs only a look from the pack, so a broken one does not stop it.
@@ -112,6 +116,8 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
             Theme::default()
         }
     };
+    let own_art = || pack_textures(&args.map, WINDOW_CELL).unwrap_or_default();
+    let textures = args.window.art.load_or(WINDOW_CELL, own_art)?;
     let app = App::replay(map, keys, display_name(&args.map), theme);
     let saves = Saves::of_user();
     open_window(
@@ -119,7 +125,7 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
         in_a_window(&saves),
         Disk::new(saves),
         None,
-        args.window.art.load()?,
+        textures,
         &args.window,
     )
 }

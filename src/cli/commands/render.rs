@@ -64,7 +64,10 @@ impl<'a> Rendering<'a> {
     fn prepare(args: &'a RenderArgs) -> Result<Self, Failure> {
         let is_gif = has_extension(&args.output, "gif");
         let kind = if is_gif { FileKind::Gif } else { FileKind::Png };
-        let textures = args.art.load()?;
+        let cell = args.cell as u32;
+        // A broken `pack.toml` is reported where its theme or its rules are needed.
+        let own_art = || store::pack_textures(&args.map, cell).unwrap_or_default();
+        let textures = args.art.load_or(cell, own_art)?;
         let mut inputs = textures.files;
         inputs.push(args.map.clone());
         inputs.extend(args.replay.clone());

@@ -71,8 +71,11 @@ impl Tiler<'_> {
                 }
                 start.x = run_end + 1;
             }
-            for x in first.x..end.x {
-                self.draw_wall_shadow(Cell::new(x, y));
+            // Under a wall that the floor shows through, such as a tree, a shadow would be a stray bar.
+            if self.sheet.has_solid_overlay() {
+                for x in first.x..end.x {
+                    self.draw_wall_shadow(Cell::new(x, y));
+                }
             }
         }
     }

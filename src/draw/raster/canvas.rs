@@ -19,7 +19,11 @@ use super::{
     tile_sheet::{TileSheet, TileStyle},
     zoom::{Viewport, Zoom},
 };
-use crate::draw::{art::Art, palette::INK, texture::Look};
+use crate::draw::{
+    art::{Art, ArtId},
+    palette::INK,
+    texture::Look,
+};
 
 const LARGEST_DISPLAY_SCALE: i32 = 8;
 /// Art that is scaled beyond this many pixels takes too much memory to keep at every size.
@@ -44,8 +48,8 @@ pub struct Canvas {
     clip: Rect,
     pass: Pass,
     damage: Damage,
-    sprites: FxHashMap<(Look, Size), Sprite>,
-    tile_sheets: FxHashMap<TileStyle, TileSheet>,
+    sprites: FxHashMap<(ArtId, Look, Size), Sprite>,
+    tile_sheets: FxHashMap<(ArtId, TileStyle), TileSheet>,
     stretcher: Stretcher,
     kept_picture: Frame,
     /// The hash of what the kept picture shows.
@@ -177,6 +181,14 @@ impl Canvas {
         self.zoom = outer;
     }
 
+    /// Runs `draw` so that its sprites and tiles come from one pack's art.
+    pub(crate) fn with_art(&mut self, id: ArtId, draw: impl FnOnce(&mut Self)) {
+        let outer = self.art.chosen();
+        self.art.choose(id);
+        draw(self);
+        self.art.choose(outer);
+    }
+
     /// Declares that `what` fully describes the drawing that follows in these pixels. Returns
     /// their visible part, if any of it is to be painted on this pass.
     fn claim(&mut self, rect: Rect, what: impl Hash) -> Option<Rect> {
@@ -186,7 +198,7 @@ impl Canvas {
         }
         match self.pass {
             Pass::Describing => {
-                self.damage.note(visible, (what, rect));
+                self.damage.note(visible, (what, rect, self.art.chosen()));
                 None
             }
             Pass::Painting => self.damage.touches(visible).then_some(visible),
@@ -204,11 +216,12 @@ impl Canvas {
     /// Draws a frame of a texture, scaled to fill `rect`.
     pub(crate) fn sprite(&mut self, mut look: Look, rect: Rect) {
         let rect = self.zoom.pixels(rect);
-        look.frame %= self.art.frames(look.texture);
+        let (_, frames) = self.art.strip_of(look);
+        look.frame %= frames;
         if let Some(visible) = self.claim(rect, look) {
             let sprite = self
                 .sprites
-                .entry((look, rect.size()))
+                .entry((self.art.chosen(), look, rect.size()))
                 .or_insert_with(|| Sprite::new(&self.art, look, rect.size()));
             for part in self.damage.parts_of(visible) {
                 sprite.draw(&mut self.frame, rect.corner(), part);
@@ -220,7 +233,8 @@ impl Canvas {
     /// pictures that are too large to keep, or so small that every pixel counts.
     pub(crate) fn stretched(&mut self, mut look: Look, rect: Rect) {
         let rect = self.zoom.pixels(rect);
-        look.frame %= self.art.frames(look.texture);
+        let (_, frames) = self.art.strip_of(look);
+        look.frame %= frames;
         if let Some(visible) = self.claim(rect, look) {
             for part in self.damage.parts_of(visible) {
                 self.stretcher
@@ -295,12 +309,13 @@ impl Canvas {
         paint: impl Fn(&mut TileSheet, &mut Frame, Rect),
     ) {
         if let Some(visible) = self.claim(rect, (style, what)) {
-            if style.side > LARGE_SIDE && !self.tile_sheets.contains_key(&style) {
+            let key = (self.art.chosen(), style);
+            if style.side > LARGE_SIDE && !self.tile_sheets.contains_key(&key) {
                 self.forget_large_art_but(style.side);
             }
             let sheet = self
                 .tile_sheets
-                .entry(style)
+                .entry(key)
                 .or_insert_with(|| TileSheet::new(&self.art, style));
             for part in self.damage.parts_of(visible) {
                 paint(sheet, &mut self.frame, part);
@@ -311,8 +326,8 @@ impl Canvas {
     /// Frees the large tiles and sprites that were scaled to any other side than this.
     fn forget_large_art_but(&mut self, side: i32) {
         let is_kept = |other: i32| other <= LARGE_SIDE || other == side;
-        self.tile_sheets.retain(|style, _| is_kept(style.side));
-        self.sprites.retain(|(_, size), _| is_kept(size.height));
+        self.tile_sheets.retain(|(_, style), _| is_kept(style.side));
+        self.sprites.retain(|(_, _, size), _| is_kept(size.height));
     }
 
     /// Draws a picture that is slow to paint. The last one is kept, so `paint` runs only when
@@ -323,7 +338,7 @@ impl Canvas {
         what: impl Hash,
         paint: impl FnOnce(&Art, &mut Frame),
     ) {
-        let hash = FxBuildHasher.hash_one((what, rect.size()));
+        let hash = FxBuildHasher.hash_one((what, rect.size(), self.art.chosen()));
         let Some(visible) = self.claim(rect, hash) else {
             return;
         };

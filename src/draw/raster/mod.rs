@@ -20,6 +20,7 @@ pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
 pub(crate) use lettering::Paragraph;
 pub use lettering::{Font, MOST_LETTERS, Shortened, Text, TextSize, legible};
+pub use scale::nearest;
 pub(crate) use standing::{Depth, Standing};
 pub(crate) use tile_sheet::{TileSheet, TileStyle};
 pub use zoom::{Viewport, Zoom};

@@ -15,8 +15,7 @@ pub(super) fn each_scaled_row(
     size: Size,
     mut take: impl FnMut(i32, &[Colour]),
 ) {
-    let frames = art.frames(look.texture);
-    let mut image = art.image(look.texture);
+    let (mut image, frames) = art.strip_of(look);
     let averaged;
     if size.height < SMALLEST_SHARP {
         averaged = imageops::thumbnail(image, size.width as u32 * frames, size.height as u32);
@@ -46,6 +45,6 @@ pub(super) fn each_scaled_row(
 }
 
 /// The source pixel that lies under the centre of the scaled pixel at `index`.
-pub(super) fn nearest(index: i32, scaled_length: i32, source_length: u32) -> u32 {
+pub fn nearest(index: i32, scaled_length: i32, source_length: u32) -> u32 {
     (2 * index as u32 + 1) * source_length / (2 * scaled_length as u32)
 }

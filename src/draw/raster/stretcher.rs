@@ -25,8 +25,8 @@ impl Stretcher {
 
     /// Draws `part` of a picture that fills `rect`. The part must lie within it and the frame.
     pub fn draw(&mut self, frame: &mut Frame, art: &Art, look: Look, rect: Rect, part: Rect) {
-        let image = art.image(look.texture);
-        let frame_width = image.width() / art.frames(look.texture);
+        let (image, frames) = art.strip_of(look);
+        let frame_width = image.width() / frames;
         self.columns.clear();
         for x in part.x..part.right() {
             let mut column = nearest(x - rect.x, rect.width, frame_width);

@@ -63,6 +63,7 @@ impl PackedTile {
 pub(crate) struct TileSheet {
     tiles: Vec<PackedTile>,
     base_count: usize,
+    has_solid_overlay: bool,
     /// The band that is being put together, from left to right.
     band: Vec<TileSlice>,
 }
@@ -84,12 +85,18 @@ impl TileSheet {
         Self {
             tiles,
             base_count,
+            has_solid_overlay: art.has_solid_foot(style.overlay),
             band: Vec::new(),
         }
     }
 
     pub fn base_count(&self) -> usize {
         self.base_count
+    }
+
+    /// Whether the overlay hides the base all along its foot.
+    pub fn has_solid_overlay(&self) -> bool {
+        self.has_solid_overlay
     }
 
     pub fn overlay_count(&self) -> usize {

@@ -24,7 +24,9 @@ const STAR_STAGGER: u32 = 7;
 /// Fills the canvas with the ending.
 pub fn ending_screen(canvas: &mut Canvas, ending: &EndingView) {
     let layout = EndingLayout::new(canvas.viewport(), canvas.font(), canvas.art(), ending);
-    canvas.zoomed(layout.zoom, |canvas| draw_ending(canvas, ending, &layout));
+    canvas.with_art(ending.art, |canvas| {
+        canvas.zoomed(layout.zoom, |canvas| draw_ending(canvas, ending, &layout));
+    });
 }
 
 fn draw_ending(canvas: &mut Canvas, ending: &EndingView, layout: &EndingLayout) {

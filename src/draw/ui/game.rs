@@ -22,6 +22,10 @@ const ARROW_FRAMES: [[u32; 3]; 3] = [[7, 0, 1], [6, 0, 2], [5, 4, 3]];
 
 /// Fills the canvas with the maze, the status bar, and whatever lies over them.
 pub fn game_screen(canvas: &mut Canvas, game: &Game, view: &View, panel: Option<&Panel>) {
+    canvas.with_art(view.art, |canvas| draw_game(canvas, game, view, panel));
+}
+
+fn draw_game(canvas: &mut Canvas, game: &Game, view: &View, panel: Option<&Panel>) {
     let layout = GameLayout::new(canvas.viewport(), canvas.font(), game, view, panel);
     let board = &layout.board;
     for strip in layout.background.around(board.window) {

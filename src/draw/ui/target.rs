@@ -138,7 +138,7 @@ mod tests {
     use super::*;
     use crate::{
         draw::{
-            art::Art,
+            art::{Art, ArtId},
             palette::GOLD,
             raster::Size,
             theme::Theme,
@@ -213,6 +213,7 @@ mod tests {
         let card = Card {
             title: "A".into(),
             theme: Theme::Garden,
+            art: ArtId::default(),
             face: CardFace::Map(line()),
             score: "par 2".into(),
             short_score: "par 2".into(),

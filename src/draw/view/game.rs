@@ -7,7 +7,7 @@ use super::{
     reviewed_trail::ReviewedTrail,
 };
 use crate::{
-    draw::theme::Theme,
+    draw::{art::ArtId, theme::Theme},
     game::{Event, Game, Par, Ticks},
     map::Cell,
 };
@@ -15,6 +15,7 @@ use crate::{
 #[derive(Default)]
 pub struct View {
     pub theme: Theme,
+    pub art: ArtId,
     /// This clock drives the animations that go on while the rules wait.
     pub clock: Ticks,
     pub effects: Effects,

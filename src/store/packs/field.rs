@@ -5,11 +5,11 @@ use toml::{
     de::{DeString, DeTable, DeValue},
 };
 
-use super::mistake::{ManifestError, Mistake, place_of};
+use super::mistake::{ManifestError, Mistake, PlaceCounter, place_of};
 use crate::{
     app::placeholders,
     draw::{MOST_LETTERS, Theme},
-    map::ExitRule,
+    map::{ExitRule, Place},
 };
 
 /// A key and its value. It holds the file's whole text, so that it can say where a mistake is.
@@ -38,6 +38,11 @@ impl<'a> Field<'a> {
     /// The number of the line on which the value begins.
     pub fn line(&self) -> u32 {
         place_of(self.text, self.value.span().start).line
+    }
+
+    /// Where the value begins. `counter` must not have gone past it.
+    pub fn place(&self, counter: &mut PlaceCounter) -> Place {
+        counter.advance(self.text, self.value.span().start)
     }
 
     /// An error at the start of the value.

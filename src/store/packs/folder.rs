@@ -15,6 +15,7 @@ use crate::{
     store::{
         error::StoreError,
         read::{fault_of, map_bytes, read_file},
+        textures::{TextureLoader, TexturePack, locate, read_listed_textures},
     },
 };
 
@@ -72,7 +73,7 @@ impl PackFolder {
         }
     }
 
-    fn path_of(&self, name: impl AsRef<Path>) -> PathBuf {
+    pub fn path_of(&self, name: impl AsRef<Path>) -> PathBuf {
         match self {
             Self::OnDisk(path) => path.join(name),
             Self::BuiltIn(folder) => Path::new(folder.name).join(name),
@@ -140,10 +141,23 @@ pub fn pack_rules(folder: &Path) -> Result<RuleOptions, StoreError> {
     Ok(folder.manifest(&|_| true)?.rules)
 }
 
-/// The same as [`pack_rules`], but a listed map that is missing is a mistake too.
+/// The same as [`pack_rules`], but a listed map or image that is missing is a mistake too.
 pub fn checked_pack_rules(folder: &Path) -> Result<RuleOptions, StoreError> {
     let folder = PackFolder::OnDisk(folder.into());
-    Ok(folder.manifest(&|name| folder.has(name))?.rules)
+    let manifest = folder.manifest(&|name| folder.has(name))?;
+    for file in manifest.textures.iter().flat_map(|texture| &texture.files) {
+        locate(&folder.path_of(MANIFEST_NAME), file)?;
+    }
+    Ok(manifest.rules)
+}
+
+/// The art that the pack of the map at `path` gives it, for cells of this side.
+pub fn pack_textures(path: &Path, cell: u32) -> Result<TexturePack, StoreError> {
+    let folder = PackFolder::OnDisk(folder_of(path).into());
+    let listed = folder.manifest(&|_| true)?.textures;
+    let mut loader = TextureLoader::new(cell);
+    let art = read_listed_textures(&folder.path_of(MANIFEST_NAME), &listed, &mut loader);
+    Ok(loader.finish(art))
 }
 
 /// The theme that the pack of the map at `path` gives it.

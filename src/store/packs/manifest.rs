@@ -7,13 +7,17 @@ use toml::de::DeTable;
 use super::{
     field::Field,
     mistake::{ManifestError, Mistake, VERSION},
+    textures::read_textures,
 };
 use crate::{
     draw::Theme,
     map::{BonusVeto, RuleOptions, decode},
+    store::textures::ListedTexture,
 };
 
-const PACK_KEYS: [&str; 6] = ["version", "name", "author", "theme", "rules", "level"];
+const PACK_KEYS: [&str; 7] = [
+    "version", "name", "author", "theme", "rules", "textures", "level",
+];
 const RULE_KEYS: [&str; 3] = ["bonus", "exit", "enemy-letters"];
 const LEVEL_KEYS: [&str; 5] = ["file", "title", "tip", "idea", "theme"];
 
@@ -31,6 +35,7 @@ pub struct Manifest {
     pub author: Option<String>,
     pub theme: Option<Theme>,
     pub rules: RuleOptions,
+    pub textures: Vec<ListedTexture>,
     pub levels: Vec<ListedLevel>,
 }
 
@@ -67,6 +72,7 @@ impl Manifest {
                 "author" => manifest.author = Some(field.words()?),
                 "theme" => manifest.theme = Some(field.theme()?),
                 "rules" => manifest.rules = read_rules(field)?,
+                "textures" => manifest.textures = read_textures(field, misplaced_in_textures)?,
                 "level" => manifest.levels = read_levels(field, has_file)?,
                 key if RULE_KEYS.contains(&key) => return Err(field.misplaced_key(UNDER_RULES)),
                 key if LEVEL_KEYS.contains(&key) => return Err(field.misplaced_key(UNDER_LEVEL)),
@@ -91,6 +97,17 @@ fn check_version(fields: &[Field]) -> Result<(), ManifestError> {
         }
     }
     Ok(())
+}
+
+/// The error for a key under `[textures]`, if it is one of another table.
+fn misplaced_in_textures(field: Field) -> Option<ManifestError> {
+    let home = match field.key() {
+        key if PACK_KEYS.contains(&key) => AT_THE_TOP,
+        key if RULE_KEYS.contains(&key) => UNDER_RULES,
+        key if LEVEL_KEYS.contains(&key) => UNDER_LEVEL,
+        _ => return None,
+    };
+    Some(field.misplaced_key(home))
 }
 
 fn read_rules(table: Field) -> Result<RuleOptions, ManifestError> {

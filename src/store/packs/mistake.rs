@@ -3,12 +3,15 @@
 use crate::{
     draw::MOST_LETTERS,
     map::{BadEnemyLetter, Place},
+    store::textures::MOST_FRAMES,
 };
 
 /// The latest version of the format.
-pub(super) const VERSION: i64 = 1;
+pub(super) const VERSION: i64 = 2;
 /// A word is suggested if it is at least this like the unknown one, from 0 to 1.
 const NEAR_MISS: f64 = 0.6;
+/// Advice lists at most this many of the words that are allowed.
+const MOST_LISTED: usize = 12;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{at}: {mistake}")]
@@ -53,6 +56,12 @@ pub enum Mistake {
     OutsideFolder(String),
     #[error("{0:?} is not a map: its name must end in .ber")]
     NotAMap(String),
+    #[error("{0:?} is not a path within the pack's folder, such as \"art/wall.png\"")]
+    ImageOutsideFolder(String),
+    #[error("{0:?} is not an image: its name must end in .png or .xpm")]
+    NotAnImage(String),
+    #[error("{0} must list from 1 to {MOST_FRAMES} files")]
+    FrameCount(String),
     #[error("the pack's folder has no file {0:?}")]
     MissingFile(String),
     #[error("{file:?} is listed twice: the first time is at line {first_line}")]
@@ -70,6 +79,9 @@ impl Mistake {
             .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         let advice = match nearest {
             Some(nearest) if likeness(nearest) >= NEAR_MISS => format!("did you mean {nearest:?}?"),
+            _ if known.len() > MOST_LISTED => {
+                format!("use one such as {}", known[..MOST_LISTED].join(", "))
+            }
             _ => format!("use one of {}", known.join(", ")),
         };
         Self::Unknown { kind, word, advice }
@@ -88,14 +100,36 @@ impl ManifestError {
 
 /// The line and the column of the character that is `offset` bytes into `text`.
 pub(super) fn place_of(text: &str, offset: usize) -> Place {
-    let mut place = Place { line: 1, column: 1 };
-    for (_, letter) in text.char_indices().take_while(|&(index, _)| index < offset) {
-        if letter == '\n' {
-            place.line += 1;
-            place.column = 1;
-        } else {
-            place.column += 1;
+    let mut counter = PlaceCounter::START;
+    counter.advance(text, offset)
+}
+
+/// Finds many places in one pass over a text.
+pub(super) struct PlaceCounter {
+    offset: usize,
+    place: Place,
+}
+
+impl PlaceCounter {
+    pub const START: Self = Self {
+        offset: 0,
+        place: Place { line: 1, column: 1 },
+    };
+
+    /// The place of the character at `offset`, which must not lie before the last one asked for.
+    pub fn advance(&mut self, text: &str, offset: usize) -> Place {
+        for letter in text[self.offset..].chars() {
+            if self.offset >= offset {
+                break;
+            }
+            self.offset += letter.len_utf8();
+            if letter == '\n' {
+                self.place.line += 1;
+                self.place.column = 1;
+            } else {
+                self.place.column += 1;
+            }
         }
+        self.place
     }
-    place
 }

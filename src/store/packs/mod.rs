@@ -11,10 +11,11 @@ mod manifest;
 mod mistake;
 mod shelf;
 mod source;
+mod textures;
 
 pub use folder::{
     MANIFEST_NAME, checked_pack_rules, folder_of, folder_to_search, is_manifest, manifest_text,
-    pack_rules, pack_theme,
+    pack_rules, pack_textures, pack_theme,
 };
 pub use manifest::{ListedLevel, Manifest};
 pub use mistake::{ManifestError, Mistake};

@@ -10,15 +10,20 @@ use std::{
 use alphanumeric_sort::compare_os_str;
 
 use super::{
-    folder::{EMBEDDED_FOLDERS, PackFolder},
+    folder::{EMBEDDED_FOLDERS, MANIFEST_NAME, PackFolder},
     gather::Gathering,
     manifest::{ListedLevel, Manifest},
     source::LevelSource,
 };
 use crate::{
     app::{Level, Pack},
+    draw::{Art, ArtId},
     map::RuleOptions,
-    store::{error::StoreError, find::is_named_as_map},
+    store::{
+        error::StoreError,
+        find::is_named_as_map,
+        textures::{ListedTexture, TextureLoader, TexturePack, WINDOW_CELL, read_listed_textures},
+    },
 };
 
 #[derive(Default)]
@@ -29,6 +34,14 @@ pub struct Shelf {
     pub sources: Vec<Vec<LevelSource>>,
     /// The places that may hold maps, and could not be searched.
     pub passed_over: Vec<StoreError>,
+    unread_art: Vec<UnreadArt>,
+}
+
+/// The images that one pack's file names.
+struct UnreadArt {
+    pack: usize,
+    manifest: PathBuf,
+    textures: Vec<ListedTexture>,
 }
 
 impl Shelf {
@@ -70,6 +83,17 @@ impl Shelf {
         Ok(shelf)
     }
 
+    /// Reads the images that the packs name, and tells each pack which of the art is its own.
+    pub fn read_art(&mut self) -> TexturePack {
+        let mut loader = TextureLoader::new(WINDOW_CELL);
+        let mut art = Art::default();
+        for unread in self.unread_art.drain(..) {
+            let own = read_listed_textures(&unread.manifest, &unread.textures, &mut loader);
+            self.packs[unread.pack].art = art.add(own);
+        }
+        loader.finish(art)
+    }
+
     /// Adds the pack of these `maps` in `folder`.
     fn add(
         &mut self,
@@ -78,11 +102,19 @@ impl Shelf {
         maps: BTreeSet<OsString>,
         flags: RuleOptions,
     ) {
+        if !manifest.textures.is_empty() {
+            self.unread_art.push(UnreadArt {
+                pack: self.packs.len(),
+                manifest: folder.path_of(MANIFEST_NAME),
+                textures: manifest.textures,
+            });
+        }
         let mut pack = Pack {
             name: manifest.name.unwrap_or_else(|| as_text(&folder.name())),
             author: manifest.author,
             is_built_in: matches!(folder, PackFolder::BuiltIn(_)),
             theme: manifest.theme.unwrap_or_default(),
+            art: ArtId::default(),
             levels: Vec::new(),
         };
         let folder = Arc::new(folder);

@@ -40,6 +40,7 @@ fn page_of_chosen(campaign: &SharedCampaign, session: &Session) -> FaultsPage {
     let mut view = BadMapView {
         title: campaign.title(id),
         theme: level.theme,
+        art: campaign.packs()[id.pack].art,
         ..BadMapView::default()
     };
     if let LevelState::Refused(refusal) = &level.state {

@@ -28,6 +28,7 @@ pub(super) fn level_card(campaign: &Campaign, id: LevelId) -> Card {
     Card {
         title: campaign.title(id),
         theme: level.theme,
+        art: campaign.packs()[id.pack].art,
         face: face(level),
         score,
         short_score,
@@ -45,6 +46,7 @@ pub(super) fn pack_card(campaign: &Campaign, pack: usize) -> Card {
     Card {
         title: legible(&campaign.packs()[pack].name),
         theme: level.theme,
+        art: campaign.packs()[pack].art,
         face: face(level),
         score: wins(tally),
         short_score: format!("{}/{}", tally.won, tally.levels),

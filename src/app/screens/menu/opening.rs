@@ -57,6 +57,7 @@ impl OpeningScreen {
             title: campaign.title(id),
             subtitle: "Reading the map…".into(),
             theme: campaign.level(id).theme,
+            art: campaign.packs()[id.pack].art,
             keys: session
                 .keymap
                 .labels(Scope::Menu, &[(Action::Leave, "leave")]),

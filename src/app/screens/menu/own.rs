@@ -18,7 +18,7 @@ use crate::{
         },
         session::Session,
     },
-    draw::{Card, CardFace, GalleryView, Tally, Theme, legible},
+    draw::{ArtId, Card, CardFace, GalleryView, Tally, Theme, legible},
 };
 
 enum OwnCard {
@@ -75,6 +75,7 @@ fn plain_card(title: String, theme: Theme, face: CardFace, line: &str) -> Card {
     Card {
         title,
         theme,
+        art: ArtId::default(),
         face,
         score: line.into(),
         short_score: line.into(),

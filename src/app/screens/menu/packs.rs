@@ -58,6 +58,7 @@ impl Listing for Packs {
             title: format!("{} packs", self.count()),
             subtitle: wins(&tally),
             theme: campaign.packs()[self.selected()].theme,
+            art: campaign.packs()[self.selected()].art,
             tally,
             ..GalleryView::default()
         }
@@ -121,6 +122,7 @@ impl Listing for Levels {
             title: legible(&pack.name),
             subtitle,
             theme: pack.theme,
+            art: pack.art,
             tally,
             ..GalleryView::default()
         }

@@ -6,14 +6,12 @@ use crate::{
     draw::{
         maze::{camera::ART_CELL, rhythm::scatter},
         raster::{Canvas, Point, Rect},
+        texture::{BACKDROP_CELLS, PROP_CELLS},
         theme::Theme,
     },
     map::Cell,
 };
 
-/// The backdrop's image covers this many cells each way, and then repeats.
-const IMAGE_CELLS: i32 = 8;
-const PROP_CELLS: i32 = 2;
 /// The land is divided into square plots of this many cells each way, with one prop at most.
 /// Plots are out of step with the image, which hides that it repeats.
 const PLOT_CELLS: i32 = 3;
@@ -38,7 +36,7 @@ impl Landscape {
             return;
         }
         let backdrop = self.theme.backdrop();
-        for (place, square) in self.squares_in(canvas.clip(), IMAGE_CELLS) {
+        for (place, square) in self.squares_in(canvas.clip(), BACKDROP_CELLS) {
             canvas.stretched(backdrop.frame(scatter(place) as u32), square);
         }
         if !canvas.art().goes_with(self.theme.props(), backdrop) {

@@ -16,7 +16,9 @@ const LARGEST_CELL: i32 = 32;
 /// Fills the canvas with a refused map and its faults.
 pub fn bad_map_screen(canvas: &mut Canvas, view: &BadMapView) {
     let layout = BadMapLayout::new(canvas.viewport(), canvas.font(), view);
-    canvas.zoomed(layout.zoom, |canvas| draw_bad_map(canvas, view, &layout));
+    canvas.with_art(view.art, |canvas| {
+        canvas.zoomed(layout.zoom, |canvas| draw_bad_map(canvas, view, &layout));
+    });
 }
 
 /// How many faults the list shows at the canvas's present size.

@@ -17,7 +17,9 @@ use crate::draw::{
 /// Fills the canvas with a page of cards.
 pub fn gallery_screen(canvas: &mut Canvas, gallery: &GalleryView) {
     let layout = GalleryLayout::new(canvas.viewport(), canvas.font(), gallery);
-    canvas.zoomed(layout.zoom, |canvas| draw_gallery(canvas, gallery, &layout));
+    canvas.with_art(gallery.art, |canvas| {
+        canvas.zoomed(layout.zoom, |canvas| draw_gallery(canvas, gallery, &layout));
+    });
 }
 
 fn draw_gallery(canvas: &mut Canvas, gallery: &GalleryView, layout: &GalleryLayout) {
@@ -31,7 +33,9 @@ fn draw_gallery(canvas: &mut Canvas, gallery: &GalleryView, layout: &GalleryLayo
     for (index, (card, place)) in gallery.cards.iter().zip(&layout.cards).enumerate() {
         let is_chosen = gallery.first + index == gallery.selected;
         draw_frame(canvas, place.rect, is_chosen);
-        draw_face(canvas, card, place, layout.zoom);
+        canvas.with_art(card.art, |canvas| {
+            draw_face(canvas, card, place, layout.zoom)
+        });
         draw_words(canvas, place, is_chosen);
     }
     if let Some(key) = &layout.card_key {

@@ -3,6 +3,7 @@
 use super::tally::Tally;
 use crate::{
     draw::{
+        art::ArtId,
         theme::Theme,
         view::key_label::{ButtonId, KeyLabel},
     },
@@ -20,6 +21,7 @@ pub struct EndingView {
     pub invitation: String,
     /// The look of the backdrop.
     pub theme: Theme,
+    pub art: ArtId,
     pub clock: Ticks,
     pub keys: Vec<KeyLabel>,
     /// The button under the pointer, which is lit.

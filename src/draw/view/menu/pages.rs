@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::tally::Tally;
 use crate::{
     draw::{
+        art::ArtId,
         theme::Theme,
         view::{
             key_label::{ButtonId, KeyLabel},
@@ -85,6 +86,7 @@ pub struct GalleryView {
     pub subtitle: String,
     /// The look of the backdrop.
     pub theme: Theme,
+    pub art: ArtId,
     pub tally: Tally,
     /// How many cards there are, whether in sight or not.
     pub count: usize,
@@ -106,6 +108,7 @@ pub struct GalleryView {
 pub struct Card {
     pub title: String,
     pub theme: Theme,
+    pub art: ArtId,
     pub face: CardFace,
     /// The line under the title, such as "par 30  best 32".
     pub score: String,
@@ -133,6 +136,7 @@ pub enum CardFace {
 pub struct BadMapView {
     pub title: String,
     pub theme: Theme,
+    pub art: ArtId,
     /// There is no picture of a file that could not be read, or not as a grid.
     pub picture: Option<MarkedMap>,
     /// One sentence for each fault.

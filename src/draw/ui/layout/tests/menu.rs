@@ -3,7 +3,7 @@
 use super::samples::*;
 use crate::{
     draw::{
-        art::Art,
+        art::{Art, ArtId},
         raster::{Point, Rect, Viewport},
         theme::Theme,
         ui::layout::{BadMapLayout, FaceLayout, GalleryLayout, GalleryShape, HomeLayout},
@@ -57,6 +57,7 @@ fn gallery(screen: Viewport, count: usize) -> GalleryView {
     ];
     let card = |index: usize| Card {
         title: LONG.into(),
+        art: ArtId::default(),
         theme: Theme::default(),
         face: faces[index % faces.len()].clone(),
         score: "par 1200  best 1300".into(),

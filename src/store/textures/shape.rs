@@ -1,0 +1,171 @@
+//! Making images of any shape into a row of square frames.
+
+use image::{RgbaImage, imageops};
+
+use super::{choice::Frames, names::is_ground};
+use crate::{
+    draw::{Texture, nearest},
+    store::images::{Dimensions, Flaw},
+};
+
+pub const MOST_FRAMES: u32 = 64;
+/// A column of fewer squares than this is one tall figure.
+const FEWEST_FRAMES_IN_A_COLUMN: u32 = 3;
+/// The font and the logo are kept within this. Its height is an odd multiple of the font's.
+const LARGEST_PICTURE: Dimensions = Dimensions {
+    width: 2800,
+    height: 350,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Contents {
+    /// The file is the font or the logo, which keep their shape.
+    Picture,
+    OneFrame,
+    /// The file may be a strip of frames. A row of whole squares is always taken for one.
+    Squares,
+    /// The file may be a strip, and gaps between its figures count for more than its size.
+    AnyFrames,
+}
+
+/// How files are to be fitted to a texture.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Shape {
+    contents: Contents,
+    /// No frame keeps a longer side than this.
+    side: u32,
+    pub is_ground: bool,
+}
+
+impl Shape {
+    /// `cell` is how many pixels to keep for the side of a cell.
+    pub fn new(texture: Texture, frames: &Frames, cell: u32) -> Self {
+        let contents = if !texture.is_strip() {
+            Contents::Picture
+        } else if frames.paths.len() > 1 {
+            Contents::OneFrame
+        } else if frames.is_foreign {
+            Contents::AnyFrames
+        } else {
+            Contents::Squares
+        };
+        Self {
+            contents,
+            side: cell * texture.cells_across(),
+            is_ground: is_ground(texture),
+        }
+    }
+
+    /// The size to which a file's image is shrunk as it is read.
+    pub fn size_to_keep(self, source: Dimensions) -> Result<Dimensions, Flaw> {
+        let Dimensions { width, height } = source;
+        let (short, long) = (width.min(height), width.max(height));
+        match self.contents {
+            Contents::Picture => {
+                let low = shrunk(source, height, LARGEST_PICTURE.height);
+                Ok(shrunk(low, low.width, LARGEST_PICTURE.width))
+            }
+            Contents::OneFrame => Ok(shrunk(source, long, self.side)),
+            _ if long > MOST_FRAMES * short => Err(Flaw::new(format_args!(
+                "the image is {width}x{height}, over the limit of {MOST_FRAMES} squares in a row"
+            ))),
+            _ => Ok(shrunk(source, short, self.side)),
+        }
+    }
+
+    /// The frames of an image, which had the size `source` in its file.
+    pub fn cut(self, image: RgbaImage, source: Dimensions) -> Vec<RgbaImage> {
+        if matches!(self.contents, Contents::Picture | Contents::OneFrame) {
+            return vec![image];
+        }
+        let columns = self.frames_across(&image, source);
+        let rows = match source.height / source.width {
+            rows @ FEWEST_FRAMES_IN_A_COLUMN.. if source.height.is_multiple_of(source.width) => {
+                rows
+            }
+            _ => 1,
+        };
+        if columns * rows == 1 {
+            return vec![image];
+        }
+        let (width, height) = (image.width() / columns, image.height() / rows);
+        let mut frames = Vec::new();
+        for row in 0..rows {
+            for column in 0..columns {
+                let left = column * image.width() / columns;
+                frames
+                    .push(imageops::crop_imm(&image, left, row * height, width, height).to_image());
+            }
+        }
+        frames
+    }
+
+    /// How many frames lie side by side in an image.
+    fn frames_across(self, image: &RgbaImage, source: Dimensions) -> u32 {
+        let Dimensions { width, height } = source;
+        let squares = width.is_multiple_of(height).then_some(width / height);
+        if let Some(count) = squares
+            && (self.contents == Contents::Squares || has_gaps(image, count))
+        {
+            return count;
+        }
+        // Frames that are not square show by the gaps between them. None is under a third as wide
+        // as it is high.
+        let most = (3 * width / height).min(MOST_FRAMES);
+        let by_gaps = (2..=most)
+            .rev()
+            .find(|&count| width > height && width.is_multiple_of(count) && has_gaps(image, count));
+        by_gaps.or(squares).unwrap_or(1)
+    }
+}
+
+/// `size`, shrunk by as much as takes `length` down to `limit`.
+fn shrunk(size: Dimensions, length: u32, limit: u32) -> Dimensions {
+    let scale = |side: u32| (side * limit.min(length) / length).max(1);
+    Dimensions {
+        width: scale(size.width),
+        height: scale(size.height),
+    }
+}
+
+/// Whether an image parts into `count` frames that each show something, with no figure cut in two.
+fn has_gaps(image: &RgbaImage, count: u32) -> bool {
+    let is_clear = |x| (0..image.height()).all(|y| image[(x, y)][3] == 0);
+    (0..count).all(|frame| {
+        let left = frame * image.width() / count;
+        let right = (frame + 1) * image.width() / count;
+        let is_parted = left == 0 || is_clear(left) || is_clear(left - 1);
+        is_parted && !(left..right).all(is_clear)
+    })
+}
+
+/// The frames as squares of one size, side by side. There is no image if there are no frames.
+pub(super) fn join(mut frames: Vec<RgbaImage>, shape: Shape) -> Option<RgbaImage> {
+    if shape.contents == Contents::Picture {
+        return frames.pop();
+    }
+    let long_sides = frames.iter().map(|frame| frame.width().max(frame.height()));
+    let side = long_sides.max()?.min(shape.side);
+    let mut strip = RgbaImage::new(side * frames.len() as u32, side);
+    for (index, frame) in (0..).zip(frames) {
+        let (width, height) = frame.dimensions();
+        let is_opaque = || frame.pixels().all(|pixel| pixel[3] == u8::MAX);
+        // Ground is stretched over its cell. Anything else keeps its shape, and stands at the foot.
+        let (fitted_width, fitted_height) = if shape.is_ground && is_opaque() {
+            (side, side)
+        } else {
+            let long = width.max(height);
+            ((width * side / long).max(1), (height * side / long).max(1))
+        };
+        let left = index * side + (side - fitted_width) / 2;
+        let top = side - fitted_height;
+        for y in 0..fitted_height {
+            let source_y = nearest(y as i32, fitted_height as i32, height);
+            for x in 0..fitted_width {
+                let source_x = nearest(x as i32, fitted_width as i32, width);
+                strip.put_pixel(left + x, top + y, frame[(source_x, source_y)]);
+            }
+        }
+    }
+    Some(strip)
+}
