@@ -7,7 +7,7 @@ mod daily;
 mod endless;
 mod folder;
 mod made;
-#[expect(clippy::module_inception)]
+#[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod saves;
 mod settings;
 mod storage;
