@@ -1,5 +1,7 @@
 //! The beginning of a win, as the cells that it goes through and the keys that a person presses.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     draw::{HintKind, HintStep},
     game::{Event, Gait, Game, Playback, Script, ScriptKey, Ticks},
@@ -9,7 +11,7 @@ use crate::{
 const MOVES_PLANNED: usize = 8;
 
 /// One key of a plan. A wait of any length is a single beat.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Beat {
     pub key: ScriptKey,
     /// The game's time when the key is read.
@@ -18,7 +20,7 @@ pub(super) struct Beat {
     pub step: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HintPlan {
     /// Each move, without the marks for waits and jumps, which follow from the beats.
     pub(super) steps: Vec<HintStep>,

@@ -22,7 +22,7 @@ pub use advice::{Goal, PlayedRun, Prospect, Review, WayBack};
 pub use editor::Editing;
 pub use editor::{Judge, marks_of_grid};
 pub use hint_plan::HintPlan;
-pub use input::{InputEvent, Key, KeyboardLayout, placeholders};
+pub use input::{InputEvent, Key, KeyboardLayout, PadButton, placeholders};
 pub use levels::{
     Assumed, Bookmark, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, OwnPack,
     Pack, ParWin, Playable, Progress, UnfinishedGame, Wanted,
@@ -33,9 +33,9 @@ pub use puzzles::{
 };
 pub use question::{Answer, Question};
 pub use screens::SingleOptions;
-pub use session::Session;
+pub use session::{HostKind, Session};
 pub use settings::{Setting, Settings};
-pub use shell::App;
+pub use shell::{App, Narration};
 pub use sound::{Cue, SAMPLE_RATE};
 
 pub use crate::{game::TICKS_PER_SECOND, map::Direction};

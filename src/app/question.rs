@@ -1,7 +1,9 @@
 //! What the app asks of the solver. An answer can take from a second to minutes, so a host works it
-//! out away from the frames.
+//! out away from the frames. Both can be serialised, as a browser's workers share no memory.
 
 use std::sync::{Arc, atomic::AtomicBool};
+
+use serde::{Deserialize, Serialize};
 
 use super::{
     advice::{Goal, PlayedRun, Prospect, Review, find_hint},
@@ -20,7 +22,7 @@ pub(super) const QUIET_TICKS: u32 = 7;
 /// one thread, and so leaves the other cores to the game.
 const LONG_SEARCH_STEPS: u64 = 120_000_000_000;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Question {
     /// Which win sets this map's par?
     Par(Arc<Map>),
@@ -38,7 +40,7 @@ pub enum Question {
     Appraise(Inquiry),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
     Puzzle(Puzzle),
     /// This answers a long search too.

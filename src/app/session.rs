@@ -9,8 +9,18 @@ use super::{
     sound::Cue,
 };
 
+/// What the app runs in, as far as its words and offers depend on that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HostKind {
+    #[default]
+    Desktop,
+    /// There is no terminal and nothing to quit to. The page itself shows each warning.
+    Browser,
+}
+
 #[derive(Default)]
 pub struct Session {
+    pub host: HostKind,
     pub keymap: Keymap,
     pub settings: Settings,
     pub puzzles: PuzzleBook,

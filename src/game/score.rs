@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// The fewest moves in which a map is known to be winnable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Par {
     pub moves: u32,
     /// Whether no win can have fewer moves.
@@ -26,6 +28,14 @@ pub enum Medal {
 }
 
 impl Medal {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Finished => "bronze",
+            Self::NearPar => "silver",
+            Self::Par => "gold",
+        }
+    }
+
     /// The medal for a win in `moves`. Near par is within a tenth of it, or two moves on a short map.
     pub fn for_win(moves: u32, par: u32) -> Self {
         let allowance = (par / 10).max(2);

@@ -1,5 +1,7 @@
 //! The rules' units of time and space.
 
+use serde::{Deserialize, Serialize};
+
 use crate::map::Cell;
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -7,7 +9,9 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub const CELL: i32 = 64;
 
 /// A count of ticks. One tick is one frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Ticks(pub u64);
 
 /// A place on the map, in pixels from its top left corner.

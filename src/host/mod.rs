@@ -1,14 +1,19 @@
 //! The desktop host: it runs the app in a window, and carries out its requests. Knows no screen
-//! or rule, and no command line.
+//! or rule, and no command line. A browser uses only the `Disk` and the `Loader`.
 
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod disk;
+#[cfg(not(target_family = "wasm"))]
 mod disk_thread;
 mod loader;
+#[cfg(not(target_family = "wasm"))]
 mod loader_thread;
+#[cfg(not(target_family = "wasm"))]
 mod solver;
 mod workshop;
 
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::{Exit, HostError, run};
 pub use disk::{Disk, load_puzzles};
 pub use loader::Loader;

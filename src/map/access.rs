@@ -1,5 +1,7 @@
 //! Who may enter a tile.
 
+use serde::{Deserialize, Serialize};
+
 /// Who wants to enter a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Walker {
@@ -11,7 +13,7 @@ pub enum Walker {
 }
 
 /// What the exit is while it is locked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ExitRule {
     #[default]
     Solid,

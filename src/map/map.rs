@@ -2,6 +2,8 @@
 
 use std::{fmt, sync::OnceLock};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::{
     access::{ExitRule, Walker},
     cell::Cell,
@@ -129,6 +131,20 @@ impl Map {
             id: self.id(),
             exit: self.rules.exit,
         }
+    }
+}
+
+/// A map travels as its text and its rules, and is validated again when it arrives.
+impl Serialize for Map {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.grid.to_text(), self.rules).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Map {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (text, rules) = <(String, Rules)>::deserialize(deserializer)?;
+        Self::parse(&text, rules).map_err(|_| de::Error::custom("the map is not valid"))
     }
 }
 

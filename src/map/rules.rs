@@ -2,12 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     access::ExitRule,
     tile::{Tile, list_letters},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     /// Whether enemies and terrain are allowed.
     pub bonus: bool,
@@ -19,7 +21,7 @@ pub struct Rules {
 }
 
 /// What can turn bonus rules off. Each is shown as its user wrote it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum BonusVeto {
     #[error("--no-bonus")]
     Flag,
@@ -88,7 +90,7 @@ impl RuleOptions {
 }
 
 /// A set of ASCII characters that have no meaning in a plain map, at one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EnemyLetters(u128);
 
 impl EnemyLetters {

@@ -4,6 +4,7 @@
 mod clipboard;
 mod clock;
 mod display;
+pub mod input;
 mod lab;
 #[cfg(target_os = "linux")]
 mod memory;

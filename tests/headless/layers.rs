@@ -10,17 +10,17 @@ use walkdir::WalkDir;
 
 /// Each folder, the folders of ours that it may use, and the crates that it may use.
 const ALLOWED: &[(&str, &str, &str)] = &[
-    ("map", "", "encoding_rs memchr thiserror"),
-    ("game", "map", "num_integer rustc_hash thiserror"),
+    ("map", "", "encoding_rs memchr serde thiserror"),
+    ("game", "map", "num_integer rustc_hash serde thiserror"),
     (
         "solve",
         "map game",
-        "fixedbitset rand_pcg rayon rustc_hash thiserror",
+        "fixedbitset rand_pcg rayon rustc_hash serde thiserror",
     ),
     (
         "generate",
         "map game",
-        "chrono rand_pcg rustc_hash thiserror",
+        "chrono rand_pcg rustc_hash serde thiserror",
     ),
     ("edit", "map game solve", "encoding_rs thiserror"),
     (
@@ -28,7 +28,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "map",
         "rayon roxmltree shlex strip_ansi_escapes thiserror",
     ),
-    ("draw", "map game", "deunicode image rustc_hash smallvec"),
+    ("draw", "map game", "deunicode image rustc_hash serde smallvec"),
     (
         "share",
         "map game draw",
@@ -37,7 +37,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     (
         "app",
         "map game solve generate edit draw share",
-        "chrono rand_pcg",
+        "chrono rand_pcg serde",
     ),
     (
         "store",

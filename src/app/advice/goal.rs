@@ -2,6 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     app::levels::ParWin,
     game::{Game, Outcome, Playback, Script},
@@ -11,7 +13,7 @@ use crate::{
 /// The solver's steps for one tick of a game, which take about a quarter of a second.
 const STEPS_TO_DECIDE: u64 = 250_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     /// A win in par, or in fewer moves.
     Gold,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     app::levels::ParWin,
     game::{History, Script, Ticks},
@@ -9,7 +11,7 @@ use crate::{
 };
 
 /// The game is sent as its keys, because a copy of a huge one would hold up a frame.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct PlayedRun {
     pub(super) map: Arc<Map>,
     pub(super) keys: Script,

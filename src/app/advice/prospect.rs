@@ -6,13 +6,15 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     goal::{Goal, Reachability},
     played_run::PlayedRun,
     retrace::Retrace,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prospect {
     /// Keys have been found that reach the goal from the present.
     Open,
@@ -23,7 +25,7 @@ pub enum Prospect {
 }
 
 /// The way to the latest tick from which a goal is known to be open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WayBack {
     pub undos: usize,
     /// The moves that those undos take back. A leap or a slide is several, and a wait is none.

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     goal::Goal,
     played_run::PlayedRun,
@@ -10,7 +12,7 @@ use super::{
 };
 use crate::draw::ReviewedTrail;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Review {
     pub trail: ReviewedTrail,
     /// The way to just before what the trail marks.

@@ -27,6 +27,23 @@ pub enum Key {
     End,
     F1,
     F11,
+    Pad(PadButton),
+}
+
+/// A gamepad's button. The four on its face are named for where they lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    /// The cross, or the stick.
+    Way(Direction),
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    Trigger,
+    Select,
+    Start,
 }
 
 /// What the active layout has at the four [`Key::Wasd`] places.
@@ -91,6 +108,7 @@ impl Key {
             Self::Home => "Home".into(),
             Self::End => "End".into(),
             Self::F1 => "F1".into(),
+            Self::Pad(button) => format!("{button:?}"),
         }
     }
 }

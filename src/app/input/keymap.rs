@@ -4,7 +4,8 @@ use super::{
     action::{Action, Scope},
     bindings::{ARROWS, BINDINGS, Binding, PLACES, SPARE_LETTERS},
     editor_bindings::EDITOR_BINDINGS,
-    key::{Key, KeyboardLayout},
+    key::{Key, KeyboardLayout, PadButton},
+    pad,
 };
 use crate::{
     draw::{ButtonId, KeyLabel},
@@ -98,6 +99,11 @@ impl Keymap {
     pub fn typed(&self, scope: Scope, key: Key) -> Option<char> {
         key.character(self.layout)
             .filter(|_| scope == Scope::Typing)
+    }
+
+    /// What a gamepad's button does. `has_panel` is whether a panel holds up the game.
+    pub fn pad_meaning(&self, scope: Scope, button: PadButton, has_panel: bool) -> Option<Meaning> {
+        self.meaning(scope, self.actual(pad::key_for(button, scope, has_panel)))
     }
 
     /// The name of an action's main key. The four arrows are always named together.

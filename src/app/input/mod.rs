@@ -8,12 +8,13 @@ mod gesture;
 mod held;
 mod key;
 mod keymap;
+mod pad;
 mod pointer;
 
 pub use action::{Action, Scope};
 pub use event::InputEvent;
 pub use gesture::{Gesture, PointerButton};
 pub use held::HeldKeys;
-pub use key::{Key, KeyboardLayout};
-pub use keymap::{Keymap, Offer, button_action, placeholders};
+pub use key::{Key, KeyboardLayout, PadButton};
+pub use keymap::{Keymap, Meaning, Offer, button_action, placeholders};
 pub use pointer::Pointer;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::assumed::Assumed;
 use crate::{
     app::editor::Work,
@@ -51,7 +53,7 @@ pub struct Playable {
 }
 
 /// A par, and the keys that win in it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ParWin {
     pub par: Par,
     pub keys: Script,

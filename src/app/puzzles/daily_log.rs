@@ -44,11 +44,7 @@ impl DailyLog {
     /// The best result of `date` in one line that gives nothing away, if that day has been won.
     pub fn line_to_share(&self, date: NaiveDate) -> Option<String> {
         let result = self.days.get(&date)?;
-        let medal = match result.medal() {
-            Medal::Par => "gold",
-            Medal::NearPar => "silver",
-            Medal::Finished => "bronze",
-        };
+        let medal = result.medal().name();
         let DailyResult { moves, par } = result;
         let streak = self.streak(date);
         Some(format!(

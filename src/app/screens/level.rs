@@ -87,6 +87,13 @@ impl LevelScreen {
         Transition::Stay
     }
 
+    /// Saves when the focus goes, as a browser may end a hidden page without another word.
+    fn save_if_put_aside(&self, signal: Signal, session: &mut Session) {
+        if signal == Signal::FocusLost {
+            self.series.save(&self.attempt, session);
+        }
+    }
+
     /// Asks the host to copy the series' own line if it has one, or else the code of a win.
     fn share(&mut self, session: &mut Session) -> Transition {
         match self.series.line_to_share(session) {
@@ -134,6 +141,7 @@ impl Screen for LevelScreen {
     }
 
     fn handle(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        self.save_if_put_aside(signal, session);
         match signal {
             Signal::Pressed(Action::Confirm) if self.attempt.is_won() => {
                 self.series.go_on(&mut self.attempt, session)
@@ -147,7 +155,8 @@ impl Screen for LevelScreen {
         }
     }
 
-    fn handle_covered(&mut self, signal: Signal, _: &mut Session) -> Transition {
+    fn handle_covered(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        self.save_if_put_aside(signal, session);
         match signal {
             Signal::Pressed(Action::Edit) => {
                 Transition::edit_instead(self.series.editing(&self.attempt))

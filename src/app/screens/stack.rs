@@ -183,6 +183,14 @@ impl ScreenStack {
         self.screens.last().map_or(Scope::Menu, |top| top.scope())
     }
 
+    /// How many screens that fill the window lie above the first.
+    pub fn depth(&self) -> usize {
+        let above_first = self.screens.iter().skip(1);
+        above_first
+            .filter(|screen| screen.scene().is_some())
+            .count()
+    }
+
     pub fn top_name(&self) -> &'static str {
         self.screens.last().map_or("", |top| top.name())
     }

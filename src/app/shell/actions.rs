@@ -3,7 +3,7 @@
 use super::app::App;
 use crate::{
     app::{
-        input::{Action, Gesture, InputEvent, Key, Keymap, PointerButton, Scope, button_action},
+        input::{Action, Gesture, InputEvent, Key, Keymap, Meaning, PointerButton, Scope, button_action},
         messages::Request,
         play::announce,
         screens::Signal,
@@ -109,9 +109,37 @@ impl App {
         self.signal(Signal::AnyKey);
         if let Some(character) = self.session.keymap.typed(self.screens.scope(), key) {
             self.signal(Signal::Typed(character));
-        } else if let Some(meaning) = self.session.keymap.meaning(self.screens.scope(), key) {
+        } else if let Some(meaning) = self.meaning(key) {
             self.held.press(key, meaning);
             self.perform(meaning.action);
+        }
+    }
+
+    fn meaning(&self, key: Key) -> Option<Meaning> {
+        let scope = self.screens.scope();
+        match key {
+            Key::Pad(button) => {
+                let has_panel = self.panel().is_some_and(|panel| !panel.allows_play);
+                self.session.keymap.pad_meaning(scope, button, has_panel)
+            }
+            _ => self.session.keymap.meaning(scope, key),
+        }
+    }
+
+    /// Whether `key` does anything now. A browser keeps the others for its own shortcuts.
+    pub fn has_use_for(&self, key: Key) -> bool {
+        let typed = self.session.keymap.typed(self.screens.scope(), key);
+        typed.is_some() || self.meaning(key).is_some()
+    }
+
+    /// Leaves the screen that fills the window, as the user would. It may ask a question first.
+    pub fn go_back(&mut self) {
+        let depth = self.depth();
+        let had_panel = self.panel().is_some();
+        self.signal(Signal::Pressed(Action::Leave));
+        if had_panel && self.depth() == depth {
+            // That closed only the panel.
+            self.signal(Signal::Pressed(Action::Leave));
         }
     }
 

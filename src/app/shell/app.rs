@@ -15,7 +15,7 @@ use crate::{
             Campaign, ReplayScreen, Screen, ScreenStack, SharedCampaign, SingleOptions,
             SingleScreen, UnfinishedScreen, first_screen, open_shared_level,
         },
-        session::Session,
+        session::{HostKind, Session},
         settings::Settings,
     },
     draw::{
@@ -130,6 +130,11 @@ impl App {
         self.session.settings = settings;
     }
 
+    /// Says what the app runs in, if that is not a desktop.
+    pub fn set_host(&mut self, host: HostKind) {
+        self.session.host = host;
+    }
+
     /// Tells the app the player's local date. A host calls it before the first frame, and often.
     pub fn set_today(&mut self, today: NaiveDate) {
         if today != self.session.puzzles.today {
@@ -182,6 +187,11 @@ impl App {
     /// The name of the screen on top, such as "menu" or "pause".
     pub fn top_screen(&self) -> &'static str {
         self.screens.top_name()
+    }
+
+    /// How many steps back lead to the first screen.
+    pub fn depth(&self) -> usize {
+        self.screens.depth()
     }
 
     /// The game that the keys are steering, if any.

@@ -4,6 +4,7 @@ use super::app::App;
 use crate::app::{
     messages::{Reply, Request},
     play::announce,
+    session::HostKind,
 };
 
 impl App {
@@ -28,7 +29,7 @@ impl App {
             Reply::Copied(Err(why)) => {
                 self.session
                     .request(Request::Warn(format!("cannot copy: {why}")));
-                self.say("Cannot copy. The line is in the terminal too.");
+                self.point_to_terminal("Cannot copy. The line is in the terminal too.");
             }
             Reply::NotSaved { what, why } => self.warn_of_saving(what, why),
             Reply::OwnWork(_) | Reply::Saved(_) => {}
@@ -41,12 +42,24 @@ impl App {
     }
 
     fn warn_of_saving(&mut self, what: &'static str, why: &str) {
-        if self.unsaved.contains(&what) {
+        // A browser's storage fails as a whole, so one warning there is enough for everything.
+        let was_warned = match self.session.host {
+            HostKind::Desktop => self.unsaved.contains(&what),
+            HostKind::Browser => !self.unsaved.is_empty(),
+        };
+        if was_warned {
             return;
         }
         self.unsaved.push(what);
         self.session
             .request(Request::Warn(format!("cannot save {what}: {why}")));
-        self.say(&format!("Cannot save {what}. The terminal says why."));
+        self.point_to_terminal(&format!("Cannot save {what}. The terminal says why."));
+    }
+
+    /// Says `text` over the game, if there is a terminal for it to point to.
+    fn point_to_terminal(&mut self, text: &str) {
+        if self.session.host == HostKind::Desktop {
+            self.say(text);
+        }
     }
 }

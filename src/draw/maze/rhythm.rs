@@ -1,6 +1,7 @@
 //! When things move, and how they differ from their neighbours, with no state to keep.
 
 use crate::{
+    draw::raster::Canvas,
     game::{IDLE_FRAME_TICKS, Ticks},
     map::Cell,
 };
@@ -10,8 +11,11 @@ const SCATTER_BITS: u32 = 12;
 pub(crate) const SCATTER_RANGE: i32 = 1 << SCATTER_BITS;
 
 /// Counts the frames of idle animation. Everything at rest changes frame together, so most ticks
-/// of an idle game draw nothing.
-pub(crate) fn beat(clock: Ticks) -> u32 {
+/// of an idle game draw nothing. A calm canvas stays on the first frame.
+pub(crate) fn beat(clock: Ticks, canvas: &Canvas) -> u32 {
+    if canvas.is_calm() {
+        return 0;
+    }
     (clock.0 / u64::from(IDLE_FRAME_TICKS)) as u32
 }
 

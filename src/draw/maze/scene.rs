@@ -47,12 +47,14 @@ pub(crate) fn draw_scene(
     }
     draw_route(canvas, &view.route, camera);
     if camera.shows_tiles() {
-        let beat = beat(view.clock);
+        let beat = beat(view.clock, canvas);
         draw_exit(canvas, game.map().exit(), game.is_exit_open(), beat, camera);
         draw_coins(canvas, scenery.coins, beat, camera);
         draw_figures(canvas, game, view, beat, camera);
-        for (look, position) in view.effects.showing() {
-            canvas.sprite(look, camera.square(position));
+        if !canvas.is_calm() {
+            for (look, position) in view.effects.showing() {
+                canvas.sprite(look, camera.square(position));
+            }
         }
         draw_hint_arrows(canvas, &view.hint, camera);
         draw_hint_notes(canvas, &view.hint, camera);

@@ -44,6 +44,7 @@ pub struct Canvas {
     frame: Frame,
     display_scale: i32,
     veil: u8,
+    is_calm: bool,
     zoom: Zoom,
     clip: Rect,
     pass: Pass,
@@ -65,6 +66,7 @@ impl Canvas {
             frame: Frame::default(),
             display_scale: 1,
             veil: 0,
+            is_calm: false,
             zoom: Zoom::NONE,
             clip: Rect::default(),
             pass: Pass::Describing,
@@ -98,7 +100,7 @@ impl Canvas {
     /// Runs one pass of `scene`, and lays the veil over it.
     fn run(&mut self, scene: impl Fn(&mut Self)) {
         scene(self);
-        if self.veil > 0 {
+        if self.veil > 0 && !self.is_calm {
             self.fill(self.clip, INK.with_alpha(self.veil));
         }
     }
@@ -106,6 +108,15 @@ impl Canvas {
     /// Fades the frames that follow into the dark: 0 is not at all, and 255 covers everything.
     pub fn set_veil(&mut self, amount: u8) {
         self.veil = amount;
+    }
+
+    /// Leaves out all movement that is only for show, for a user who has asked for less motion.
+    pub fn set_calm(&mut self, is_calm: bool) {
+        self.is_calm = is_calm;
+    }
+
+    pub fn is_calm(&self) -> bool {
+        self.is_calm
     }
 
     /// Says how many times denser the display's pixels are than an ordinary one's.

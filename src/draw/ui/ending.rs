@@ -30,7 +30,7 @@ pub fn ending_screen(canvas: &mut Canvas, ending: &EndingView) {
 }
 
 fn draw_ending(canvas: &mut Canvas, ending: &EndingView, layout: &EndingLayout) {
-    let beat = beat(ending.clock);
+    let beat = beat(ending.clock, canvas);
     draw_empty_bar(canvas, &layout.bar);
     draw_backdrop(canvas, ending.theme, layout.background);
     draw_stars(canvas, &layout.stars, beat);

@@ -1,9 +1,11 @@
 //! One step of a hint.
 
+use serde::{Deserialize, Serialize};
+
 use crate::map::{Cell, Direction};
 
 /// A move from one cell to the next, and what the player must do to make it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HintStep {
     /// The cell that the step leaves.
     pub cell: Cell,
@@ -14,7 +16,7 @@ pub struct HintStep {
 }
 
 /// How a hint's step is set going.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintKind {
     /// The key for the way is enough, as in a walk or a push.
     Walk,

@@ -3,13 +3,14 @@
 use std::{ops::Range, sync::Arc};
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::map::{Cell, Direction};
 
 /// A trail keeps this many moves on each side of its mark, which bounds the cost of drawing it.
 const MOVES_KEPT: usize = 1500;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ReviewedTrail {
     pub(crate) moves: Arc<[TrailMove]>,
     /// The cell in which gold was last possible.
@@ -17,7 +18,7 @@ pub struct ReviewedTrail {
     marked_moves: Range<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct TrailMove {
     /// The cell that the move leaves.
     pub cell: Cell,
@@ -27,7 +28,7 @@ pub(crate) struct TrailMove {
     pub part: TrailPart,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum TrailPart {
     BeforeMark,
     Marked,

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use super::script_key::ScriptKey;
 use crate::map::Place;
 
@@ -9,14 +11,14 @@ use crate::map::Place;
 pub const MAX_KEYS: u32 = 10_000_000;
 
 /// One key, played once or more in a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct KeyRun {
     pub key: ScriptKey,
     pub count: u32,
 }
 
 /// A script of keys, kept as runs of the same one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Script {
     runs: Vec<KeyRun>,
 }

@@ -1,9 +1,11 @@
 //! One key of a script.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{game::input::Input, map::Direction};
 
 /// What the player does on one tick that reads input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ScriptKey {
     Step(Direction),
     Jump,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     appraisal::Appraisal,
     difficulty::Bounds,
@@ -24,7 +26,7 @@ const STATES_PER_CLIMB: u32 = 450_000;
 /// A change is kept even if it loses this many points, so that a climb can leave a low hill.
 const TOLERANCE: i32 = 4;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Puzzle {
     pub map: Arc<Map>,
     /// It is proven that no win has fewer moves.

@@ -1,11 +1,12 @@
 //! Which puzzle to make.
 
 use chrono::{Datelike, NaiveDate, Weekday};
+use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
 
 /// All that decides a puzzle: the same recipe always gives the same map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleRecipe {
     pub difficulty: Difficulty,
     /// Seeds that follow each other give different kinds of terrain.

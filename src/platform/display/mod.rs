@@ -2,15 +2,15 @@
 //!
 //! minifb makes the window and, except on X11, shows its frames. The rest is done by a
 //! `WindowSystem`, of which each of `x11/`, `windows/` and `macos/` has one with the same methods.
-//! They share the rules for what a key counts as (`keystroke.rs`), what is reported (`inbox.rs`)
-//! and where the window goes (`placement.rs`).
+//! They share the rules for what a key counts as and what is reported (`platform/input/`),
+//! and for where the window goes (`placement.rs`).
 //!
 //! # minifb's pitfalls
 //!
 //! | Pitfall | Handled by |
 //! |---|---|
 //! | Its keys ignore the active layout, and its clicks are polled, so short ones are lost | Each system reads the events itself |
-//! | A key that is released in another window stays down | `inbox.rs` reports the loss of focus |
+//! | A key that is released in another window stays down | `input/inbox.rs` reports the loss of focus |
 //! | It cannot tell a monitor's size or scale, and has no full screen or minimum size | Each system asks for those itself |
 //! | Its frame limiter runs slow | `platform/clock.rs` |
 //! | X11: it crashes when `XMODIFIERS` names an input method that is not running | `x11/desktop.rs` turns input methods off |
@@ -31,12 +31,9 @@
 
 mod error;
 mod icon;
-mod inbox;
-mod keystroke;
 #[cfg(target_os = "macos")]
 mod macos;
 mod placement;
-mod places;
 #[cfg(any(windows, target_os = "macos"))]
 mod whole_frames;
 mod window;

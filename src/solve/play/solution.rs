@@ -1,5 +1,7 @@
 //! What the solver can find out about a game.
 
+use serde::{Deserialize, Serialize};
+
 use super::memory::MAX_MEMORY;
 use crate::{
     game::{MAX_KEYS, Par, Script},
@@ -8,7 +10,7 @@ use crate::{
 };
 
 /// A win, and how far from the best it can be.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Solution {
     /// The direction of each move.
     pub steps: Vec<Direction>,
@@ -40,7 +42,7 @@ impl Solution {
 }
 
 /// What can stop a search before it is done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Limit {
     /// The budget was spent.
     Time,
@@ -50,7 +52,7 @@ pub enum Limit {
     Coins,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NoSolution {
     #[error(transparent)]
     TooLarge(#[from] TooLarge),

@@ -3,6 +3,8 @@
 //! A first route takes the nearest coin each time. If there is time for a table of distances, the
 //! route becomes a tour, which one method shortens while two others try to prove it the shortest.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     best_tour::{BestTour, match_parity},
     corridors::solve_corridors,
@@ -76,7 +78,7 @@ impl Route {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("the map has {0} cells, and the solver's limit is {MAX_CELLS} (2048 by 2048)")]
 pub struct TooLarge(u64);
 

@@ -18,7 +18,7 @@ use crate::{
             puzzles::{edit_daily, open_daily, open_endless},
             screen::{Screen, Signal, Transition},
         },
-        session::Session,
+        session::{HostKind, Session},
     },
     draw::{
         ButtonId, Canvas, HomeShape, HomeView, MENU_VIEWPORT, Panel, Point, ShownPage, Size,
@@ -143,6 +143,9 @@ impl HomeScreen {
             (Action::Select(Direction::Up), "choose"),
             (Action::Confirm, confirm),
         ]);
+        if session.host == HostKind::Browser {
+            offers.retain(|&(action, _)| action != Action::Leave);
+        }
         HomeView {
             keys: session.keymap.labels(Scope::Menu, &offers),
             clock: self.clock,
@@ -172,7 +175,7 @@ impl Screen for HomeScreen {
 
     fn handle(&mut self, signal: Signal, session: &mut Session) -> Transition {
         match signal {
-            Signal::Pressed(Action::Leave) => Transition::Pop,
+            Signal::Pressed(Action::Leave) if session.host == HostKind::Desktop => Transition::Pop,
             Signal::Pressed(Action::Confirm) => self.open(session),
             Signal::Pressed(Action::NewLevel) => Transition::edit(Some(Editing::new_level())),
             Signal::Pressed(Action::Edit) if self.choice() == HomeChoice::Daily => {

@@ -29,7 +29,7 @@ pub fn home_screen(canvas: &mut Canvas, home: &HomeView) {
 
 fn draw_home(canvas: &mut Canvas, home: &HomeView, layout: &HomeLayout) {
     draw_dusk(canvas, layout.background, home.theme);
-    draw_heading(canvas, layout, beat(home.clock));
+    draw_heading(canvas, layout, beat(home.clock, canvas));
     for (index, rect) in layout.choices().into_iter().enumerate() {
         draw_frame(canvas, rect, index == home.selected);
     }

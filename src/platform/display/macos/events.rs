@@ -10,10 +10,8 @@ use objc2_foundation::NSPoint;
 use super::keyboard;
 use crate::{
     draw::{Point, Rect, Size},
-    platform::display::{
-        error::WindowError,
-        inbox::{Button, Inbox},
-    },
+    platform::display::error::WindowError,
+    platform::input::{Button, Inbox},
 };
 
 /// A touchpad reports points, of which this many count as one notch of a wheel.

@@ -6,7 +6,7 @@ use objc2_app_kit::{NSEvent, NSEventModifierFlags as Flags};
 
 use crate::{
     app::{Direction, Key},
-    platform::display::keystroke::{Alphabet, Keystroke, Modifiers},
+    platform::input::{Alphabet, Keystroke, Modifiers},
 };
 
 /// A pointer to an object of Core Foundation.

@@ -22,8 +22,9 @@ use crate::{
     app::InputEvent,
     draw::{Canvas, Rect},
     platform::display::{
-        error::WindowError, icon, inbox::Inbox, placement::Placement, whole_frames::WholeFrames,
+        error::WindowError, icon, placement::Placement, whole_frames::WholeFrames,
     },
+    platform::input::Inbox,
 };
 
 pub struct WindowSystem {

@@ -10,7 +10,7 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
 
 use crate::{
     app::{Direction, Key},
-    platform::display::keystroke::{Alphabet, Keystroke, Modifiers},
+    platform::input::{Alphabet, Keystroke, Modifiers},
 };
 
 /// A byte for each virtual key, whose top bit is set while the key is down.

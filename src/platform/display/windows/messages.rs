@@ -20,10 +20,8 @@ use windows_sys::Win32::{
 use super::keyboard;
 use crate::{
     draw::{Point, Size},
-    platform::display::{
-        error::WindowError,
-        inbox::{Button, Inbox},
-    },
+    platform::display::error::WindowError,
+    platform::input::{Button, Inbox},
 };
 
 /// The number that tells our procedure from any other on the window.

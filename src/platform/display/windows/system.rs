@@ -22,8 +22,9 @@ use crate::{
     app::InputEvent,
     draw::{Canvas, Rect},
     platform::display::{
-        error::WindowError, icon, inbox::Inbox, placement::Placement, whole_frames::WholeFrames,
+        error::WindowError, icon, placement::Placement, whole_frames::WholeFrames,
     },
+    platform::input::Inbox,
 };
 
 /// The version of the icon format, which is the same for every icon.

@@ -15,11 +15,8 @@ use xkeysym::Keysym;
 use super::symbols::SymbolTable;
 use crate::{
     app::{Direction, Key},
-    platform::display::{
-        error::WindowError,
-        inbox::Inbox,
-        keystroke::{Alphabet, Keystroke, Modifiers},
-    },
+    platform::display::error::WindowError,
+    platform::input::{Alphabet, Inbox, Keystroke, Modifiers},
 };
 
 /// A key event's state has the modifiers in its low byte, and the group in these two bits.

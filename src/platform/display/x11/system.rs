@@ -18,11 +18,8 @@ use super::{
 use crate::{
     app::InputEvent,
     draw::{Canvas, Point, Rect, Size},
-    platform::display::{
-        error::WindowError,
-        inbox::{Button, Inbox},
-        placement::Placement,
-    },
+    platform::display::{error::WindowError, placement::Placement},
+    platform::input::{Button, Inbox},
 };
 
 pub struct WindowSystem {

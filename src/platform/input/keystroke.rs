@@ -9,7 +9,7 @@ const SIGNS: [char; 5] = ['?', '+', '=', '-', '.'];
 const ARABIC_QUESTION_MARK: char = '\u{61f}';
 
 /// A key press, as the system describes it.
-pub(super) struct Keystroke {
+pub struct Keystroke {
     /// The code of the key's place.
     pub code: u16,
     /// The key, if it is one that every layout has, such as Enter, Space or one on the keypad.
@@ -23,7 +23,7 @@ pub(super) struct Keystroke {
 
 /// The modifiers that are down. AltGr is none of them, as it only changes what is typed.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Modifiers {
+pub struct Modifiers {
     pub shift: bool,
     pub ctrl: bool,
     pub alt: bool,
@@ -33,7 +33,7 @@ pub(super) struct Modifiers {
 
 /// What the active layout has on the letter keys.
 #[derive(Clone, Copy)]
-pub(super) struct Alphabet {
+pub struct Alphabet {
     is_latin: bool,
     pub layout: KeyboardLayout,
 }

@@ -13,7 +13,7 @@ const fn run(first_code: u16, letters: &'static str) -> LetterRun {
     }
 }
 
-/// X11's key codes are a PC keyboard's scan codes plus eight.
+/// X11's key codes are a PC keyboard's scan codes plus eight. A browser's are turned into these.
 #[cfg(not(any(windows, target_os = "macos")))]
 const RUNS: &[LetterRun] = &[
     run(24, "qwertyuiop"),
@@ -42,7 +42,7 @@ const RUNS: &[LetterRun] = &[
 ];
 
 /// The code of each of the 26 letter keys, with the letter that a US keyboard has on it.
-pub(super) fn letter_keys() -> impl Iterator<Item = (u16, char)> {
+pub fn letter_keys() -> impl Iterator<Item = (u16, char)> {
     RUNS.iter()
         .flat_map(|run| (run.first_code..).zip(run.letters.chars()))
 }

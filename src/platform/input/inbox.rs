@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Inbox {
+pub struct Inbox {
     events: Vec<InputEvent>,
     pressed: Vec<PressedKey>,
     layout: KeyboardLayout,
@@ -23,7 +23,7 @@ pub(super) struct Inbox {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Button {
+pub enum Button {
     Main,
     Right,
     Middle,
