@@ -1,8 +1,8 @@
 //! The images, by name: the embedded ones, and any that a texture pack replaces.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{cell::OnceCell, io::Cursor, rc::Rc};
 
-use image::{ImageFormat, RgbaImage};
+use image::{ImageDecoder, RgbaImage, codecs::png::PngDecoder};
 
 use super::texture::{Look, Texture};
 
@@ -85,10 +85,8 @@ impl Art {
 
     /// The texture's whole image, with all its frames.
     pub fn image(&self, texture: Texture) -> &RgbaImage {
-        self.slot(texture).image.get_or_init(|| {
-            let image = image::load_from_memory_with_format(texture.png(), ImageFormat::Png);
-            Rc::new(image.expect("the embedded art is sound").into_rgba8())
-        })
+        let image = &self.slot(texture).image;
+        image.get_or_init(|| Rc::new(decode_built_in(texture)))
     }
 
     /// The image that holds a look, and how many frames it has.
@@ -125,5 +123,33 @@ impl Art {
         let width = height * image.width() as i32 / image.height() as i32;
         // A tiny window can leave no height at all, and `clamp` would panic at that.
         width.min(WIDEST_ASPECT * height).max(1)
+    }
+}
+
+/// The built-in art is all RGBA, so the program needs none of `image`'s conversions to draw it.
+fn decode_built_in(texture: Texture) -> RgbaImage {
+    let decoder = PngDecoder::new(Cursor::new(texture.png())).expect("the embedded art is sound");
+    let (width, height) = decoder.dimensions();
+    let mut image = RgbaImage::new(width, height);
+    decoder
+        .read_image(&mut image)
+        .expect("the embedded art is sound");
+    image
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_image_is_rgba() {
+        for &texture in Texture::ALL {
+            let any_kind = image::load_from_memory(texture.png()).unwrap();
+            assert_eq!(
+                any_kind.as_rgba8(),
+                Some(&decode_built_in(texture)),
+                "{texture:?}"
+            );
+        }
     }
 }

@@ -223,6 +223,8 @@ fn each_folder_uses_only_what_it_may() {
             let second = path.get(1).map_or("", String::as_str);
             let is_allowed = match path[0].as_str() {
                 "crate" => second == folder || lists(folders, second),
+                // A cursor reads only memory.
+                "std" if path.last().is_some_and(|name| name == "Cursor") => true,
                 "std" => OUTSIDE_WORLD
                     .iter()
                     .all(|(part, users)| *part != second || lists(users, folder)),

@@ -103,7 +103,10 @@ impl Keymap {
 
     /// What a gamepad's button does. `has_panel` is whether a panel holds up the game.
     pub fn pad_meaning(&self, scope: Scope, button: PadButton, has_panel: bool) -> Option<Meaning> {
-        self.meaning(scope, self.actual(pad::key_for(button, scope, has_panel)))
+        self.meaning(
+            scope,
+            self.actual(scope, pad::key_for(button, scope, has_panel)),
+        )
     }
 
     /// The name of an action's main key. The four arrows are always named together.

@@ -3,7 +3,9 @@
 use super::app::App;
 use crate::{
     app::{
-        input::{Action, Gesture, InputEvent, Key, Keymap, Meaning, PointerButton, Scope, button_action},
+        input::{
+            Action, Gesture, InputEvent, Key, Keymap, Meaning, PointerButton, Scope, button_action,
+        },
         messages::Request,
         play::announce,
         screens::Signal,

@@ -7,9 +7,29 @@ pub const MOST_LETTERS: usize = 400;
 pub fn legible(text: &str) -> String {
     let start: String = text.chars().take(MOST_LETTERS).collect();
     let one_line = start.replace(char::is_control, " ");
-    let ascii = deunicode::deunicode_with_tofu(&one_line, "?");
+    let ascii = in_ascii(&one_line);
     let words: Vec<&str> = ascii.split_whitespace().collect();
     words.join(" ")
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn in_ascii(text: &str) -> String {
+    deunicode::deunicode_with_tofu(text, "?")
+}
+
+/// The whole of deunicode's table would be a quarter of the site, so a browser has only its start.
+#[cfg(target_family = "wasm")]
+fn in_ascii(text: &str) -> String {
+    const SPELLINGS: &str = include_str!(concat!(env!("OUT_DIR"), "/spellings.txt"));
+    let mut ascii = String::new();
+    for letter in text.chars() {
+        if letter.is_ascii() {
+            ascii.push(letter);
+        } else {
+            ascii += SPELLINGS.lines().nth(letter as usize).unwrap_or("?");
+        }
+    }
+    ascii
 }
 
 #[cfg(test)]
