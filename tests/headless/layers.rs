@@ -22,7 +22,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "map game",
         "chrono rand_pcg rustc_hash serde thiserror",
     ),
-    ("edit", "map game solve", "encoding_rs thiserror"),
+    ("edit", "map game solve", "encoding_rs serde thiserror"),
     (
         "grade",
         "map",

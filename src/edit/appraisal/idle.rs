@@ -8,6 +8,8 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     map::{Cell, Map, Tile},
     solve::{Budget, NoSolution, solve},
@@ -21,7 +23,7 @@ const MOST_TRIALS: usize = 400;
 /// Each trial reads the whole map, so a large map gets only as many as read this many cells.
 const MOST_CELLS_READ: usize = 20_000_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IdleTiles {
     /// Par is proven to be the same without any one of these.
     pub cells: Vec<Cell>,

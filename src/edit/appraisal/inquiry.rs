@@ -3,6 +3,8 @@
 
 use std::sync::{Arc, atomic::AtomicBool};
 
+use serde::{Deserialize, Serialize};
+
 use super::idle::IdleTiles;
 use crate::{
     game::Par,
@@ -12,7 +14,7 @@ use crate::{
 
 const OBVIOUS_ROUTE_STEPS: u64 = 500_000_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Inquiry {
     /// A short search for par, which settles most maps.
     FirstPar(Arc<Map>),
@@ -23,7 +25,7 @@ pub enum Inquiry {
     IdleTiles(Arc<Map>, u32),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Finding {
     Win(ParRoute),
     Hopeless(Obstacle),
@@ -34,7 +36,7 @@ pub enum Finding {
 }
 
 /// The best win that was found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ParRoute {
     pub par: Par,
     /// No win has fewer moves.

@@ -1,9 +1,11 @@
 //! What is to blame when a map cannot be won.
 
+use serde::{Deserialize, Serialize};
+
 use crate::map::{grid::Grid, tile::Tile};
 
 /// What keeps the player from winning. Each variant claims only what a search has proven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Obstacle {
     /// The map could be won if nobody caught the player.
     #[error("there is a way to take every coin and leave, but not without being caught")]

@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{explorer::Explorer, guide::Guide, stages::TICK_BY_TICK, timing::Timing};
 use crate::{
     game::{Game, Outcome},
@@ -11,7 +13,7 @@ use crate::{
 };
 
 /// How the obvious route does on a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ObviousRoute {
     /// It wins in this many moves.
     Wins(u32),
