@@ -1,5 +1,6 @@
 PREFIX ?= /usr/local
 CARGO ?= cargo
+PORT ?= 8000
 CARGO_TARGET_DIR ?= target
 export CARGO_TARGET_DIR
 
@@ -17,7 +18,7 @@ endif
 endif
 endif
 
-.PHONY: all bonus clean fclean re run test lint bench dist install uninstall
+.PHONY: all bonus clean fclean re run test lint bench dist install uninstall web web-quick serve test-web lint-web
 .NOTPARALLEL:
 
 all: so_long
@@ -63,6 +64,37 @@ bench:
 
 dist: so_long so_long_bonus
 	CARGO="$(CARGO)" packaging/dist
+
+web:
+	@scripts/need build
+	web/build
+
+web-quick:
+	@scripts/need build
+	web/build quick
+
+serve: web
+	@scripts/need serve
+	(sleep 1; python3 -m webbrowser -t http://127.0.0.1:$(PORT)/) &
+	python3 -m http.server --bind 127.0.0.1 --directory "$(CARGO_TARGET_DIR)/web" $(PORT)
+
+web/node_modules: web/package-lock.json
+	@scripts/need node
+	cd web && npm ci --no-audit --no-fund
+	touch $@
+
+# The tests compare the site with the desktop's program.
+test-web: web web/node_modules
+	@scripts/need node browser
+	$(CARGO) build --locked --bin so_long
+	cd web && npm test
+
+# The scripts' types come from the built site.
+lint-web: web web/node_modules
+	web/cargo fmt --check --package so_long_web --package bindgen
+	web/cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	web/cargo clippy --locked --package bindgen -- -D warnings
+	cd web && npm run lint
 
 install: so_long so_long_bonus
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man6" "$(SHARE)/applications" "$(SHARE)/pixmaps" \

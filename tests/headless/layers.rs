@@ -28,7 +28,11 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "map",
         "rayon roxmltree shlex strip_ansi_escapes thiserror",
     ),
-    ("draw", "map game", "deunicode image rustc_hash serde smallvec"),
+    (
+        "draw",
+        "map game",
+        "deunicode image rustc_hash serde smallvec",
+    ),
     (
         "share",
         "map game draw",

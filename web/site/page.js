@@ -1,0 +1,46 @@
+// Carries out what the game asks of the page. web/src/page.rs describes each request. The game is
+// running during these calls, so none of them may call it before it has returned.
+
+/** @import { Host, Page } from "./so_long.js" */
+import { putPatch, setFullScreen } from "./screen.js";
+import { Solver } from "./solver.js";
+import { play } from "./sound.js";
+import { narrate, showNotice } from "./words.js";
+
+/**
+ * @param {WebAssembly.Module} program
+ * @param {() => Host} host
+ * @returns {Page}
+ */
+export function makePage(program, host) {
+  const solver = new Solver(
+    program,
+    ({ job, answer }) => host().solved(job, answer),
+    () => showNotice("The solver has stopped. Reload the page to start it again."),
+  );
+  return {
+    putPatch,
+    play,
+    narrate,
+    warn: showNotice,
+    solve: (kind, job, question) => solver.ask(kind, { job, question: question.slice() }),
+    stopSolving: () => solver.cancelAll(),
+    copy: (text) => void copy(text, host()),
+    copyLink: (code) => void copy(`${location.origin}${location.pathname}#${code}`, host()),
+    setFullScreen: (isOn) => void setFullScreen(host(), isOn),
+  };
+}
+
+/**
+ * @param {string} text
+ * @param {Host} host
+ */
+async function copy(text, host) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    showNotice(`This browser does not let the game copy, so here it is: ${text}`);
+    return;
+  }
+  host.copied();
+}
