@@ -126,7 +126,7 @@ impl Art {
     }
 }
 
-/// The built-in art is all RGBA, so the program needs none of `image`'s conversions to draw it.
+/// The built-in art all decodes to RGBA, so the program needs none of `image`'s conversions to draw it.
 fn decode_built_in(texture: Texture) -> RgbaImage {
     let decoder = PngDecoder::new(Cursor::new(texture.png())).expect("the embedded art is sound");
     let (width, height) = decoder.dimensions();
