@@ -63,7 +63,7 @@ test("Back leaves a screen at a time, and then the site", async (t) => {
   await player.openLevel();
   await player.press("F1");
   await back();
-  await player.reads(/^Good Morning, 1 of 8/);
+  await player.reads(/^1. Good Morning, 1 of 8/);
   await player.press("Enter");
   await player.reads(/^Moves 0,/);
   await player.press("Escape");

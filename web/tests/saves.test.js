@@ -19,7 +19,7 @@ test("a win by keyboard is saved as a replay, and has its medal after a reload",
   await player.page.reload();
   await player.openGarden();
   await player.press("Home");
-  await player.reads(/^Good Morning, 1 of 8, par 12, best 12, gold medal$/);
+  await player.reads(/^1. Good Morning, 1 of 8, par 12, best 12, gold medal$/);
 });
 
 test("a level that is half done goes on after a reload", async (t) => {
@@ -121,6 +121,6 @@ for (const [spoil, words] of /** @type {const} */ ([
     await player.reads(/^You win gold!/, "#message");
     assert.ok(await player.page.locator("#notice").isHidden());
     await player.press("Escape", "Home");
-    await player.reads(/^Good Morning, .* gold medal$/);
+    await player.reads(/^1. Good Morning, .* gold medal$/);
   });
 }
