@@ -138,7 +138,7 @@ fn daily(standing: DailyStanding) -> Extra {
 
 fn endless(standing: EndlessStanding) -> Extra {
     let detail = match (standing.round_under_way, standing.deepest_won) {
-        (None, 0) => "puzzles for ever".into(),
+        (None, 0) => "never ends".into(),
         (None, depth) => format!("best depth {depth}"),
         (Some(round), 0) => format!("round {round}"),
         (Some(round), depth) => format!("round {round}, best {depth}"),
