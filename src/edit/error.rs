@@ -3,9 +3,9 @@
 use crate::map::Tile;
 
 /// The most columns, and the most rows, that can be edited.
-pub const MAX_SIDE: u32 = 1000;
-/// The largest file that can be edited. The largest map takes half of this in UTF-16.
-pub const MAX_FILE_BYTES: usize = 4 << 20;
+pub const MAX_SIDE: u32 = 2000;
+/// The largest file that can be edited. The largest map just fits in UTF-16.
+pub const MAX_FILE_BYTES: usize = 8 << 20;
 /// With fewer columns or rows than this, nothing lies inside the border.
 pub(super) const MIN_SIDE: u32 = 3;
 

@@ -5,6 +5,7 @@ mod common;
 #[path = "../common/display.rs"]
 mod display;
 mod displays;
+mod editor;
 mod hardship;
 mod keeping;
 mod leaks;

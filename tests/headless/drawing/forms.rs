@@ -209,15 +209,15 @@ fn a_file_over_a_limit_is_refused() {
     for (file, words) in [
         (
             "1\n".repeat(side + 1),
-            "the map has more than the editor's limit of 1000 rows",
+            "the map has more than the editor's limit of 2000 rows",
         ),
         (
             format!("1\n{}", "1".repeat(side + 1)),
-            "line 2 is wider than the editor's limit of 1000 columns",
+            "line 2 is wider than the editor's limit of 2000 columns",
         ),
         (
             " ".repeat(MAX_FILE_BYTES + 1),
-            "the file is over the editor's limit of 4 MiB",
+            "the file is over the editor's limit of 8 MiB",
         ),
     ] {
         assert_eq!(open(file).unwrap_err().to_string(), words);

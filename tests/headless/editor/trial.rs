@@ -31,3 +31,21 @@ fn a_finger_finds_the_way_back_from_a_trial() {
         .unwrap();
     assert_eq!(author.touch(last_button).screen(), "editor");
 }
+
+#[test]
+fn a_finger_on_play_is_told_why_a_broken_map_cannot_be_played() {
+    const RED: u32 = 0xff_5a6a;
+    let mut author = Author::on("11111 1P0E1 11111", PHONE);
+    let rooms = editor_rooms(author.canvas.viewport());
+    let foot = rooms.zoom.pixels(rooms.explanation);
+    let complains = |author: &Author| {
+        author
+            .canvas
+            .frame()
+            .rows(foot)
+            .any(|row| row.contains(&RED))
+    };
+    assert!(!complains(&author));
+    assert!(complains(author.push(Control::Play).look()));
+    assert_eq!(author.screen(), "editor");
+}

@@ -24,6 +24,7 @@ impl EditorScreen {
         if control != Control::Resize {
             self.stop_resizing();
         }
+        self.explained = control;
         let bench = &mut self.bench;
         match control {
             Control::Tile(tile) => self.choose_tile(tile),
@@ -94,7 +95,6 @@ impl EditorScreen {
     fn choose_next_corner(&mut self) {
         self.bench.select(None);
         self.bench.lens.framing = Framing::Whole;
-        self.explained = Control::Resize;
         match self.corner {
             None => self.corner = Some(BOTTOM_RIGHT),
             Some(BOTTOM_RIGHT) => self.corner = Some(TOP_LEFT),

@@ -6,7 +6,7 @@ use crate::{
         editor::tools::{EdgeGrip, Eraser, Fill, Hand, Pencil, Selector, Shape, Spot, Tool},
         input::{Gesture, PointerButton},
     },
-    draw::{Point, ToolKind},
+    draw::{Control, Point, ToolKind},
     map::{Cell, Direction},
 };
 
@@ -100,6 +100,9 @@ impl EditorScreen {
 
     fn begin_drag(&mut self, mut tool: Box<dyn Tool>, spot: Spot, is_by_keys: bool) {
         self.notice = None;
+        if !matches!(self.explained, Control::Tile(_)) {
+            self.explained = Control::Tool(self.tool);
+        }
         tool.press(spot, &mut self.bench);
         self.drag = Some(Drag {
             tool,

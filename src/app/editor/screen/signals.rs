@@ -15,7 +15,13 @@ use crate::{
 impl EditorScreen {
     fn answer(&mut self, signal: Signal, session: &mut Session) -> Transition {
         match signal {
-            Signal::Clicked(Some(Target::Control(control))) => return self.run(control, session),
+            Signal::Clicked(target) => {
+                // A finger has not hovered first. If it came to do so now, it would clear any notice.
+                self.hovered = target;
+                if let Some(Target::Control(control)) = target {
+                    return self.run(control, session);
+                }
+            }
             Signal::Pressed(action) => return self.perform(action, session),
             Signal::Released(Action::UseTool) => self.tool_key_up(),
             Signal::Released(Action::Erase) => self.end_drag_by_keys(),
