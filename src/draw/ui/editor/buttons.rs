@@ -71,6 +71,8 @@ pub(super) fn draw_button(canvas: &mut Canvas, control: Control, room: Rect, vie
         canvas.text(&word, TEXT);
     }
     if let Control::Tile(tile) = control {
+        // A dark floor would not show against the button without this.
+        canvas.outline(icon.inset(-1), 1, EDGE);
         draw_swatch(canvas, tile, view.theme, icon);
     } else if let Some(frame) = ICON_ORDER.iter().position(|&other| other == control) {
         canvas.sprite(Texture::EditorIcons.frame(frame as u32), icon);
