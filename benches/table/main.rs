@@ -10,6 +10,7 @@ mod common;
 mod display;
 mod editor;
 mod enemies;
+mod grading;
 mod inside;
 mod levels;
 mod measure;
@@ -56,6 +57,7 @@ fn main() {
         ("puzzles", inside::puzzles),
         ("rules", inside::rules),
         ("draw", inside::draw),
+        ("grade", grading::run),
         ("window", window::run),
     ];
     for (_, section) in sections

@@ -31,7 +31,13 @@ pub fn grade(
     report.append(play_report);
 
     if exercise.checks_leaks {
-        let refusals = maps::one_refusal_of_each_kind(&accepted, exercise);
+        let mut refusals = maps::one_refusal_of_each_kind(&accepted, exercise);
+        refusals.retain(|case| {
+            !report
+                .faults
+                .iter()
+                .any(|fault| fault.prevents_refusal_of(case.topic.what))
+        });
         report.append(leaks::judge(&examiner, &refusals, &games, parts)?);
     }
     report.runs = examiner.runs();

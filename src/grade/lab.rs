@@ -44,10 +44,12 @@ pub enum Entry {
 }
 
 impl Launch {
+    pub const PLAIN_NAME: &str = "map.ber";
+
     /// The usual way: one argument, which is a file with this text and a plain name.
     pub fn of_map(text: String) -> Self {
         Self {
-            name: "map.ber",
+            name: Self::PLAIN_NAME,
             entry: Entry::File(text),
             arguments: 1,
             under_valgrind: false,

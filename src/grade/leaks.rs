@@ -185,6 +185,7 @@ impl<'a> Trial<'a> {
             expected: "no memory is lost".into(),
             happened: format!("it lost {bytes} bytes, the most of them allocated in {site}"),
             also: Vec::new(),
+            place: None,
             launch: self.launch.clone(),
             then: self.game.map(Game::instructions),
         }

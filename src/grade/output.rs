@@ -29,22 +29,6 @@ const WIN_WORDS: [&str; 12] = [
 const LOSS_WORDS: [&str; 8] = [
     "lose", "lost", "loser", "loose", "died", "dead", "killed", "caught",
 ];
-const SIZE_WORDS: [&str; 14] = [
-    "big",
-    "large",
-    "wide",
-    "tall",
-    "high",
-    "long",
-    "screen",
-    "monitor",
-    "resolution",
-    "exceeds",
-    "bigger",
-    "larger",
-    "max",
-    "maximum",
-];
 
 /// What a program printed in some stretch of time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -130,15 +114,9 @@ impl Output {
         self.line_with(&LOSS_WORDS).is_some()
     }
 
-    /// Whether a refusal seems to say that the map is too large.
-    pub fn blames_the_size(&self) -> bool {
-        self.line_with(&SIZE_WORDS).is_some()
-    }
-
     fn line_with(&self, words: &[&str]) -> Option<String> {
         self.lines().into_iter().find(|line| {
-            // The program's own name is no word about size.
-            let lower = line.to_lowercase().replace("so_long", "");
+            let lower = line.to_lowercase();
             let mut used = lower.split(|letter: char| !letter.is_alphabetic());
             used.any(|word| words.contains(&word))
         })

@@ -10,6 +10,8 @@ pub(super) struct Patience {
     pub idle: u32,
     /// To answer a key's press, and again its release.
     pub key: u32,
+    /// To keep moving while a key is held, for a program that moves by pixels.
+    pub glide: u32,
     /// To finish a move before the next key comes.
     pub rest: u32,
     /// To end, when it should.
@@ -21,6 +23,9 @@ pub(super) struct Patience {
 /// Programs run about this many times slower under valgrind.
 const VALGRIND_SLOWDOWN: u32 = 20;
 
+/// Crossing a cell by pixels may take as long as this many answers to a key.
+const GLIDE_KEYS: u32 = 5;
+
 impl Patience {
     /// For a first look, which finds suspects and proves nothing.
     pub const QUICK: Self = Self {
@@ -28,6 +33,7 @@ impl Patience {
         moment: 100,
         idle: 25,
         key: 100,
+        glide: 0,
         rest: 10,
         end: 1000,
         is_alone: false,
@@ -46,7 +52,8 @@ impl Patience {
         start: 5000,
         moment: 1500,
         idle: 400,
-        key: 350,
+        key: 300,
+        glide: 0,
         rest: 300,
         end: 5000,
         is_alone: true,
@@ -70,6 +77,14 @@ impl Patience {
             idle: self.idle.max(Self::FULL.idle),
             key: Self::FULL.key,
             rest: Self::FULL.rest,
+            ..self
+        }
+    }
+
+    /// This patience, with each key held for as long as the count keeps rising.
+    pub fn gliding(self) -> Self {
+        Self {
+            glide: GLIDE_KEYS * self.key,
             ..self
         }
     }

@@ -1,6 +1,7 @@
 //! What grading found. Its texts can quote the program, so they are not yet safe to print.
 
 use super::lab::Launch;
+use crate::map::Place;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
@@ -28,6 +29,8 @@ pub struct Fault {
     /// Other kinds of case that go wrong in the same way.
     pub also: Vec<&'static str>,
     pub launch: Launch,
+    /// Where the map is wrong.
+    pub place: Option<Place>,
     /// What to do once the window is open.
     pub then: Option<String>,
 }
@@ -37,6 +40,14 @@ pub struct Fault {
 pub struct Habit {
     pub name: &'static str,
     pub value: String,
+}
+
+impl Fault {
+    /// Whether this fault keeps the program from ending by itself on a kind of bad case.
+    pub(super) fn prevents_refusal_of(&self, what: &'static str) -> bool {
+        let is_shown = self.what == what || self.also.contains(&what);
+        is_shown && matches!(self.code, "accepts-bad-map" | "crash" | "hang")
+    }
 }
 
 impl Report {

@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeSet,
+    hash::{DefaultHasher, Hash, Hasher},
     mem,
     sync::{RwLockReadGuard, RwLockWriteGuard},
 };
@@ -11,6 +12,9 @@ use super::{
     output::Output,
     patience::Patience,
 };
+
+/// After this many different lines, a flood has no more news.
+const MOST_SEEN_LINES: usize = 100_000;
 
 /// The right to run, beside others or alone.
 #[expect(dead_code, reason = "the guards work by being held")]
@@ -40,9 +44,10 @@ pub(super) struct Session<'a> {
     ending: Option<Ending>,
     /// What it has printed since this was last taken.
     output: Output,
-    /// The lines with a number that have been taken. Printing one of them again is no news.
-    old_lines: BTreeSet<String>,
-    has_news: bool,
+    /// A hash of each line with a number that it has printed. Any other such line is news.
+    seen_lines: BTreeSet<u64>,
+    /// The time of the latest news in `output`.
+    news_at: Option<u32>,
     /// This is last, so that the program is gone before the next has its turn.
     _turn: Turn<'a>,
 }
@@ -57,8 +62,8 @@ impl<'a> Session<'a> {
             has_window: false,
             ending: None,
             output: Output::default(),
-            old_lines: BTreeSet::new(),
-            has_news: false,
+            seen_lines: BTreeSet::new(),
+            news_at: None,
             _turn: turn,
         }
     }
@@ -86,14 +91,21 @@ impl<'a> Session<'a> {
     /// and others only once it is up. Returns whether it did print one.
     pub fn strike(&mut self, key: Key) -> Result<bool, Stop> {
         let patience = self.patience;
+        let has_news = |session: &Self| session.news_at.is_some();
+        let has_halted = |session: &Self| {
+            session
+                .news_at
+                .is_none_or(|at| session.clock - at > patience.key)
+        };
         self.program.press(key);
-        self.wait(patience.key, patience.idle, |session| session.has_news)?;
+        self.wait(patience.key, patience.idle, has_news)?;
+        self.wait(patience.glide, patience.idle, has_halted)?;
         self.program.release(key);
-        self.wait(patience.key, patience.idle, |session| session.has_news)?;
-        if self.has_news {
+        self.wait(patience.key, patience.idle, has_news)?;
+        if has_news(self) {
             self.pause(patience.rest)?;
         }
-        Ok(self.has_news)
+        Ok(has_news(self))
     }
 
     /// Waits this long, or until the program ends.
@@ -126,24 +138,27 @@ impl<'a> Session<'a> {
             self.ending = pulse.ending;
             if !pulse.printed.is_empty() {
                 self.output.add(&pulse.printed);
-                self.has_news = self.has_news || self.new_lines().next().is_some();
+                self.note_any_news();
             }
         }
         Ok(())
     }
 
-    fn new_lines(&self) -> impl Iterator<Item = String> {
-        let lines = self.output.lines().into_iter();
-        lines.filter(|line| {
-            line.contains(|letter: char| letter.is_ascii_digit()) && !self.old_lines.contains(line)
-        })
+    fn note_any_news(&mut self) {
+        let lines = self.output.lines();
+        let has_number = |line: &&String| line.contains(|letter: char| letter.is_ascii_digit());
+        for line in lines.iter().filter(has_number) {
+            let mut hasher = DefaultHasher::new();
+            line.hash(&mut hasher);
+            if self.seen_lines.len() < MOST_SEEN_LINES && self.seen_lines.insert(hasher.finish()) {
+                self.news_at = Some(self.clock);
+            }
+        }
     }
 
     /// What the program has printed since this was last called.
     pub fn take_output(&mut self) -> Output {
-        let lines: Vec<String> = self.new_lines().collect();
-        self.old_lines.extend(lines);
-        self.has_news = false;
+        self.news_at = None;
         mem::take(&mut self.output)
     }
 

@@ -1,5 +1,5 @@
-//! The window, the frame clock, the speaker, the clipboard and the standard streams. The only place for `minifb`
-//! and for what differs between systems. Knows nothing of the rules.
+//! The window, the frame clock, the speaker, the clipboard, the standard streams and the lab that
+//! runs other programs. The only place for `minifb` and for what differs between systems. Knows nothing of the rules.
 
 mod clipboard;
 mod clock;

@@ -13,6 +13,7 @@ mod drawing;
 mod editor;
 mod figures;
 mod generate;
+mod grade;
 mod graders;
 mod history;
 mod jump;

@@ -3,7 +3,7 @@
 use super::{sketch::Sketch, topic::Topic};
 use crate::{
     grade::{examiner::Exercise, lab::Launch},
-    map::{Code, Map, Rules},
+    map::{Code, Map, Place, Rules},
 };
 
 /// What the older exercise did not forbid.
@@ -31,8 +31,8 @@ pub(in crate::grade) struct Case {
     pub sketch: Option<Sketch>,
     /// Every kind of fault that our checker finds in the map.
     pub codes: Vec<Code>,
-    /// Where the first of those faults is, in words.
-    pub place: Option<String>,
+    /// Where the first of those faults is.
+    pub place: Option<Place>,
 }
 
 impl Case {
@@ -56,9 +56,7 @@ impl Case {
         if let Err(refusal) = Map::parse(&sketch.text(), Rules::default()) {
             let headline = refusal.headline();
             case.topic = Topic::of_bad_map(&sketch, headline.code());
-            case.place = headline
-                .place()
-                .map(|at| format!("line {}, column {}", at.line, at.column));
+            case.place = headline.place();
             case.codes = refusal.faults().iter().map(|fault| fault.code()).collect();
             case.codes.dedup();
             let is_opinion = |code: &Code| {

@@ -11,7 +11,7 @@ use crate::grade::{
     lab::{Entry, Launch},
 };
 
-/// Good maps of unusual shapes. All are small, as a map larger than the screen may be refused.
+/// Good maps of unusual shapes.
 const GOOD_MAPS: [&str; 9] = [
     "11111/1PCE1/11111",
     "1111111/1E0C0P1/1111111",
@@ -24,9 +24,12 @@ const GOOD_MAPS: [&str; 9] = [
     "1111111/1C000C1/100PE01/1C000C1/1111111",
     // There is floor that only the exit leads to, and floor that nothing does.
     "111111111/1C0PE0101/100111101/111111111",
-    "11111111111111/1PCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/\
-     1CCCCCCCCCCCC1/1CCCCCCCCC0CE1/11111111111111",
+    FULL_OF_COINS,
 ];
+
+/// This is the only map that a small screen may have no room for.
+const FULL_OF_COINS: &str = "11111111111111/1PCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/\
+    1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCC0CE1/11111111111111";
 
 /// Maps that no single change makes of a good one.
 const ODD_MAPS: [&str; 13] = [
@@ -154,6 +157,9 @@ fn opinion_cases(base: &Sketch) -> Vec<Case> {
             ));
         }
     }
+    // If this is refused too, it is not for its coins that the full one is.
+    let emptied = Sketch::new(FULL_OF_COINS, base.form).without('C');
+    cases.push(case(Topic::LARGE, emptied.with_letter(2, 1, 'C').text()));
     let ended = base.with(|copy| copy.form.has_final_newline = true);
     cases.push(case(
         Topic::TRAILING_BLANK,

@@ -25,7 +25,7 @@ pub(in crate::grade) struct AcceptedMap {
 
 /// Finds the map and its form, and fits the examiner's patience to the program's speed.
 pub(in crate::grade) fn find_accepted_map(examiner: &mut Examiner) -> Result<AcceptedMap, Stop> {
-    let to_refuse = time_to_refuse(examiner)?;
+    let (to_decide, to_refuse) = times_to_refuse(examiner)?;
     let patience = Patience::FIRST.allowing(0, to_refuse);
     let mut first_answer = None;
     for rows in ROOMY_MAPS {
@@ -33,8 +33,9 @@ pub(in crate::grade) fn find_accepted_map(examiner: &mut Examiner) -> Result<Acc
             let sketch = Sketch::new(rows, form);
             let answer = Answer::to(&Launch::of_map(sketch.text()), examiner, patience)?;
             if answer.outcome == Outcome::Open {
-                examiner.quick = Patience::QUICK.allowing(answer.before_window, to_refuse);
-                examiner.full = Patience::FULL.allowing(answer.before_window, to_refuse);
+                let to_start = answer.before_window.max(to_decide);
+                examiner.quick = Patience::QUICK.allowing(to_start, to_refuse);
+                examiner.full = Patience::FULL.allowing(to_start, to_refuse);
                 return Ok(AcceptedMap { sketch, form });
             }
             let is_hung = |answer: &Answer| matches!(answer.outcome, Outcome::Hung(_));
@@ -49,8 +50,8 @@ pub(in crate::grade) fn find_accepted_map(examiner: &mut Examiner) -> Result<Acc
     Err(give_up(&first_answer.expect("a map was tried")))
 }
 
-/// How long the program shows a window before it refuses a map, which for most is no time at all.
-fn time_to_refuse(examiner: &Examiner) -> Result<u32, Stop> {
+/// How long the program takes over a bad map before it has a window, and after. Most open none.
+fn times_to_refuse(examiner: &Examiner) -> Result<(u32, u32), Stop> {
     let no_coin = Sketch::new(ROOMY_MAPS[0], Form::LF[0]).without('C');
     let patience = Patience {
         idle: u32::MAX,
@@ -58,8 +59,8 @@ fn time_to_refuse(examiner: &Examiner) -> Result<u32, Stop> {
     };
     let answer = Answer::to(&Launch::of_map(no_coin.text()), examiner, patience)?;
     Ok(match answer.outcome {
-        Outcome::Exited(_) => answer.after_window,
-        _ => 0,
+        Outcome::Exited(_) => (answer.before_window, answer.after_window),
+        _ => (0, 0),
     })
 }
 

@@ -6,12 +6,14 @@ use super::{
     first_map::AcceptedMap,
     remarks::remarks,
     symptom::{Answer, Symptom},
+    topic::Topic,
 };
 use crate::grade::{
     examiner::Examiner,
     lab::Stop,
     output::Wording,
     report::{Fault, Report},
+    session::Outcome,
 };
 
 /// A topic is left after this many of the answers that are slow to get.
@@ -20,8 +22,6 @@ const MOST_ACCEPTED: usize = 6;
 /// Shrinking one map takes at most this many runs, or this many if each is a hang.
 const SHRINKING_RUNS: usize = 24;
 const SHRINKING_HANGS: usize = 4;
-/// A suspect is let go when this many of its cases have passed on a second try.
-const SECOND_TRIES: usize = 3;
 
 /// Cases that seem to go wrong for one cause.
 struct Suspect<'a> {
@@ -51,8 +51,16 @@ pub(in crate::grade) fn judge(
     let topics = cases_by_topic(accepted, examiner.exercise);
     let tried = examiner.side_by_side(&topics, parts / 2, |cases| try_topic(examiner, cases))?;
     let mut answers = Vec::new();
+    let mut skipped = Vec::new();
     for (cases, answered) in topics.iter().zip(tried) {
+        skipped.extend(&cases[answered.len()..]);
         answers.extend(cases.iter().zip(answered));
+    }
+    let refuses_large = |(case, answer): &(&Case, Answer)| {
+        case.topic == Topic::LARGE && answer.outcome != Outcome::Open
+    };
+    if answers.iter().any(refuses_large) {
+        answers.retain(|(case, _)| case.topic != Topic::MANY_COINS);
     }
 
     let suspects = suspects(&answers, topics.len());
@@ -60,7 +68,7 @@ pub(in crate::grade) fn judge(
         examiner.side_by_side(&suspects, parts / 4, |suspect| suspect.shrink(examiner))?;
     let mut report = remarks(accepted, &answers);
     for (suspect, small) in suspects.iter().zip(&smallest) {
-        if let Some(fault) = suspect.confirm(small, examiner)?
+        if let Some(fault) = suspect.confirm(small, &skipped, examiner)?
             && !report.faults.iter().any(|known| known.title == fault.title)
         {
             report.faults.push(fault);
@@ -163,19 +171,32 @@ impl Suspect<'_> {
     }
 
     /// The fault, if the program goes wrong again when it has the machine and plenty of time.
-    fn confirm(&self, smallest: &Case, examiner: &Examiner) -> Result<Option<Fault>, Stop> {
-        let others = self
-            .cases
-            .iter()
-            .copied()
-            .filter(|case| case.launch != smallest.launch);
-        for case in [smallest].into_iter().chain(others).take(SECOND_TRIES) {
+    /// The cases that were `skipped` on this suspect's account get their turn if it is cleared.
+    fn confirm(
+        &self,
+        smallest: &Case,
+        skipped: &[&Case],
+        examiner: &Examiner,
+    ) -> Result<Option<Fault>, Stop> {
+        let mut cases = vec![smallest];
+        cases.extend(
+            self.cases
+                .iter()
+                .filter(|case| case.launch != smallest.launch),
+        );
+        cases.extend(
+            skipped
+                .iter()
+                .filter(|case| self.cases.iter().any(|ours| ours.topic == case.topic)),
+        );
+        for case in cases {
             let answer = Answer::to(&case.launch, examiner, examiner.full)?;
             let Some(symptom) = answer.symptom(case) else {
                 continue;
             };
             let mut fault = symptom.fault(case, &answer);
-            if symptom == self.symptom {
+            // Any other symptom is a fact, but a hang that was seen only in haste is not.
+            if symptom == self.symptom && symptom != Symptom::Hangs {
                 fault.also = self.topics_other_than(case);
             }
             return Ok(Some(fault));

@@ -40,14 +40,11 @@ fn note(case: &Case, answer: &Answer) -> Option<String> {
         Outcome::Exited(_) if is_about_arguments && answer.output.wording() == Wording::NoError => {
             Some("it prints no \"Error\" for a wrong number of arguments".into())
         }
-        Outcome::Exited(_) if case.topic == Topic::DOTTED_NAME => {
+        Outcome::Exited(_) if [Topic::DOTTED_NAME, Topic::LARGE].contains(&case.topic) => {
             Some(format!("it refuses {what}"))
         }
         Outcome::Exited(0) if case.demand == Demand::Refuse => {
             Some("it ends with status 0 after a refusal".into())
-        }
-        _ if case.demand == Demand::Accept && answer.finds_too_large(case) => {
-            Some(format!("it finds {what} too large"))
         }
         _ => None,
     }

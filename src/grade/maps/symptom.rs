@@ -10,9 +10,6 @@ use crate::grade::{
     session::Outcome,
 };
 
-/// Any screen has room for a map with this many columns and rows.
-const SURELY_FITS: (usize, usize) = (9, 7);
-
 /// How the program answered one launch.
 #[derive(Clone, Debug)]
 pub(super) struct Answer {
@@ -49,12 +46,20 @@ impl Answer {
     /// What is wrong with this as an answer to `case`.
     pub fn symptom(&self, case: &Case) -> Option<Symptom> {
         match (&self.outcome, case.demand) {
+            // It should not have refused, so a crash while it did is the lesser fault.
+            (Outcome::Crashed(_), Demand::Accept) if self.output.wording() == Wording::Exact => {
+                Some(Symptom::Refuses)
+            }
+            // With no argument it may well be asking for a map, and nobody answers.
+            (Outcome::Hung(_), _)
+                if case.launch.arguments == 0 && !self.output.lines().is_empty() =>
+            {
+                None
+            }
             (Outcome::Crashed(_), _) => Some(Symptom::Crashes),
             (Outcome::Hung(_), _) => Some(Symptom::Hangs),
             (Outcome::Open, Demand::Refuse) => Some(Symptom::Accepts),
-            (Outcome::Exited(_), Demand::Accept) if !self.finds_too_large(case) => {
-                Some(Symptom::Refuses)
-            }
+            (Outcome::Exited(_), Demand::Accept) => Some(Symptom::Refuses),
             (Outcome::Exited(_), Demand::Refuse) => match self.output.wording() {
                 Wording::NoError => Some(Symptom::NoError),
                 Wording::NoMessage => Some(Symptom::NoMessage),
@@ -62,14 +67,6 @@ impl Answer {
             },
             _ => None,
         }
-    }
-
-    /// Whether it refuses a map that may really be too large for the screen, and says so.
-    pub fn finds_too_large(&self, case: &Case) -> bool {
-        let is_large = case.sketch.as_ref().is_some_and(|sketch| {
-            sketch.width() > SURELY_FITS.0 || sketch.height() > SURELY_FITS.1
-        });
-        is_large && matches!(self.outcome, Outcome::Exited(_)) && self.output.blames_the_size()
     }
 }
 
@@ -84,26 +81,21 @@ impl Symptom {
             Self::Crashes => ("crash", "crashes on"),
             Self::Hangs => ("hang", "hangs on"),
         };
-        let mut expected = match case.demand {
+        let expected = match case.demand {
             Demand::Accept => "it opens its window, as the map keeps every rule",
             Demand::Refuse => "it prints \"Error\" and a message, and ends",
             Demand::Survive => "it either plays or refuses, as it likes",
-        }
-        .to_owned();
-        if let Some(place) = &case.place
-            && case.demand == Demand::Refuse
-        {
-            expected += &format!(" (see {place})");
-        }
+        };
         Fault {
             code,
             case: case.topic.name,
             what: case.topic.what,
             title: format!("{verb} {}", case.topic.what),
-            expected,
+            expected: expected.into(),
             happened: answer.outcome.describe(&answer.output),
             also: Vec::new(),
             launch: case.launch.clone(),
+            place: case.place,
             then: None,
         }
     }

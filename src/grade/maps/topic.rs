@@ -11,7 +11,7 @@ pub(in crate::grade) struct Topic {
 }
 
 /// A map with more coins than this has many.
-const MANY_COINS: usize = 20;
+const FEW_COINS: usize = 20;
 
 const fn topic(name: &'static str, what: &'static str) -> Topic {
     Topic { name, what }
@@ -27,6 +27,8 @@ impl Topic {
     pub const DOTTED_NAME: Self = topic("dotted-name", "a name with two dots, as in my.map.ber");
     pub const LINE_ENDS: Self = topic("line-ends", "a good map with other line ends");
     pub const TRAILING_BLANK: Self = topic("trailing-blank", "a blank line after the map");
+    pub const LARGE: Self = topic("large", "a good map of 14 by 9 cells");
+    pub const MANY_COINS: Self = topic("many-coins", "a good map with many coins");
     pub const ENEMY: Self = topic("enemy", "a good map with an enemy");
 
     /// The kind of a map whose headline fault has this code.
@@ -55,8 +57,8 @@ impl Topic {
 
     /// The kind of a good map, by what is most unusual in it.
     pub fn of_good_map(sketch: &Sketch) -> Self {
-        if sketch.count('C') > MANY_COINS {
-            topic("many-coins", "a good map with many coins")
+        if sketch.count('C') > FEW_COINS {
+            Self::MANY_COINS
         } else if sketch.width() == 3 {
             topic("narrow", "a good map that is 3 wide")
         } else if sketch.height() == 3 && sketch.count('0') > 0 {

@@ -15,6 +15,10 @@ use crate::grade::{
 
 /// A game that is left with Esc, and one that is left with the close button.
 pub(super) fn games(controls: Controls, form: Form) -> [Game; 2] {
+    let controls = Controls {
+        glides: false,
+        ..controls
+    };
     let game = Game::new(&TOUR, controls, form).cut_to(0);
     let esc = Game {
         name: "esc",

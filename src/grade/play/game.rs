@@ -21,6 +21,7 @@ pub(in crate::grade) struct Game {
     /// The key that leaves a title screen.
     pub start: Option<Key>,
     pub keys: Vec<Key>,
+    pub glides: bool,
     /// Whether the close button is pressed after the keys.
     pub closes: bool,
 }
@@ -45,6 +46,7 @@ impl Game {
             launch: Launch::of_map(Sketch::new(route.rows, form).text()),
             start: controls.start,
             keys: controls.keys_for(route.steps),
+            glides: controls.glides,
             closes: false,
         }
     }
@@ -59,14 +61,18 @@ impl Game {
         if session.open()? != Outcome::Open {
             return Ok(None);
         }
-        self.leave_title(&mut session)?;
+        self.get_ready(&mut session)?;
         Ok(Some(session))
     }
 
-    fn leave_title(&self, session: &mut Session) -> Result<(), Stop> {
+    /// Leaves any title screen, and sets how long keys are held.
+    fn get_ready(&self, session: &mut Session) -> Result<(), Stop> {
         if let Some(key) = self.start {
             session.strike(key)?;
             session.pause(session.patience.rest)?;
+        }
+        if self.glides {
+            session.patience = session.patience.gliding();
         }
         session.take_output();
         Ok(())
@@ -74,7 +80,7 @@ impl Game {
 
     /// Does all of the game in a session whose window has just opened.
     pub fn play_in(&self, session: &mut Session) -> Result<(), Stop> {
-        self.leave_title(session)?;
+        self.get_ready(session)?;
         Record::of(session, &self.keys, 0)?;
         if self.closes {
             session.program.ask_to_close();
@@ -93,7 +99,8 @@ impl Game {
         if self.closes {
             names.push("the window's close button".into());
         }
-        format!("press {}", names.join(" "))
+        let verb = if self.glides { "hold" } else { "press" };
+        format!("{verb} {}", names.join(" "))
     }
 
     /// This game with only its first keys.
@@ -118,6 +125,7 @@ impl Game {
             expected: expected.into(),
             happened,
             also: Vec::new(),
+            place: None,
             launch: self.launch.clone(),
             then: Some(self.instructions()),
         }

@@ -113,7 +113,7 @@ fn judge_win(examiner: &Examiner, tour: &Tour, report: &mut Report) {
         report
             .not_judged
             .push("the win: nothing in the shell told of one".into());
-    } else if !examiner.exercise.rules.bonus && !record.last_output().tells_of_a_loss() {
+    } else if !examiner.exercise.rules.bonus && tour.has_ended_early() {
         let game = tour.game.cut_to(record.outputs.len());
         let title = "ends before the player has reached the exit";
         report

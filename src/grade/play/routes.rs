@@ -22,15 +22,19 @@ pub(super) const TOUR: Route = Route {
 };
 
 /// This bumps the outer wall, walks twice over one of two coins and tries the exit. The next step
-/// goes back or bumps, so that the rest wins whether or not the locked exit can be stood on.
+/// goes back or bumps, so that the rest wins whether or not the locked exit can be stood on. The other
+/// coin is far off, as a program that moves by pixels may take one by brushing past it.
 pub(super) const LOCKED_EXIT: Route = Route {
     name: "locked-exit",
     what: "a visit to the exit with a coin left",
-    rows: "111111/1PC111/1CE111/111111",
-    steps: "LRLRDULDR",
+    rows: "111111/111PC1/1100E1/11C111/111111",
+    steps: "URLRDULDLDURR",
 };
 /// The step of that route that tries the locked exit, from 0.
 pub(super) const LOCKED_EXIT_STEP: usize = 4;
+
+/// This many steps at the end of that route are moves under either rule.
+pub(super) const STEPS_TO_UNLOCK: usize = 7;
 
 /// Each of these takes the coin, and then wins only if it can walk through a wall.
 pub(super) const SHORTCUTS: [Route; 4] = [
@@ -54,9 +58,11 @@ const fn shortcut(rows: &'static str, steps: &'static str) -> Route {
 pub(super) struct Controls {
     pub name: &'static str,
     /// The keys for up, down, left and right.
-    keys: [Key; 4],
+    pub keys: [Key; 4],
     /// The key that leaves a title screen.
     pub start: Option<Key>,
+    /// Whether a key must be held until the player has crossed a cell, pixel by pixel.
+    pub glides: bool,
 }
 
 impl Controls {
@@ -66,6 +72,7 @@ impl Controls {
         name: "arrows",
         keys: [Key::Up, Key::Down, Key::Left, Key::Right],
         start: None,
+        glides: false,
     };
 
     const fn letters(name: &'static str, up: char, left: char) -> Self {
@@ -79,6 +86,7 @@ impl Controls {
             name,
             keys,
             start: None,
+            glides: false,
         }
     }
 
@@ -132,12 +140,12 @@ mod tests {
     fn routes_are_right_under_either_exit_rule_and_however_long_a_key_is_held() {
         for exit in ExitRule::ALL {
             for stride in [1, 5] {
-                for route in [TOUR, LOCKED_EXIT] {
-                    assert_eq!(
-                        winning_step(&route, exit, stride),
-                        Some(route.steps.len() - 1)
-                    );
-                }
+                assert_eq!(
+                    winning_step(&TOUR, exit, stride),
+                    Some(TOUR.steps.len() - 1)
+                );
+                let last_steps = LOCKED_EXIT.steps.len() - 2..;
+                assert!(last_steps.contains(&winning_step(&LOCKED_EXIT, exit, stride).unwrap()));
                 for route in SHORTCUTS {
                     assert_eq!(winning_step(&route, exit, stride), None);
                 }

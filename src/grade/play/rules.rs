@@ -6,7 +6,7 @@
 use super::{
     count::Counting,
     game::{Game, Record},
-    routes::{LOCKED_EXIT, LOCKED_EXIT_STEP, SHORTCUTS},
+    routes::{LOCKED_EXIT, LOCKED_EXIT_STEP, SHORTCUTS, STEPS_TO_UNLOCK},
     tour::Tour,
 };
 use crate::grade::{
@@ -152,7 +152,7 @@ impl Referee<'_> {
             && !self.examiner.exercise.rules.bonus
             && record.outcome == Outcome::Open
             && record.news.len() == game.keys.len()
-            && record.news.ends_with(&[true; 3])
+            && record.news.ends_with(&[true; STEPS_TO_UNLOCK])
             && !self.shows_a_win(record)
     }
 

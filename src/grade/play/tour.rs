@@ -31,19 +31,16 @@ pub(super) struct Tour {
 impl Tour {
     /// The best walk that any set of keys gives, unless the program does not accept the map.
     pub fn find(examiner: &Examiner, form: Form) -> Result<Option<Self>, Stop> {
-        let mut quick_tours = Vec::new();
-        for controls in likely_controls(examiner, form)? {
-            let Some(tour) = Self::walk(examiner, controls, form, examiner.quick)? else {
-                continue;
-            };
-            if tour.is_flawless() {
-                return Ok(Some(tour));
-            }
-            let is_silent_win = tour.is_won() && tour.counting == Counting::Absent;
-            quick_tours.push(tour);
-            if is_silent_win {
-                break;
-            }
+        let mut quick_tours = Self::quick_walks(examiner, form, &[None])?;
+        if !quick_tours.iter().any(Self::shows_life) {
+            let titled = Self::quick_walks(examiner, form, &[Some(Key::Enter), Some(Key::Space)])?;
+            quick_tours.extend(titled);
+        }
+        if let Some(index) = quick_tours.iter().position(Self::is_flawless) {
+            return quick_tours
+                .swap_remove(index)
+                .or_gliding(examiner, form)
+                .map(Some);
         }
         // Keys that did nothing get a second try only if no others did anything.
         if quick_tours.iter().any(Self::shows_life) {
@@ -55,13 +52,55 @@ impl Tour {
                 continue;
             };
             if tour.is_flawless() {
-                return Ok(Some(tour));
+                return tour.or_gliding(examiner, form).map(Some);
             }
             if best.as_ref().is_none_or(|best| tour.merit() > best.merit()) {
                 best = Some(tour);
             }
         }
         Ok(best)
+    }
+
+    /// Walks with one set of keys after another, until there is no more to learn.
+    fn quick_walks(
+        examiner: &Examiner,
+        form: Form,
+        starts: &[Option<Key>],
+    ) -> Result<Vec<Self>, Stop> {
+        let mut tours = Vec::new();
+        for controls in likely_controls(examiner, form, starts)? {
+            let Some(tour) = Self::walk(examiner, controls, form, examiner.quick)? else {
+                continue;
+            };
+            let is_silent_win = tour.is_won() && tour.counting == Counting::Absent;
+            let is_enough = tour.is_flawless() || is_silent_win;
+            tours.push(tour);
+            if is_enough {
+                break;
+            }
+        }
+        Ok(tours)
+    }
+
+    /// A program that counts well and does not win may move by pixels, and need its keys held.
+    fn or_gliding(self, examiner: &Examiner, form: Form) -> Result<Self, Stop> {
+        if self.is_won() {
+            return Ok(self);
+        }
+        let controls = Controls {
+            glides: true,
+            ..self.controls
+        };
+        let mut glided = Self::walk(examiner, controls, form, examiner.quick)?;
+        if glided
+            .as_ref()
+            .is_some_and(|tour| tour.record.is_breakdown())
+        {
+            glided = Self::walk(examiner, controls, form, examiner.full)?;
+        }
+        let is_better =
+            |tour: &Self| tour.counting.is_sound() && (tour.is_won() || tour.record.is_breakdown());
+        Ok(glided.filter(is_better).unwrap_or(self))
     }
 
     fn walk(
@@ -105,6 +144,14 @@ impl Tour {
         self.record.outputs.len() == self.game.keys.len()
     }
 
+    /// Whether the program ended, and not with a loss, before the player was even beside the exit.
+    pub fn has_ended_early(&self) -> bool {
+        let record = &self.record;
+        record.has_exited()
+            && record.outputs.len() + 1 < self.game.keys.len()
+            && !record.last_output().tells_of_a_loss()
+    }
+
     /// The line with which the program announced the win.
     pub fn win_line(&self) -> Option<String> {
         let (last, earlier) = self.record.outputs.split_last()?;
@@ -145,14 +192,21 @@ impl Tour {
     }
 }
 
-/// The sets of keys to try, in order. One short game finds which keys make the program count.
-fn likely_controls(examiner: &Examiner, form: Form) -> Result<Vec<Controls>, Stop> {
-    let unknown = vec![Controls::WASD, Controls::ARROWS];
+/// The sets of keys to try, in order. One short game finds which keys make the program count, after
+/// which of the `starts` that might leave a title screen.
+fn likely_controls(
+    examiner: &Examiner,
+    form: Form,
+    starts: &[Option<Key>],
+) -> Result<Vec<Controls>, Stop> {
+    // A program that prints no count gives no sign here, so it gets the usual keys once.
+    let mut unknown = vec![Controls::WASD, Controls::ARROWS];
+    unknown.retain(|controls| starts.contains(&controls.start));
     let game = Game::new(&TOUR, Controls::WASD, form);
     let Some(mut session) = game.open(examiner, examiner.quick)? else {
         return Ok(unknown);
     };
-    for start in [None, Some(Key::Enter), Some(Key::Space)] {
+    for &start in starts {
         if let Some(key) = start {
             Record::of(&mut session, &[key], 0)?;
         }

@@ -1,14 +1,11 @@
 //! The words for a fault that all the formats share.
 
-use std::path::Path;
+use std::{iter, path::Path};
 
 use crate::{
     cli::terminal::{count, printable},
-    grade::{Fault, Report, command},
+    grade::{Fault, Launch, Report, command},
 };
-
-/// A fault lists no more than this many other cases that show it.
-const MOST_LISTED: usize = 5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Phrasing<'a> {
@@ -39,16 +36,18 @@ impl Phrasing<'_> {
             ("expected", printable(&fault.expected)),
             ("happened", printable(&fault.happened)),
         ];
-        for (index, row) in fault.launch.text().unwrap_or_default().lines().enumerate() {
-            details.push((if index == 0 { "map" } else { "" }, printable(row)));
+        if fault.launch.name == Launch::PLAIN_NAME {
+            details.extend(labelled("map", marked_rows(fault)));
+        } else {
+            details.push((
+                "file",
+                format!("{}, with a good map in it", fault.launch.name),
+            ));
         }
-        if !fault.also.is_empty() {
-            let mut listed = fault.also[..fault.also.len().min(MOST_LISTED)].join("; ");
-            if fault.also.len() > MOST_LISTED {
-                listed += &format!("; and {} more", fault.also.len() - MOST_LISTED);
-            }
-            details.push(("also", listed));
-        }
+        details.extend(labelled(
+            "also",
+            fault.also.iter().map(|what| what.to_string()).collect(),
+        ));
         details.push(("run", self.command(fault)));
         details.extend(fault.then.clone().map(|then| ("then", then)));
         details
@@ -79,4 +78,30 @@ impl Phrasing<'_> {
         }
         line
     }
+}
+
+/// The rows of a fault's map, with an arrow at the one that is wrong.
+fn marked_rows(fault: &Fault) -> Vec<String> {
+    let text = fault.launch.text().unwrap_or_default();
+    let width = text.lines().map(str::len).max().unwrap_or(0);
+    let mut rows = Vec::new();
+    for (line, row) in (1..).zip(text.lines()) {
+        rows.push(match fault.place {
+            Some(place) if place.line == line && row.is_empty() => {
+                format!("{row:width$}  <- blank")
+            }
+            Some(place) if place.line == line => {
+                format!("{row:width$}  <- column {}", place.column)
+            }
+            _ => row.into(),
+        });
+    }
+    rows
+}
+
+fn labelled(
+    label: &'static str,
+    lines: Vec<String>,
+) -> impl Iterator<Item = (&'static str, String)> {
+    iter::once(label).chain(iter::repeat("")).zip(lines)
 }

@@ -18,14 +18,15 @@ use tempfile::TempDir;
 
 use super::{
     display::Display,
-    run::{OwnClock, Run, cannot},
+    own_clock::OwnClock,
+    run::{Run, cannot},
     terminal::Terminal,
     warden::Warden,
     windows::Windows,
 };
 use crate::grade::{Entry, Lab, Launch, Program, Stop};
 
-const STOP_SIGNALS: [libc::c_int; 4] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+const STOP_SIGNALS: [libc::c_int; 3] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
 const VALGRIND_FLAGS: [&str; 6] = [
     "--leak-check=full",
     "--show-leak-kinds=definite",
@@ -147,6 +148,7 @@ impl Lab for ProcessLab {
         let windows = self.watch_windows()?;
         Ok(Box::new(Run {
             child: self.warden.spawn(&mut command).map_err(cannot("run it"))?,
+            is_released: false,
             warden: &self.warden,
             interrupted: &self.interrupted,
             program: &self.program,

@@ -3,6 +3,7 @@
 mod census;
 mod display;
 mod lab;
+mod own_clock;
 mod run;
 mod spawn;
 mod terminal;

@@ -14,74 +14,28 @@ use tempfile::TempDir;
 use x11rb::protocol::xproto::Window;
 
 use super::{
-    census::{self, Pid},
+    census::Pid,
+    own_clock::OwnClock,
     terminal::Terminal,
     warden::{self, Warden},
     windows::Windows,
 };
 use crate::grade::{Ending, Key, Program, Pulse, Stop};
 
-/// The first look comes soon, as most runs are over at once. The gap then doubles up to the second.
-const FIRST_GAP: Duration = Duration::from_millis(1);
-const LONGEST_GAP: Duration = Duration::from_millis(8);
-/// No more of the program's time is counted for one look, even if we were held up for longer.
-const LONGEST_PULSE: Duration = Duration::from_millis(50);
-/// A run that has had this many looks, which takes minutes, is getting no time of its own.
-const MOST_LOOKS: u32 = 40_000;
+/// A shell reports a death by signal as this and the signal's number.
+const SIGNAL_STATUS: i32 = 128;
 
 pub(super) struct Run<'a> {
     pub warden: &'a Warden,
     pub interrupted: &'a AtomicBool,
     pub program: &'a Path,
     pub child: Child,
+    pub is_released: bool,
     pub terminal: Terminal,
     pub windows: Windows,
     /// The run's home, which holds its map and valgrind's report.
     pub folder: TempDir,
     pub clock: OwnClock,
-}
-
-/// Measures the time in which a program ran, or slept by its own choice.
-#[derive(Default)]
-pub(super) struct OwnClock {
-    looks: u32,
-    processor_time: Duration,
-    was_asleep: bool,
-    /// Time that is not yet reported, being under a millisecond.
-    remainder: Duration,
-}
-
-impl OwnClock {
-    fn gap(&self) -> Duration {
-        FIRST_GAP
-            .saturating_mul(1 << (self.looks / 2).min(8))
-            .min(LONGEST_GAP)
-    }
-
-    /// Looks at the processes after `gap` was waited for and `elapsed` really passed, and gives
-    /// their milliseconds, and whether they were idle.
-    fn look(&mut self, processes: &[Pid], gap: Duration, elapsed: Duration) -> (u32, bool) {
-        self.looks += 1;
-        let is_asleep = !processes.iter().any(|pid| census::wants_to_run(*pid));
-        let total: Duration = processes
-            .iter()
-            .map(|pid| census::processor_time(*pid))
-            .sum();
-        let used = total.saturating_sub(self.processor_time);
-        self.processor_time = total;
-
-        let slept = if is_asleep { gap } else { Duration::ZERO };
-        self.remainder += used.max(slept).min(elapsed).min(LONGEST_PULSE);
-        let millis = self.remainder.as_millis() as u32;
-        self.remainder -= Duration::from_millis(millis.into());
-
-        let is_idle = is_asleep
-            && self.was_asleep
-            && used.is_zero()
-            && !processes.iter().any(|pid| census::is_napping(*pid));
-        self.was_asleep = is_asleep;
-        (millis, is_idle)
-    }
 }
 
 impl Run<'_> {
@@ -134,6 +88,7 @@ impl Program for Run<'_> {
             return Err(Stop::Interrupted);
         }
         if has_ended {
+            self.is_released = true;
             let status = self
                 .warden
                 .release(&mut self.child)
@@ -145,7 +100,7 @@ impl Program for Run<'_> {
             );
             return Ok(pulse);
         }
-        if self.clock.looks > MOST_LOOKS {
+        if self.clock.is_starved() {
             return Err(Stop::CannotGrade(
                 "the machine is too busy to run it".into(),
             ));
@@ -192,7 +147,9 @@ impl Program for Run<'_> {
 
 impl Drop for Run<'_> {
     fn drop(&mut self) {
-        _ = self.warden.release(&mut self.child);
+        if !self.is_released {
+            _ = self.warden.release(&mut self.child);
+        }
     }
 }
 
@@ -200,6 +157,10 @@ fn ending(status: ExitStatus) -> Ending {
     let Some(signal) = status.signal() else {
         return Ending::Exited(status.code().unwrap_or_default());
     };
+    // A program that stops its music by signalling its whole group has not crashed.
+    if matches!(signal, libc::SIGTERM | libc::SIGINT) {
+        return Ending::Exited(SIGNAL_STATUS + signal);
+    }
     // SAFETY: `strsignal` gives a C string for any number, which lasts until this thread's next call.
     let name = unsafe { CStr::from_ptr(libc::strsignal(signal)) };
     Ending::Signalled(name.to_string_lossy().into())

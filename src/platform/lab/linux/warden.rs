@@ -55,6 +55,8 @@ impl Warden {
     /// Takes charge of every child that is started from now on.
     pub fn start(interrupted: Arc<AtomicBool>) -> io::Result<Self> {
         spawn::adopt_orphans();
+        // SAFETY: this sets no handler. If our parent had it ignored, no child could be waited for.
+        unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
         let mut census = Census::new();
         let shared = Arc::new(Shared::default());
         let ours = shared.clone();
@@ -99,13 +101,11 @@ impl Warden {
     }
 
     /// Ends a run's process group and reaps the program. Any that left the group become our
-    /// children, and the next round ends those.
+    /// children, and the next round ends those. Call this only once for a run.
     pub fn release(&self, child: &mut Child) -> io::Result<std::process::ExitStatus> {
         let pid = child.id() as Pid;
-        if self.shared.inmates().contains_key(&pid) {
-            kill(-pid);
-            has_ended(child, true);
-        }
+        kill(-pid);
+        has_ended(child, true);
         let _gate = self.shared.gate.read().expect("no round panics");
         self.shared.inmates().remove(&pid);
         child.wait()
