@@ -24,7 +24,7 @@ pub(super) struct Patience {
 const VALGRIND_SLOWDOWN: u32 = 20;
 
 /// Crossing a cell by pixels may take as long as this many answers to a key.
-const GLIDE_KEYS: u32 = 5;
+const GLIDE_KEYS: u32 = 20;
 
 impl Patience {
     /// For a first look, which finds suspects and proves nothing.

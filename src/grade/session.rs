@@ -16,6 +16,9 @@ use super::{
 /// After this many different lines, a flood has no more news.
 const MOST_SEEN_LINES: usize = 100_000;
 
+/// A key is let go after this many new counts, as some programs count frames even against a wall.
+const MOST_FRAMES_IN_A_STEP: usize = 40;
+
 /// The right to run, beside others or alone.
 #[expect(dead_code, reason = "the guards work by being held")]
 pub(super) enum Turn<'a> {
@@ -92,10 +95,10 @@ impl<'a> Session<'a> {
     pub fn strike(&mut self, key: Key) -> Result<bool, Stop> {
         let patience = self.patience;
         let has_news = |session: &Self| session.news_at.is_some();
+        let enough_lines = self.seen_lines.len() + MOST_FRAMES_IN_A_STEP;
         let has_halted = |session: &Self| {
-            session
-                .news_at
-                .is_none_or(|at| session.clock - at > patience.key)
+            let is_quiet = |at: u32| session.clock - at > 2 * patience.key;
+            session.news_at.is_none_or(is_quiet) || session.seen_lines.len() >= enough_lines
         };
         self.program.press(key);
         self.wait(patience.key, patience.idle, has_news)?;

@@ -27,7 +27,7 @@ impl Counting {
         for first in FIRST_NUMBERS {
             // A count of 0 is often not worth printing.
             let is_right =
-                |(numbers, count): &(&Vec<u64>, u64)| *count == 0 || numbers.contains(count);
+                |(numbers, count): &(&Vec<u64>, u64)| numbers.contains(count) || (*count == 0 && numbers.is_empty());
             let right = moves.iter().zip(first..).take_while(is_right).count();
             if right == moves.len() && right > 1 {
                 return Self::Right { first };
