@@ -109,7 +109,7 @@ pub(super) fn judge(
         examiner.side_by_side(&trials, parts, |trial| trial.run(examiner, examiner.quick))?;
 
     let mut report = Report::default();
-    let mut sites: Vec<String> = Vec::new();
+    let mut causes = Vec::new();
     let mut unseen = Vec::new();
     for (trial, leaks) in trials.iter().zip(found) {
         let Some(leaks) = leaks else {
@@ -119,12 +119,14 @@ pub(super) fn judge(
         let Some(largest) = leaks.first() else {
             continue;
         };
-        if let Some(known) = sites.iter().position(|site| *site == largest.site) {
+        // A refusal and a game end in different places, so each has its own `free` to add.
+        let cause = (largest.site.clone(), trial.game.is_some());
+        if let Some(known) = causes.iter().position(|known| *known == cause) {
             report.faults[known].also.push(trial.what);
         } else if let Some(again) = trial.run(examiner, examiner.full)?
             && !again.is_empty()
         {
-            sites.push(largest.site.clone());
+            causes.push(cause);
             report.faults.push(trial.fault(&again));
         }
     }
@@ -183,7 +185,7 @@ impl<'a> Trial<'a> {
             what: self.what,
             title: format!("leaks memory on {}", self.what),
             expected: "no memory is lost".into(),
-            happened: format!("it lost {bytes} bytes, the most of them allocated in {site}"),
+            happened: format!("it lost {bytes} bytes, most of them allocated in {site}"),
             also: Vec::new(),
             place: None,
             launch: self.launch.clone(),

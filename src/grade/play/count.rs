@@ -26,8 +26,9 @@ impl Counting {
         let mut furthest = 0;
         for first in FIRST_NUMBERS {
             // A count of 0 is often not worth printing.
-            let is_right =
-                |(numbers, count): &(&Vec<u64>, u64)| numbers.contains(count) || (*count == 0 && numbers.is_empty());
+            let is_right = |(numbers, count): &(&Vec<u64>, u64)| {
+                numbers.contains(count) || (*count == 0 && numbers.is_empty())
+            };
             let right = moves.iter().zip(first..).take_while(is_right).count();
             if right == moves.len() && right > 1 {
                 return Self::Right { first };
