@@ -131,8 +131,12 @@ impl Host {
     /// Goes back to this depth, or as far as the screens allow.
     #[wasm_bindgen(js_name = goBackTo)]
     pub fn go_back_to(&mut self, depth: usize) {
-        for _ in depth..self.app.depth() {
+        for next in (depth..self.app.depth()).rev() {
             self.app.go_back();
+            if self.app.depth() > next {
+                // The screen has a question for the user.
+                break;
+            }
         }
         self.services.take_requests(&mut self.app);
     }

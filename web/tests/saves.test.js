@@ -31,6 +31,16 @@ test("a level that is half done goes on after a reload", async (t) => {
   await player.reads(/^Moves 4, par 12, 2 coins left$/);
 });
 
+test("the editor opens, and leaves for the menu", async (t) => {
+  const player = await (await visit(t, browser)).openTab();
+  await player.awaitMenu();
+  await player.press("n");
+  await player.page.waitForFunction(() => history.state?.depth === 1);
+  await player.waitFrames(30);
+  await player.press("Escape");
+  await player.awaitMenu();
+});
+
 test("the desktop's saves open in the browser", async (t) => {
   const player = await (await visit(t, browser)).openTab();
   const folder = join(PROJECT, "tests/samples/classic-bests-1.0.0");

@@ -101,7 +101,9 @@ fn chosen_card(gallery: &GalleryView) -> String {
         return String::new();
     };
     let place = format!("{} of {}", gallery.selected + 1, gallery.count);
-    let mut parts = vec![card.title.clone(), place, card.score.replace("  ", ", ")];
+    let mut parts = vec![card.title.clone(), place];
+    // A wide gap parts the figures on a card.
+    parts.extend(card.score.split("  ").map(|figure| figure.trim().into()));
     if let Some(medal) = card.medal {
         parts.push(format!("{} medal", medal.name()));
     }
