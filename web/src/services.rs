@@ -11,6 +11,7 @@ use so_long::{
 use crate::{
     page::{Page, milliseconds},
     solver::Solver,
+    storage::plain_warning,
 };
 
 /// Levels are read between frames, for this long each time. The built-in ones bring their pars, so
@@ -55,7 +56,7 @@ impl Services {
         match request {
             // Those lines are for graders' scripts, and a page has no stdout.
             Request::Print(_) => {}
-            Request::Warn(text) => self.page.warn(&text),
+            Request::Warn(text) => self.page.warn(plain_warning(&text)),
             Request::Sound(cue) => self.page.play(&cue.samples(), SAMPLE_RATE),
             Request::Copy(text) => self.page.copy(&text),
             Request::Share(code) => self.page.copy_link(&code),

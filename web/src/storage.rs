@@ -16,6 +16,17 @@ const TEXT_PREFIX: &str = "so_long/";
 /// Under this and its name is the time at which a save was written, which orders a folder.
 const TIME_PREFIX: &str = "so_long-time/";
 
+const FULL: &str = "This browser's storage is full, so the game cannot save. You can play on.";
+const FORBIDDEN: &str = "This browser forbids storage, so the game cannot save. You can play on.";
+
+/// A warning without the name of the save, if it is the whole storage that has failed.
+pub fn plain_warning(warning: &str) -> &str {
+    let mut causes = [FULL, FORBIDDEN].into_iter();
+    causes
+        .find(|cause| warning.ends_with(cause))
+        .unwrap_or(warning)
+}
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
@@ -42,9 +53,9 @@ extern "C" {
 impl From<Exception> for io::Error {
     fn from(exception: Exception) -> Self {
         if exception.name() == "QuotaExceededError" {
-            Self::new(ErrorKind::StorageFull, "this browser's storage is full")
+            Self::new(ErrorKind::StorageFull, FULL)
         } else {
-            Self::new(ErrorKind::Unsupported, "this browser forbids storage")
+            Self::new(ErrorKind::Unsupported, FORBIDDEN)
         }
     }
 }

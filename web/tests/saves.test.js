@@ -116,8 +116,8 @@ function fillStorage() {
 }
 
 for (const [spoil, words] of /** @type {const} */ ([
-  [forbidStorage, /^Cannot save .* this browser forbids storage$/],
-  [fillStorage, /^Cannot save .* this browser's storage is full$/],
+  [forbidStorage, /^This browser forbids storage/],
+  [fillStorage, /^This browser's storage is full/],
 ])) {
   test(`after ${spoil.name}, the game says so once and plays on`, async (t) => {
     const { profile, openTab } = await visit(t, browser);
