@@ -91,8 +91,14 @@ fn judge_play(
         form,
     };
     let (exit, walls) = rayon::join(|| referee.judge_exit(), || referee.judge_walls(parts));
-    report.append(walls?);
-    report.append(exit?);
+    let (mut exit, walls) = (exit?, walls?);
+    if !walls.faults.is_empty() {
+        // The route to the exit starts with a bump, so it went astray for the same reason.
+        exit.faults
+            .retain(|fault| fault.code == "exit-without-coins");
+    }
+    report.append(walls);
+    report.append(exit);
     Ok(report)
 }
 

@@ -24,6 +24,7 @@ pub struct Pretender {
     pub counts_bumps: bool,
     pub stays_open: bool,
     pub wipes_exit: bool,
+    pub ignores_walls: bool,
     pub wins_on_last_coin: bool,
     pub is_frozen: bool,
     pub crashes_at_the_end: bool,
@@ -97,7 +98,11 @@ impl Running {
     }
 
     fn step(&mut self, x: usize, y: usize) {
-        let letter = self.rows[y][x];
+        let letter = match self.rows.get(y).and_then(|row| row.get(x)) {
+            Some('1') if self.habits.ignores_walls => '0',
+            Some(letter) => *letter,
+            None => '1',
+        };
         if letter != '1' || self.habits.counts_bumps {
             self.moves += 1;
             self.busy_until = self.clock + self.habits.move_time;
@@ -145,9 +150,9 @@ impl Program for Running {
             _ if self.habits.needs_enter
                 || self.habits.is_frozen
                 || self.clock < self.busy_until => {}
-            Key::Up => self.step(x, y - 1),
+            Key::Up => self.step(x, y.wrapping_sub(1)),
             Key::Down => self.step(x, y + 1),
-            Key::Left => self.step(x - 1, y),
+            Key::Left => self.step(x.wrapping_sub(1), y),
             Key::Right => self.step(x + 1, y),
             _ => {}
         }

@@ -177,7 +177,8 @@ fn a_title_screen_is_left() {
 #[test]
 fn faults_of_play() {
     type Change = fn(&mut Pretender);
-    let rows: [(Change, &str); 5] = [
+    let rows: [(Change, &str); 6] = [
+        (|it| it.ignores_walls = true, "walks-through-walls wall"),
         (|it| it.is_silent = true, "no-count win"),
         (|it| it.wipes_exit = true, "cannot-win locked-exit"),
         (|it| it.wins_on_last_coin = true, "ends-early win"),
