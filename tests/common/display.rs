@@ -188,6 +188,11 @@ impl Display {
         Ran::of(self.command(words.next().unwrap()).args(words)).ok()
     }
 
+    /// Its name in `DISPLAY`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     pub fn root(&self) -> u32 {
         self.connection.setup().roots[0].root
     }

@@ -216,6 +216,8 @@ fn lists(list: &str, word: &str) -> bool {
 #[test]
 fn each_folder_uses_only_what_it_may() {
     let manifest = fs::read_to_string("Cargo.toml").unwrap().replace('-', "_");
+    // The keys above the dependencies, such as a program's `path`, are no crates.
+    let (_, manifest) = manifest.split_once("\n[dependencies]").unwrap();
     let is_crate = |name: &str| {
         manifest.contains(&format!("\n{name} = \"")) || manifest.contains(&format!("\n{name} = {{"))
     };

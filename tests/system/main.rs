@@ -6,6 +6,7 @@ mod common;
 mod display;
 mod displays;
 mod editor;
+mod grade;
 mod hardship;
 mod keeping;
 mod leaks;
