@@ -8,8 +8,10 @@ pub(super) struct Patience {
     pub moment: u32,
     /// A program that only waits for input for this long has done all that it will.
     pub idle: u32,
-    /// To answer a key's press, and again its release.
+    /// To answer a key's press.
     pub key: u32,
+    /// To answer its release, or to count a move only once that has been animated.
+    pub answer: u32,
     /// To keep moving while a key is held, for a program that moves by pixels.
     pub glide: u32,
     /// To finish a move before the next key comes.
@@ -33,6 +35,7 @@ impl Patience {
         moment: 100,
         idle: 25,
         key: 100,
+        answer: 250,
         glide: 0,
         rest: 10,
         end: 1000,
@@ -53,6 +56,7 @@ impl Patience {
         moment: 1500,
         idle: 400,
         key: 300,
+        answer: 400,
         glide: 0,
         rest: 300,
         end: 5000,
@@ -76,6 +80,7 @@ impl Patience {
         Self {
             idle: self.idle.max(Self::FULL.idle),
             key: Self::FULL.key,
+            answer: Self::FULL.answer,
             rest: Self::FULL.rest,
             ..self
         }

@@ -104,7 +104,7 @@ impl<'a> Session<'a> {
         self.wait(patience.key, patience.idle, has_news)?;
         self.wait(patience.glide, patience.idle, has_halted)?;
         self.program.release(key);
-        self.wait(patience.key, patience.idle, has_news)?;
+        self.wait(patience.answer, patience.idle, has_news)?;
         if has_news(self) {
             self.pause(patience.rest)?;
         }
