@@ -58,7 +58,8 @@ test("Back leaves a screen at a time, and then the site", async (t) => {
   const player = await (await visit(t, browser)).openTab();
   const back = async () => {
     await player.waitFrames(5);
-    await player.page.evaluate(() => history.back());
+    // The script must have returned before the page goes.
+    await player.page.evaluate(() => void setTimeout(() => history.back()));
   };
   await player.openLevel();
   await player.press("F1");
