@@ -94,7 +94,7 @@ pub fn run(
         &interrupted,
     );
     if matches!(played, Err(HostError::Window(WindowError::Lost))) {
-        // Closing it would have Xlib end the process, before the recording is saved.
+        // Closing it would have an old Xlib end the process, with no word of why.
         std::mem::forget(window);
     }
     services.finish(&mut app)?;

@@ -332,3 +332,41 @@ impl Display {
         )
     }
 }
+
+/// The ways in which a program can lose its window without being asked.
+#[derive(Clone, Copy, Debug)]
+pub enum Loss {
+    Ended,
+    Killed,
+    /// The server dies while Xlib waits for its answer, so Xlib is the first to notice.
+    KilledWhileAsked,
+    Destroyed,
+    /// The server hangs up on Xlib alone, as it does for `xkill`.
+    CutOff,
+}
+
+impl Loss {
+    pub const ALL: [Self; 5] = [
+        Self::Ended,
+        Self::Killed,
+        Self::KilledWhileAsked,
+        Self::Destroyed,
+        Self::CutOff,
+    ];
+}
+
+impl Display {
+    pub fn lose(&mut self, window: u32, loss: Loss) {
+        match loss {
+            Loss::Ended => self.server.signal(libc::SIGTERM),
+            Loss::Killed => self.server.signal(libc::SIGKILL),
+            Loss::KilledWhileAsked => {
+                self.server.signal(libc::SIGSTOP);
+                std::thread::sleep(Duration::from_millis(200));
+                self.server.signal(libc::SIGKILL);
+            }
+            Loss::Destroyed => _ = self.tool(&format!("xdotool windowclose {window}")),
+            Loss::CutOff => _ = self.tool(&format!("xdotool windowkill {window}")),
+        }
+    }
+}

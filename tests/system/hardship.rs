@@ -24,17 +24,32 @@ fn a_16_bit_display_is_refused() {
 
 #[test]
 fn a_display_that_goes_away_leaves_a_message_and_the_recording() {
+    for loss in Loss::ALL {
+        let mut display = desktop(LINE);
+        let (mut game, window) = launch(&display, "a.ber --record a.replay");
+        display.tool("xdotool key Right");
+        game.wait_for("Moves: 1");
+        display.lose(window, loss);
+        assert_eq!(
+            (game.status(), display.home.read("stderr").as_str()),
+            (Some(2), "Error\nthe display or the window went away\n"),
+            "{loss:?}"
+        );
+        assert_eq!(recorded_moves(&display), "unfinished: 1 move");
+    }
+}
+
+#[test]
+fn an_unfinished_game_survives_a_display_that_is_killed() {
     let mut display = desktop(LINE);
-    let (mut game, _) = launch(&display, "a.ber --record a.replay");
-    display.tool("xdotool key Right");
-    game.wait_for("Moves: 1");
-    display.server.signal(libc::SIGTERM);
-    display.server.status();
-    assert_eq!(
-        (game.status(), display.home.read("stderr").as_str()),
-        (Some(2), "Error\nthe display or the window went away\n")
-    );
-    assert_eq!(recorded_moves(&display), "unfinished: 1 move");
+    let (mut game, window) = launch(&display, "play a.ber");
+    eventually("a move", || {
+        display.tool("xdotool key Right Left");
+        game.lines_so_far().pop()
+    });
+    display.lose(window, Loss::KilledWhileAsked);
+    assert_eq!(game.status(), Some(2));
+    assert_eq!(display.home.saves().unfinished_games().len(), 1);
 }
 
 #[test]

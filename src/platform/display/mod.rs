@@ -19,7 +19,7 @@
 //! | X11: it claims the mouse buttons, which only one client may have | `x11/xlib.rs` gives them up |
 //! | X11: it copies each frame, and sends it whole | `x11/patches.rs` sends the pixels instead |
 //! | X11: a window that is uncovered stays black | `x11/system.rs` hears of it, and the frame is presented again |
-//! | X11: Xlib ends the process when the display goes | `x11/system.rs` nearly always notices first; saves never wait for the exit |
+//! | X11: Xlib ends the process when the display or the window goes | `x11/xlib.rs` gives it handlers that only take note |
 //! | Windows: it swallows Alt+F4 | `windows/messages.rs` passes it on |
 //! | macOS: it never reports a lost focus, or a size that did not come from a drag | `macos/system.rs` asks AppKit |
 //! | macOS: it draws under the title bar | `macos/system.rs` fits its view below |

@@ -45,7 +45,7 @@ impl WindowSystem {
         full_screen: bool,
     ) -> Result<Self, WindowError> {
         let window = xlib::id(inner);
-        xlib::stop_listening(inner)?;
+        xlib::take_over(inner)?;
         let mut inbox = Inbox::default();
         let mut system = Self {
             keyboard: Keyboard::watch(desktop.server(), &mut inbox)?,
@@ -109,11 +109,14 @@ impl WindowSystem {
         }
     }
 
-    /// The events that have come. Ours are read before minifb reads its own, because Xlib ends the
-    /// process when it finds the display gone.
+    /// The events that have come. Ours are read before minifb reads its own, because an old Xlib
+    /// ends the process when it finds the display gone.
     pub fn poll(&mut self, inner: &mut minifb::Window) -> Result<Vec<InputEvent>, WindowError> {
         while let Some(event) = self.desktop.server().poll_for_event()? {
             self.handle(event)?;
+        }
+        if xlib::is_lost() {
+            return Err(WindowError::Lost);
         }
         inner.update();
         Ok(self.inbox.take())
