@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::{
-    editor::{EditRequest, OwnWork, SaveOutcome},
+    editor::{EditRequest, Exported, OwnWork, SaveOutcome},
     levels::{Bookmark, EndlessRound, LoadedLevel, UnfinishedGame, Wanted},
     puzzles::{DailyLog, DailyResult},
     question::{Answer, Question},
@@ -95,6 +95,10 @@ pub enum Reply {
     OwnWork(OwnWork),
     /// How the editor's save went.
     Saved(SaveOutcome),
+    /// An own level has been renamed, deleted or put back, or this is why not.
+    Shelved(Result<(), String>),
+    /// An own level has been written to a file, or this is why not.
+    Exported(Result<Exported, String>),
     MapChanged(Result<Arc<Map>, Box<FaultyDrawing>>),
     /// Something that the user should hear of, such as a file that was given another name.
     Note(String),

@@ -7,12 +7,13 @@ use crate::{
         Reply,
         editor::{Draft, EditRequest, Home, SaveOutcome},
     },
-    store::{Drafts, MapFile, Saves},
+    store::{Drafts, ExportFolder, MapFile, Saves, StoreError},
 };
 
 pub struct Workshop {
     /// The file that the editor was started on, if any.
     pub file: Option<MapFile>,
+    pub exports: ExportFolder,
     saves: Saves,
     drafts: Drafts,
     /// What the user has been told of files that cannot be read. Once for each is enough.
@@ -23,6 +24,7 @@ impl Workshop {
     pub(super) fn new(saves: Saves) -> Self {
         Self {
             file: None,
+            exports: ExportFolder::current(),
             drafts: saves.drafts(),
             saves,
             told: HashSet::new(),
@@ -50,7 +52,24 @@ impl Workshop {
             EditRequest::CloseDraft => self.drafts.close(),
             EditRequest::TakeUpDraft(left) => self.drafts.take_up(left),
             EditRequest::DiscardDraft(left) => self.drafts.discard(&left),
+            EditRequest::Rename { name, title } => {
+                self.report(self.saves.rename_own_level(&name, title), replies);
+            }
+            EditRequest::Delete(level) => self.report(self.saves.delete_own_level(&level), replies),
+            EditRequest::Restore(level) => {
+                self.report(self.saves.restore_own_level(&level), replies);
+            }
+            EditRequest::Export(work) => {
+                let written = self.exports.write(&work);
+                replies.push(Reply::Exported(written.map_err(|error| error.to_string())));
+            }
         }
+    }
+
+    /// Says how a change to the user's own levels went, and what they are now.
+    fn report(&mut self, result: Result<(), StoreError>, replies: &mut Vec<Reply>) {
+        self.list(replies);
+        replies.push(Reply::Shelved(result.map_err(|error| error.to_string())));
     }
 
     fn list(&mut self, replies: &mut Vec<Reply>) {

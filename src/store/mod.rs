@@ -29,4 +29,6 @@ pub use saves::{Bests, Drafts, Offered, Saves, Storage};
 pub use textures::{ListedFile, ListedTexture, TexturePack, WINDOW_CELL, read_textures};
 pub use vet::{VettedMap, vet};
 pub use watch::Watcher;
-pub use write::{Destination, FileKind, KeptAside, Lock, MapFile, Protection, Recorder};
+pub use write::{
+    Destination, ExportFolder, FileKind, KeptAside, Lock, MapFile, Protection, Recorder,
+};

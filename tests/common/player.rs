@@ -86,7 +86,7 @@ pub struct Player {
     pub loader_is_stalled: bool,
     pub questions: Vec<(Ticket, Question)>,
     lines: Vec<String>,
-    disk: Disk,
+    pub disk: Disk,
     loader: Option<Loader>,
     file_requests: VecDeque<FileRequest>,
 }

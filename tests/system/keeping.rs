@@ -100,20 +100,48 @@ fn unsaved_work_survives_a_kill_and_is_saved_next_time() {
 }
 
 #[test]
-fn unsaved_work_survives_a_display_that_is_killed() {
-    let mut display = desktop(ROOMS[0]);
-    let (mut editor, window) = launch(&display, "edit a.ber");
-    // The server goes just after the wall shows, which is before a draft is due.
-    let before = display.picture(window).unwrap().1;
-    display.tap(&[SPACE_BAR]);
-    eventually("the wall", || {
-        let now = display.picture(window).unwrap().1;
-        (now != before).then_some(())
+fn the_last_stroke_survives_each_way_of_losing_the_display() {
+    for loss in Loss::ALL {
+        let mut display = desktop(ROOMS[0]);
+        let (mut editor, window) = launch(&display, "edit a.ber");
+        // The server goes just after the wall shows, which is before a draft is due.
+        let before = display.picture(window).unwrap().1;
+        display.tap(&[SPACE_BAR]);
+        eventually("the wall", || {
+            let now = display.picture(window).unwrap().1;
+            (now != before).then_some(())
+        });
+        std::thread::sleep(Duration::from_millis(300));
+        display.lose(window, loss);
+        assert_eq!(editor.status(), Some(2), "{loss:?}");
+        let drafts = left_drafts(&display.home);
+        assert_eq!(*drafts[0].draft.work.bytes, *text(ROOMS[1]).as_bytes());
+    }
+}
+
+#[test]
+fn the_share_key_puts_the_levels_code_on_the_clipboard() {
+    let display = desktop(ROOMS[0]);
+    let (editor, _) = launch(&display, "edit a.ber");
+    display.tool("xdotool key space c");
+    let code = editor.line();
+    eventually("the code", || {
+        let mut paste = display.command("xclip");
+        let pasted = Ran::of(paste.args(["-selection", "clipboard", "-out"]));
+        (pasted.out == code).then_some(())
     });
-    std::thread::sleep(Duration::from_millis(300));
-    display.server.signal(libc::SIGTERM);
-    display.server.status();
-    assert_eq!(editor.status(), Some(2));
-    let drafts = left_drafts(&display.home);
-    assert_eq!(*drafts[0].draft.work.bytes, *text(ROOMS[1]).as_bytes());
+    display.home.run(&format!("share {code} -o b.ber")).ok();
+    assert_eq!(display.home.read("b.ber"), text(ROOMS[1]));
+}
+
+#[test]
+fn a_name_is_kept_as_it_is_typed() {
+    let display = desktop(ROOMS[0]);
+    let (_editor, _) = launch(&display, "edit");
+    display.chord(&CTRL_S);
+    display.tool("xdotool key i shift+w shift+a s space 4 2 shift+1 Return");
+    let level = eventually("the level", || {
+        display.home.saves().own_work(&mut Vec::new()).levels.pop()
+    });
+    assert_eq!(level.work.title, "iWAs 42!");
 }

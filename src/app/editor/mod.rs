@@ -9,6 +9,7 @@ pub use judge::Judge;
 pub use judge::marks_of_grid;
 pub(super) use judge::{fault_remarks, marks_of_document};
 pub use keeping::{
-    Draft, EditRequest, Editing, Home, Keeper, LeftDraft, OwnLevel, OwnWork, SaveOutcome, Work,
+    Draft, EditRequest, Editing, Exported, Home, Keeper, LeftDraft, OptionsScreen, OwnLevel,
+    OwnWork, SaveOutcome, Work, flags_line,
 };
 pub use screen::EditorScreen;

@@ -43,6 +43,13 @@ pub enum Action {
     /// Open the editor on the level in hand.
     Edit,
     NewLevel,
+    /// List what can be done with one of the user's own levels, which includes the next three.
+    Options,
+    Rename,
+    Export,
+    Delete,
+    /// Say yes to something that Enter must not do.
+    Agree,
     /// Give a question's other answer.
     Decline,
     /// Leave a question for another day.

@@ -3,8 +3,8 @@
 use super::{
     action::{Action, Scope},
     key::Key::{
-        self, AltEnter, Arrow, Backspace, Char, Ctrl, CtrlShift, End, Enter, Escape, F1, F11, Home,
-        PageDown, PageUp, Tab, Wasd,
+        self, AltEnter, Arrow, Backspace, Char, Ctrl, CtrlShift, Delete, End, Enter, Escape, F1,
+        F11, Home, PageDown, PageUp, Tab, Wasd,
     },
 };
 use crate::map::Direction::{Down, Left, Right, Up};
@@ -232,6 +232,29 @@ pub(super) const BINDINGS: &[Binding] = &[
         scopes: &[Scope::Prompt],
         actions: &[Action::Decline, Action::Postpone],
         keys: &[&[Char('n'), Char('k')]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Menu],
+        actions: &[
+            Action::Options,
+            Action::Rename,
+            Action::Export,
+            Action::Delete,
+        ],
+        keys: &[&[Char('x'), Char('r'), Char('f'), Delete]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Prompt],
+        actions: &[Action::Agree, Action::Undo],
+        keys: &[&[Char('y'), Char('u')]],
+        ..PLAIN
+    },
+    Binding {
+        scopes: &[Scope::Typing],
+        actions: &[Action::SelectLast],
+        keys: &[&[End], &[Arrow(Right)]],
         ..PLAIN
     },
     Binding {

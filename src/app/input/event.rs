@@ -9,6 +9,8 @@ pub enum InputEvent {
     Down(Key),
     /// This carries the same key as its `Down`, even if a modifier has changed since.
     Up(Key),
+    /// The character that a key types, with its case. This comes before the key's `Down`.
+    Typed(char),
     FocusLost,
     /// This comes before the first key that is pressed under the new layout.
     LayoutChanged(KeyboardLayout),

@@ -95,12 +95,6 @@ impl Keymap {
         None
     }
 
-    /// The character that `key` types, on a screen that takes text.
-    pub fn typed(&self, scope: Scope, key: Key) -> Option<char> {
-        key.character(self.layout)
-            .filter(|_| scope == Scope::Typing)
-    }
-
     /// What a gamepad's button does. `has_panel` is whether a panel holds up the game.
     pub fn pad_meaning(&self, scope: Scope, button: PadButton, has_panel: bool) -> Option<Meaning> {
         self.meaning(

@@ -63,6 +63,12 @@ impl OwnShelf {
         self.pack.levels.len()
     }
 
+    /// The name that each level is stored under.
+    pub fn names(&self) -> Vec<String> {
+        let levels = self.pack.levels.iter();
+        levels.map(|level| level.name.clone()).collect()
+    }
+
     /// The level in this place, if it is one of the user's own.
     pub fn level(&self, id: LevelId) -> Option<&OwnLevel> {
         let level = self.pack.levels.get(id.level);

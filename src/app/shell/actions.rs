@@ -43,6 +43,11 @@ impl App {
                     self.signal(Signal::Released(action));
                 }
             }
+            InputEvent::Typed(character) => {
+                if self.screens.scope() == Scope::Typing {
+                    self.signal(Signal::Typed(character));
+                }
+            }
             InputEvent::FocusLost => {
                 for action in self.held.release_all() {
                     self.signal(Signal::Released(action));
@@ -109,9 +114,7 @@ impl App {
         }
         self.pointer.put_down();
         self.signal(Signal::AnyKey);
-        if let Some(character) = self.session.keymap.typed(self.screens.scope(), key) {
-            self.signal(Signal::Typed(character));
-        } else if let Some(meaning) = self.meaning(key) {
+        if let Some(meaning) = self.meaning(key) {
             self.held.press(key, meaning);
             self.perform(meaning.action);
         }
@@ -130,8 +133,8 @@ impl App {
 
     /// Whether `key` does anything now. A browser keeps the others for its own shortcuts.
     pub fn has_use_for(&self, key: Key) -> bool {
-        let typed = self.session.keymap.typed(self.screens.scope(), key);
-        typed.is_some() || self.meaning(key).is_some()
+        let is_text = matches!(key, Key::Char(_) | Key::Wasd(_));
+        (is_text && self.screens.scope() == Scope::Typing) || self.meaning(key).is_some()
     }
 
     /// Leaves the screen that fills the window, as the user would. It may ask a question first.

@@ -26,6 +26,9 @@ pub struct ShareArgs {
     /// What to call the level [default: its title in its pack, or its file's name]
     #[arg(long, value_name = "TEXT", value_parser = title)]
     pub title: Option<String>,
+    /// Write the level's map to a new .ber file, and print no code
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["replay", "site", "title"])]
+    pub output: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RuleFlags,
 }

@@ -1,9 +1,12 @@
-//! `so_long share`: prints a level as a code or a link.
+//! `so_long share`: prints a level as a code or a link, or writes its map to a file.
 
 use std::{path::Path, slice, sync::Arc};
 
 use crate::{
-    app::LevelState,
+    app::{
+        LevelState,
+        editor::{Work, flags_line},
+    },
     cli::{
         args::ShareArgs,
         failure::{Failure, Status},
@@ -14,15 +17,18 @@ use crate::{
     map::Map,
     platform::process::print,
     share::Shared,
-    store::{self, LevelSource, Shelf, StoreError},
+    store::{self, Destination, FileKind, LevelSource, Shelf, StoreError},
 };
 
-/// Prints the one line.
+/// Prints the one line, or writes the one file.
 pub fn run(args: &ShareArgs) -> Result<Status, Failure> {
     let (mut level, keys) = match load::shared_level(slice::from_ref(&args.map), args.rules)? {
         Some(level) => from_code(level, args)?,
         None => from_file(args)?,
     };
+    if let Some(path) = &args.output {
+        return write_map(level, path);
+    }
     if let (Some(keys), Some(replay)) = (keys, &args.replay) {
         let blame_replay = |why| StoreError::new(replay, why);
         level = level.with_played_win(keys).map_err(blame_replay)?;
@@ -35,6 +41,17 @@ pub fn run(args: &ShareArgs) -> Result<Status, Failure> {
         None => level.to_code()?,
     };
     print(line + "\n")?;
+    Ok(Status::Yes)
+}
+
+/// Writes the level's map, and names any flags that it needs.
+fn write_map(level: Shared, path: &Path) -> Result<Status, Failure> {
+    let output = Destination::new(path, FileKind::Map, &load::protection(Vec::new(), false))?;
+    let work = Work::copy_of(&level.map, level.title, level.theme);
+    load::write_output(&output, &work.bytes)?;
+    if let Some(sentence) = flags_line(&work) {
+        warn(StoreError::new(path, sentence));
+    }
     Ok(Status::Yes)
 }
 

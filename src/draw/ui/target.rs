@@ -20,6 +20,8 @@ pub enum Target {
     Button(ButtonId),
     /// Something that can be chosen on a page of the menu, as that page's view counts them.
     Card(usize),
+    /// The button for more options on such a card.
+    CardOptions(usize),
     /// A place on a scroll bar, which stands for having this row at the top.
     ScrollBar(usize),
     /// A cell of the map, which may be a wall.
@@ -82,6 +84,9 @@ pub fn gallery_target(canvas: &Canvas, gallery: &GalleryView, point: Point) -> O
     {
         return key.row.keys[0].button.map(Target::Button);
     }
+    if let Some(button) = layout.options.iter().find(|it| it.reach().contains(dot)) {
+        return Some(Target::CardOptions(button.card));
+    }
     if let Some(index) = layout.cards.iter().position(|card| card.rect.contains(dot)) {
         return Some(Target::Card(gallery.first + index));
     }
@@ -113,9 +118,7 @@ pub fn editor_target(
 ) -> Option<Target> {
     let rooms = editor_rooms(canvas.viewport());
     if let Some(panel) = panel {
-        let layout = rooms.panel(canvas.font(), panel);
-        let button = button_at(&layout.keys, layout.zoom.dot_at(point));
-        return button.or(layout.pixels().contains(point).then_some(Target::Panel));
+        return modal_target(canvas, panel, point);
     }
     let room = rooms.board_room();
     if !room.area.contains(point) {
@@ -124,6 +127,13 @@ pub fn editor_target(
     let camera = room.camera(grid, framing);
     let handle = room.handle_at(&camera, point).map(Target::Handle);
     handle.or(camera.cell_at(point).map(Target::Cell))
+}
+
+/// What lies at `point` on a panel that holds up the whole screen.
+pub fn modal_target(canvas: &Canvas, panel: &Panel, point: Point) -> Option<Target> {
+    let layout = editor_rooms(canvas.viewport()).panel(canvas.font(), panel);
+    let button = button_at(&layout.keys, layout.zoom.dot_at(point));
+    button.or(layout.pixels().contains(point).then_some(Target::Panel))
 }
 
 fn button_at(keys: &[KeyLayout], dot: Point) -> Option<Target> {

@@ -51,6 +51,7 @@ impl Inbox {
         self.set_layout(alphabet.layout);
         let key = stroke.key(alphabet);
         self.pressed.push(PressedKey { code, key });
+        self.events.extend(stroke.text().map(InputEvent::Typed));
         if let Some(key) = key {
             self.events.push(InputEvent::Down(key));
         }

@@ -74,6 +74,19 @@ impl Keystroke {
         }
     }
 
+    /// What the press adds to a line of text, if anything.
+    pub fn text(&self) -> Option<char> {
+        if self.modifiers.ctrl || self.modifiers.alt || self.modifiers.logo {
+            return None;
+        }
+        match self.named {
+            Some(Key::Char(character)) => Some(character),
+            // The keypad's arrows are digits under Num Lock.
+            Some(_) => self.typed.filter(char::is_ascii_digit),
+            None => self.typed.filter(|typed| !typed.is_control()),
+        }
+    }
+
     fn ctrl_chord(&self, alphabet: Alphabet) -> Option<Key> {
         let letter = self.character(self.plain, alphabet)?;
         if !letter.is_alphabetic() {

@@ -18,7 +18,7 @@ use crate::{
     app::{
         Bookmark, DailyLog, DailyResult, EndlessLog, EndlessRound, Setting, Settings,
         UnfinishedGame,
-        editor::{Draft, OwnWork, SaveOutcome},
+        editor::{Draft, OwnLevel, OwnWork, SaveOutcome},
     },
     map::Map,
     store::{error::StoreError, write::KeptAside},
@@ -149,6 +149,20 @@ impl Saves {
         keeps_theirs: bool,
     ) -> Result<SaveOutcome, StoreError> {
         made::save_own_level(self.required_storage()?, draft, keeps_theirs)
+    }
+
+    pub fn rename_own_level(&self, name: &str, title: String) -> Result<(), StoreError> {
+        made::rename_own_level(self.required_storage()?, name, title)
+    }
+
+    /// Removes a level, unless another program has changed it. Any draft of it stays.
+    pub fn delete_own_level(&self, level: &OwnLevel) -> Result<(), StoreError> {
+        made::delete_own_level(self.required_storage()?, level)
+    }
+
+    /// Puts back a level that has been deleted.
+    pub fn restore_own_level(&self, level: &OwnLevel) -> Result<(), StoreError> {
+        made::restore_own_level(self.required_storage()?, level)
     }
 
     fn required_storage(&self) -> Result<&dyn Storage, StoreError> {

@@ -2,6 +2,7 @@
 
 mod aside;
 mod destination;
+mod export;
 mod kind;
 mod lock;
 mod map_file;
@@ -10,6 +11,7 @@ mod scratch;
 
 pub use aside::KeptAside;
 pub use destination::{Destination, Protection};
+pub use export::ExportFolder;
 pub use kind::FileKind;
 pub use lock::Lock;
 pub use map_file::MapFile;

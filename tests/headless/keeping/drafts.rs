@@ -173,12 +173,12 @@ fn the_samples_of_format_1_are_read_and_written_alike() {
     assert_eq!(in_utf16.rules.enemy_letters.to_string(), "N");
 
     let again = Saves::in_folder(home.path("again"));
-    for left in &own.drafts {
-        again.drafts().write(&left.draft).unwrap();
-    }
     let mut draft = own.drafts[0].draft.clone();
     draft.work = level.clone();
     again.save_own_level(&draft, false).unwrap();
+    for left in &own.drafts {
+        again.drafts().write(&left.draft).unwrap();
+    }
     for name in names {
         let sample = fs::read_to_string(samples.join(name)).unwrap();
         assert_eq!(home.read(&format!("again/{name}")), sample);

@@ -3,15 +3,15 @@
 use so_long::{
     app::PuzzleChoice,
     draw::{CardFace, GalleryView, ShownPage},
-    map::{Direction, ExitRule, RuleOptions},
+    map::{ExitRule, RuleOptions},
     store::Shelf,
 };
 
 use super::*;
 
-const NEW: Key = Key::Char('n');
-const EDIT: Key = Key::Char('e');
-const SAVE_AND_LEAVE: [Key; 3] = [SAVE, Key::Enter, Key::Escape];
+pub(super) const NEW: Key = Key::Char('n');
+pub(super) const EDIT: Key = Key::Char('e');
+pub(super) const SAVE_AND_LEAVE: [Key; 3] = [SAVE, Key::Enter, Key::Escape];
 
 fn home_page(home: &Sandbox) -> Player {
     let mut player = Player::built_in(home.saves(), 1);
@@ -19,14 +19,14 @@ fn home_page(home: &Sandbox) -> Player {
     player
 }
 
-fn own_levels(home: &Sandbox) -> Player {
+pub(super) fn own_levels(home: &Sandbox) -> Player {
     let mut player = home_page(home);
     player.press(&[Key::End, Key::Enter]);
     assert_eq!(player.screen(), "own levels");
     player
 }
 
-fn gallery(player: &Player) -> GalleryView {
+pub(super) fn gallery(player: &Player) -> GalleryView {
     match player.app.page() {
         Some(ShownPage::Gallery(gallery)) => gallery,
         _ => panic!("{} is no gallery", player.screen()),
@@ -34,7 +34,7 @@ fn gallery(player: &Player) -> GalleryView {
 }
 
 /// The title and the score of each card.
-fn cards(player: &Player) -> Vec<String> {
+pub(super) fn cards(player: &Player) -> Vec<String> {
     let cards = gallery(player).cards.into_iter();
     cards
         .map(|it| format!("{}: {}", it.title, it.score))
@@ -72,14 +72,18 @@ fn a_new_level_is_made_by_clicks_alone_and_is_in_the_menu_at_once() {
 fn a_name_is_typed_with_every_letter_and_can_be_cancelled() {
     let home = Sandbox::new();
     let mut player = home_page(&home);
-    player.press(&[NEW, SAVE, Key::Char('x'), Key::Escape]);
+    player
+        .press(&[NEW, SAVE])
+        .type_text("x")
+        .press(&[Key::Escape]);
     assert_eq!(
         (player.screen(), own_work(&home).levels.len()),
         ("editor", 0)
     );
-    player.press(&[SAVE, SPACE, Key::Char('m'), Key::Wasd(Direction::Left), NEW]);
-    player.press(&[EDIT, Key::Backspace, SPACE, Key::Char('é'), Key::Enter]);
-    assert_eq!(own_work(&home).levels[0].work.title, "Man é");
+    player.press(&[SAVE]).type_text(" mANe");
+    player.press(&[Key::Backspace]).type_text(" 2 é");
+    player.press(&[Key::Enter]);
+    assert_eq!(own_work(&home).levels[0].work.title, "mAN 2 é");
     assert!(!player.app.settings().mute);
 }
 

@@ -2,11 +2,12 @@
 
 mod drafts;
 mod menu;
+mod options;
 mod saving;
 
 use so_long::{
     app::{
-        App, Editing, Key,
+        App, Editing, InputEvent, Key,
         editor::{OwnWork, Work},
     },
     draw::{MENU_VIEWPORT, Target},
@@ -83,6 +84,8 @@ fn left_drafts(home: &Sandbox) -> Vec<String> {
 trait Editor {
     fn press(&mut self, keys: &[Key]) -> &mut Self;
 
+    fn type_text(&mut self, text: &str) -> &mut Self;
+
     /// Clicks on the first thing that `is_wanted`.
     fn click_on(&mut self, is_wanted: impl Fn(Target) -> bool) -> &mut Self;
 }
@@ -95,9 +98,17 @@ impl Editor for Player {
         self
     }
 
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        for character in text.chars() {
+            self.send(InputEvent::Typed(character));
+            self.tap(Key::Char(character.to_ascii_lowercase()));
+        }
+        self
+    }
+
     fn click_on(&mut self, is_wanted: impl Fn(Target) -> bool) -> &mut Self {
         let targets = self.wait(40).targets(MENU_VIEWPORT.size);
         let (_, point) = targets.into_iter().find(|it| is_wanted(it.0)).unwrap();
-        self.send(so_long::app::InputEvent::Clicked(point)).wait(2)
+        self.send(InputEvent::Clicked(point)).wait(2)
     }
 }

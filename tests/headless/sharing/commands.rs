@@ -118,3 +118,15 @@ fn a_bare_code_is_refused_as_graders_expect() {
     ran.fails_with("so_long play CODE");
     assert!(ran.err.starts_with("Error\n") && ran.err.lines().count() == 2);
 }
+
+#[test]
+fn a_code_is_written_to_a_new_file_with_word_of_its_flags() {
+    let rows = "1111111 1PE0C01 1X00001 1111111";
+    let home = Sandbox::with_map(rows);
+    let code = home.run("share a.ber --bonus --exit walkable").ok();
+    let command = format!("share {} -o b.ber", code.trim());
+    let ran = home.run(&command);
+    assert!(ran.err.contains("needs --bonus --exit walkable"));
+    assert_eq!((ran.ok(), home.read("b.ber")), (String::new(), text(rows)));
+    home.run(&command).fails_with("never overwrites");
+}

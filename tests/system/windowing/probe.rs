@@ -31,7 +31,10 @@ fn report_events() {
         let mut events = Vec::new();
         window.poll(|event| events.push(event)).unwrap();
         for event in events {
-            println!("{MARK}{event:?}");
+            // Text is tested where it is used, in the naming of a level.
+            if !matches!(event, InputEvent::Typed(_)) {
+                println!("{MARK}{event:?}");
+            }
             match event {
                 InputEvent::Down(Key::F11) => window.set_full_screen(!full_screen),
                 InputEvent::FullScreenChanged(is_on) => full_screen = is_on,

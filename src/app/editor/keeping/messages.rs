@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::work::{Draft, Home, LeftDraft};
+use super::work::{Draft, Home, LeftDraft, OwnLevel, Work};
 
 #[derive(Debug)]
 pub enum EditRequest {
@@ -23,6 +23,18 @@ pub enum EditRequest {
     /// Remove this draft once the open one has been written or removed.
     TakeUpDraft(LeftDraft),
     DiscardDraft(LeftDraft),
+    /// Give the own level of this name another title. Like the next two, this is answered by
+    /// `Reply::OwnWork` and then `Reply::Shelved`.
+    Rename {
+        name: String,
+        title: String,
+    },
+    /// Remove this level, unless it has changed since it was listed.
+    Delete(OwnLevel),
+    /// Put back a level that has been deleted.
+    Restore(OwnLevel),
+    /// Write this map to a new file, and send `Reply::Exported`.
+    Export(Work),
 }
 
 impl EditRequest {
@@ -41,4 +53,11 @@ pub enum SaveOutcome {
     Changed(Arc<[u8]>),
     /// Nothing was written, for this reason.
     Failed(String),
+}
+
+/// Where a map has been written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exported {
+    pub file: String,
+    pub folder: String,
 }

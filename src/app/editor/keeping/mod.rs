@@ -7,7 +7,9 @@ mod drafter;
 mod editing;
 mod keeper;
 mod messages;
+mod name_field;
 mod naming;
+mod options;
 mod prompt;
 mod questions;
 mod words;
@@ -15,5 +17,7 @@ mod work;
 
 pub use editing::Editing;
 pub use keeper::Keeper;
-pub use messages::{EditRequest, SaveOutcome};
+pub use messages::{EditRequest, Exported, SaveOutcome};
+pub use options::OptionsScreen;
+pub use words::flags_line;
 pub use work::{Draft, Home, LeftDraft, OwnLevel, OwnWork, Work};

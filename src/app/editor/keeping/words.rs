@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::work::{Home, Work};
+use super::{
+    messages::Exported,
+    work::{Home, Work},
+};
 use crate::{
     draw::{Theme, legible},
     edit::Document,
@@ -20,11 +23,26 @@ pub(super) fn saved(work: &Work, home: &Home, kept_as: Option<&str>) -> String {
     if let Some(name) = kept_as {
         line += &format!(" Theirs is kept as {name}.");
     }
-    let flags = flags_needed(work);
-    if matches!(home, Home::File(_)) && !flags.is_empty() {
-        line += &format!(" This map needs {}.", flags.join(" "));
+    if let (Home::File(_), Some(flags)) = (home, flags_line(work)) {
+        line += &format!(" {flags}");
     }
     line
+}
+
+/// The lines that say where a level's file has gone, and how to play it.
+pub(super) fn exported(work: &Work, place: &Exported) -> Vec<String> {
+    let mut lines = vec![
+        legible(&format!("{} is in the folder", place.file)),
+        legible(&place.folder),
+    ];
+    lines.extend(flags_line(work));
+    lines
+}
+
+/// A sentence that names the flags for a level's file, which has no place for rules, if it needs any.
+pub fn flags_line(work: &Work) -> Option<String> {
+    let flags = flags_needed(work);
+    (!flags.is_empty()).then(|| format!("This map needs {}.", flags.join(" ")))
 }
 
 /// The flags that make `so_long MAP.ber` read the map as the editor does.

@@ -23,6 +23,19 @@ impl Work {
         map.width().max(map.height()) <= MAX_SIDE
     }
 
+    /// The title as the start of a file's name, which any system and any shell takes as it is.
+    pub fn file_stem(&self) -> String {
+        const MOST_CHARACTERS: usize = 48;
+        let title = self.title.strip_suffix(".ber").unwrap_or(&self.title);
+        let start: String = title.to_lowercase().chars().take(MOST_CHARACTERS).collect();
+        let mut words: Vec<&str> = start.split(|it: char| !it.is_alphanumeric()).collect();
+        words.retain(|word| !word.is_empty());
+        if words.is_empty() {
+            return "level".into();
+        }
+        words.join("_")
+    }
+
     /// A copy of `map` in which terrain and enemies are allowed, each with its usual letter.
     pub fn copy_of(map: &Map, title: String, theme: Theme) -> Self {
         Self {

@@ -5,8 +5,9 @@ use std::cell::Cell;
 use super::{listing::Listing, scroll::Scroll};
 use crate::{
     app::{
-        editor::Editing,
+        editor::{Editing, OptionsScreen},
         input::{Action, Scope},
+        messages::Reply,
         play::Scene,
         screens::{
             campaign::SharedCampaign,
@@ -61,12 +62,23 @@ impl GalleryScreen {
         self.listing.open(session)
     }
 
+    /// Opens the chosen card's options at `action`, if it has any.
+    fn open_options(&self, action: Action, session: &mut Session) -> Transition {
+        match self.listing.own_level(self.listing.selected()) {
+            Some(level) => OptionsScreen::open(level, action, session),
+            None => Transition::Stay,
+        }
+    }
+
     /// Derives all that is shown from the listing. Only the cards in sight are looked at.
     fn view(&self, session: &Session) -> GalleryView {
         let scroll = self.scroll();
         let mut view = self.listing.page();
         for index in scroll.in_sight() {
             view.cards.push(self.listing.card(index));
+            if self.listing.own_level(index).is_some() {
+                view.cards_with_options.push(index);
+            }
         }
         view.count = self.listing.count();
         view.first = scroll.in_sight().start;
@@ -78,6 +90,9 @@ impl GalleryScreen {
             (Action::NewLevel, "new level"),
             (Action::Select(Direction::Up), "choose"),
         ];
+        if view.cards_with_options.contains(&view.selected) {
+            offers.push((Action::Options, "options"));
+        }
         offers.extend(self.listing.offers());
         view.keys = session.keymap.labels(Scope::Menu, &offers);
         if let Some(job) = self.listing.edit_job() {
@@ -108,6 +123,13 @@ impl Screen for GalleryScreen {
                 return Transition::edit(Some(Editing::new_level()));
             }
             Signal::Clicked(Some(Target::Card(index))) => return self.open_card(index, session),
+            Signal::Pressed(
+                action @ (Action::Options | Action::Rename | Action::Export | Action::Delete),
+            ) => return self.open_options(action, session),
+            Signal::Clicked(Some(Target::CardOptions(index))) => {
+                self.listing.select(index);
+                return self.open_options(Action::Options, session);
+            }
             Signal::Clicked(Some(Target::ScrollBar(row))) => {
                 self.steer(|scroll| scroll.show_from(row))
             }
@@ -127,6 +149,14 @@ impl Screen for GalleryScreen {
         Transition::Stay
     }
 
+    /// The cards stay in sight under a level's options, so they follow what is done there.
+    fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
+        match reply {
+            Reply::Shelved(_) => self.tick(session),
+            _ => Transition::Stay,
+        }
+    }
+
     fn scene(&self) -> Option<&dyn Scene> {
         Some(self)
     }
@@ -137,24 +167,32 @@ impl Screen for GalleryScreen {
 }
 
 impl Scene for GalleryScreen {
-    fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, session: &Session) {
+    fn draw(&self, canvas: &mut Canvas, size: Size, panel: Option<Panel>, session: &Session) {
         self.viewport.set(Viewport {
             size,
             ..canvas.viewport()
         });
         self.top_row.set(self.scroll().top_row);
         let view = self.view(session);
-        canvas.draw(size, |canvas| ui::gallery_screen(canvas, &view));
+        canvas.draw(size, |canvas| {
+            ui::gallery_screen(canvas, &view);
+            if let Some(panel) = &panel {
+                ui::modal_panel(canvas, panel, self.hovered);
+            }
+        });
     }
 
     fn target_at(
         &self,
         point: Point,
         canvas: &Canvas,
-        _: Option<Panel>,
+        panel: Option<Panel>,
         session: &Session,
     ) -> Option<Target> {
-        ui::gallery_target(canvas, &self.view(session), point)
+        match panel {
+            Some(panel) => ui::modal_target(canvas, &panel, point),
+            None => ui::gallery_target(canvas, &self.view(session), point),
+        }
     }
 
     fn page(&self, session: &Session) -> Option<ShownPage> {
@@ -163,7 +201,7 @@ impl Scene for GalleryScreen {
 
     fn hover(&mut self, target: Option<Target>, _: &Session) {
         self.hovered = target.and_then(Target::button);
-        if let Some(Target::Card(index)) = target {
+        if let Some(Target::Card(index) | Target::CardOptions(index)) = target {
             self.listing.select(index);
         }
     }

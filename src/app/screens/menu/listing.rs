@@ -2,7 +2,10 @@
 
 use crate::{
     app::{
-        editor::Editing, input::Offer, levels::LevelId, screens::screen::Transition,
+        editor::{Editing, OwnLevel},
+        input::Offer,
+        levels::LevelId,
+        screens::screen::Transition,
         session::Session,
     },
     draw::{Card, GalleryView},
@@ -40,6 +43,11 @@ pub(super) trait Listing {
 
     /// The chosen card as the editor would open it.
     fn editing(&self) -> Option<Editing> {
+        None
+    }
+
+    /// The level on a card, if it is the user's own and so has options.
+    fn own_level(&self, _index: usize) -> Option<OwnLevel> {
         None
     }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        editor::Editing,
+        editor::{Editing, OwnLevel},
         input::{Action, Offer},
         levels::{LevelId, OWN_PACK_NAME, Sketch},
         screens::{
@@ -32,12 +32,12 @@ struct Own {
     campaign: SharedCampaign,
     /// The chosen card, unless it is a level's. The choice among levels is the campaign's.
     chosen_before_levels: Option<usize>,
-    /// How many levels there were on the last tick.
-    levels_seen: usize,
+    /// The names of the levels when their number last changed.
+    levels_seen: Vec<String>,
 }
 
 pub(super) fn gallery_of_own_work(campaign: SharedCampaign) -> Box<dyn Screen> {
-    let levels_seen = campaign.borrow().own().level_count();
+    let levels_seen = campaign.borrow().own().names();
     let has_sketches = !campaign.borrow().own().sketches().is_empty();
     let own = Own {
         campaign: campaign.clone(),
@@ -186,12 +186,21 @@ impl Listing for Own {
         }
     }
 
-    /// Chooses a level that has just been saved for the first time.
+    fn own_level(&self, index: usize) -> Option<OwnLevel> {
+        let id = self.level_of_card(index)?;
+        self.campaign.borrow().own().level(id).cloned()
+    }
+
+    /// Chooses a level that has just been saved for the first time, or brought back.
     fn catch_up(&mut self) {
-        let levels = self.campaign.borrow().own().level_count();
-        if levels > self.levels_seen {
-            self.select(self.count() - 1);
+        if self.campaign.borrow().own().level_count() == self.levels_seen.len() {
+            return;
         }
-        self.levels_seen = levels;
+        let names = self.campaign.borrow().own().names();
+        let is_new = |name| !self.levels_seen.contains(name);
+        if let Some(level) = names.iter().rposition(is_new) {
+            self.select(self.first_level_card() + level);
+        }
+        self.levels_seen = names;
     }
 }

@@ -4,4 +4,4 @@ mod board;
 mod buttons;
 mod screen;
 
-pub use screen::editor_screen;
+pub use screen::{editor_screen, modal_panel};

@@ -8,7 +8,7 @@ use crate::draw::{
         layout::{EditorRooms, EditorWords, TextBlock, editor_rooms},
         panel::draw_panel,
     },
-    view::{EditorView, Panel, Tone},
+    view::{ButtonId, EditorView, Panel, Tone},
 };
 
 /// A panel is read against this, as the screen under it is a busy one.
@@ -28,12 +28,17 @@ pub fn editor_screen(canvas: &mut Canvas, view: &EditorView, panel: Option<&Pane
         draw_words(canvas, &rooms, view);
     });
     if let Some(panel) = panel {
-        canvas.fill(canvas.clip(), VEIL);
-        let layout = rooms.panel(canvas.font(), panel);
-        canvas.zoomed(layout.zoom, |canvas| {
-            draw_panel(canvas, panel, &layout, view.hovered_key);
-        });
+        modal_panel(canvas, panel, view.hovered_key);
     }
+}
+
+/// Dims all that has been drawn, and puts a panel in the middle of it, at the editor's zoom.
+pub fn modal_panel(canvas: &mut Canvas, panel: &Panel, hovered: Option<ButtonId>) {
+    canvas.fill(canvas.clip(), VEIL);
+    let layout = editor_rooms(canvas.viewport()).panel(canvas.font(), panel);
+    canvas.zoomed(layout.zoom, |canvas| {
+        draw_panel(canvas, panel, &layout, hovered);
+    });
 }
 
 fn draw_bars(canvas: &mut Canvas, rooms: &EditorRooms) {

@@ -38,6 +38,12 @@ fn draw_gallery(canvas: &mut Canvas, gallery: &GalleryView, layout: &GalleryLayo
         });
         draw_words(canvas, place, is_chosen);
     }
+    for button in &layout.options {
+        canvas.card(button.plate, 1, DIM, PANEL);
+        for &dot in &button.dots {
+            canvas.fill(dot, TEXT);
+        }
+    }
     if let Some(key) = &layout.card_key {
         canvas.fill(key.plate, PANEL);
         draw_keys(canvas, &key.row.keys, gallery.hovered);

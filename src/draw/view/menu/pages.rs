@@ -98,6 +98,8 @@ pub struct GalleryView {
     pub selected: usize,
     /// This lies on the chosen card, as a pointer on its way to the bar would choose another.
     pub card_key: Option<KeyLabel>,
+    /// The cards in sight that have a button for more options, counted as `selected` is.
+    pub cards_with_options: Vec<usize>,
     pub keys: Vec<KeyLabel>,
     /// The button under the pointer, which is lit.
     pub hovered: Option<ButtonId>,

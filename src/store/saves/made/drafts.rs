@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::work::DraftFile;
 use crate::{
-    app::editor::{Draft, LeftDraft},
+    app::editor::{Draft, Home, LeftDraft},
     store::{
         error::StoreError,
         saves::{
@@ -99,6 +99,19 @@ pub(super) fn read_if_left(storage: &dyn Storage, name: &str) -> Result<Stored<D
         Lock::Busy => Ok(Stored::Nothing),
         Lock::Held { .. } | Lock::Unavailable => read(storage, name),
     }
+}
+
+/// The home of every draft, whether open or left.
+pub(super) fn homes(storage: &dyn Storage) -> Vec<Home> {
+    let mut homes = Vec::new();
+    for file in storage.names_in(FOLDER) {
+        if let Some(name) = file.strip_suffix(".json")
+            && let Ok(Stored::Sound(draft)) = read(storage, name)
+        {
+            homes.push(draft.home);
+        }
+    }
+    homes
 }
 
 fn read(storage: &dyn Storage, name: &str) -> Result<Stored<Draft>, StoreError> {

@@ -6,5 +6,8 @@ mod listing;
 mod work;
 
 pub use drafts::Drafts;
-pub(super) use levels::save as save_own_level;
+pub(super) use levels::{
+    delete as delete_own_level, rename as rename_own_level, restore as restore_own_level,
+    save as save_own_level,
+};
 pub(super) use listing::list as list_own_work;

@@ -26,6 +26,11 @@ const WIDE_CARD: i32 = 112;
 const TAG_PADDING: i32 = 2;
 /// A picture is about this many times as high as a plus sign's bar is thick.
 const PLUS_BARS_TO_A_PICTURE: i32 = 12;
+const OPTIONS_PLATE: Size = Size::new(22, 14);
+const OPTIONS_DOT: i32 = 2;
+const OPTIONS_DOT_STEP: i32 = 5;
+/// A finger may miss the button by this much.
+const OPTIONS_SLACK: i32 = 6;
 const UNDER_WAY: &str = "under way";
 
 #[derive(Debug)]
@@ -101,6 +106,34 @@ impl<'a> CardKeyLayout<'a> {
         let mut plate = key.inset(-TAG_PADDING);
         plate.width = picture.right() - plate.x;
         picture.holds(plate).then_some(Self { plate, row })
+    }
+}
+
+/// The button with three dots, in the lower left corner of a card's picture.
+#[derive(Debug)]
+pub struct CardOptionsLayout {
+    /// The card's index among all the cards.
+    pub card: usize,
+    pub plate: Rect,
+    pub dots: [Rect; 3],
+}
+
+impl CardOptionsLayout {
+    pub fn new(card: usize, picture: Rect) -> Self {
+        let plate = Rect {
+            x: picture.x,
+            y: picture.bottom() - OPTIONS_PLATE.height,
+            width: OPTIONS_PLATE.width,
+            height: OPTIONS_PLATE.height,
+        };
+        let middle = Rect::centred(plate.centre(), Size::new(OPTIONS_DOT, OPTIONS_DOT));
+        let dots = [-1, 0, 1].map(|step| middle.offset(step * OPTIONS_DOT_STEP, 0));
+        Self { card, plate, dots }
+    }
+
+    /// Where a press counts as being on the button.
+    pub fn reach(&self) -> Rect {
+        self.plate.inset(-OPTIONS_SLACK)
     }
 }
 

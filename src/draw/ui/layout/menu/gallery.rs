@@ -1,7 +1,7 @@
 //! A page of cards under a title. Only the cards in sight are laid out.
 
 use super::{
-    card::{CardKeyLayout, CardLayout},
+    card::{CardKeyLayout, CardLayout, CardOptionsLayout},
     page::{Fitted, Page, middle_line},
     shape::{GalleryShape, SCROLL_BAR_ROOM},
 };
@@ -37,6 +37,7 @@ pub struct GalleryLayout<'a> {
     /// One entry for each of the view's cards.
     pub cards: Vec<CardLayout<'a>>,
     pub card_key: Option<CardKeyLayout<'a>>,
+    pub options: Vec<CardOptionsLayout>,
     pub scroll_bar: Option<ScrollBarLayout>,
     pub bar: BarLayout<'a>,
     /// The chosen card's title, which has more room in the bar than on the card.
@@ -74,6 +75,7 @@ impl<'a> GalleryLayout<'a> {
             subtitle,
             tally,
             card_key: card_key(&cards, font, gallery),
+            options: options(&cards, gallery),
             cards,
             scroll_bar: scrolls.then(|| ScrollBarLayout::new(lattice.area, shape, gallery)),
             caption: caption(caption_corner(screen), bar.row.left, font, gallery),
@@ -112,6 +114,17 @@ fn card_key<'a>(
 ) -> Option<CardKeyLayout<'a>> {
     let card = cards.get(gallery.selected.checked_sub(gallery.first)?)?;
     CardKeyLayout::new(card.picture, font, gallery.card_key.as_ref()?)
+}
+
+/// The button of each card in sight that has options.
+fn options(cards: &[CardLayout], gallery: &GalleryView) -> Vec<CardOptionsLayout> {
+    let mut buttons = Vec::new();
+    for (index, card) in (gallery.first..).zip(cards) {
+        if gallery.cards_with_options.contains(&index) {
+            buttons.push(CardOptionsLayout::new(index, card.picture));
+        }
+    }
+    buttons
 }
 
 /// The chosen card's title from `corner` up to the keys, if that card is in sight.

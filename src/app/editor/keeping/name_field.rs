@@ -1,0 +1,76 @@
+//! The line in which a level's title is typed.
+
+use crate::{
+    app::{
+        input::{Action, Offer, Scope},
+        screens::Signal,
+        session::Session,
+    },
+    draw::{Panel, TextField, legible},
+};
+
+/// A card in the menu has room for about this many characters.
+const LONGEST_TITLE: usize = 32;
+const OFFERS: [Offer; 2] = [(Action::Confirm, "save"), (Action::Leave, "cancel")];
+
+pub(super) struct NameField {
+    /// The title that applies unless another is typed.
+    suggestion: String,
+    /// Until there is something here, the suggestion is shown as selected.
+    typed: Option<String>,
+}
+
+impl NameField {
+    pub fn new(suggestion: String) -> Self {
+        Self {
+            suggestion,
+            typed: None,
+        }
+    }
+
+    /// Takes a signal, if it is one that edits text.
+    pub fn handle(&mut self, signal: Signal) {
+        match signal {
+            Signal::Typed(character) => {
+                let typed = self.typed.get_or_insert_default();
+                if typed.chars().count() < LONGEST_TITLE {
+                    typed.push(character);
+                }
+            }
+            Signal::Pressed(Action::Undo) => _ = self.text_so_far().pop(),
+            Signal::Pressed(Action::SelectLast) => _ = self.text_so_far(),
+            _ => {}
+        }
+    }
+
+    /// What has been typed, which starts from the suggestion if nothing has.
+    fn text_so_far(&mut self) -> &mut String {
+        self.typed.get_or_insert_with(|| self.suggestion.clone())
+    }
+
+    pub fn title(&self) -> String {
+        match self.typed.as_deref().map(str::trim) {
+            None | Some("") => self.suggestion.clone(),
+            Some(typed) => typed.into(),
+        }
+    }
+
+    pub fn panel(&self, title: &str, session: &Session) -> Panel {
+        let text = self.typed.as_ref().unwrap_or(&self.suggestion);
+        let mut shown = legible(text);
+        // The caret has to move on after a space too.
+        if text.ends_with(' ') {
+            shown.push(' ');
+        }
+        Panel {
+            title: title.into(),
+            lines: vec!["Keep this name, or type another.".into()],
+            field: Some(TextField {
+                text: shown,
+                is_selected: self.typed.is_none(),
+            }),
+            keys: session.keymap.labels(Scope::Typing, &OFFERS),
+            ..Panel::default()
+        }
+    }
+}
