@@ -22,7 +22,9 @@ pub use advice::{Goal, PlayedRun, Prospect, Review, WayBack};
 pub use editor::Editing;
 pub use editor::{Judge, marks_of_grid};
 pub use hint_plan::HintPlan;
-pub use input::{InputEvent, Key, KeyboardLayout, PadButton, placeholders};
+pub use input::{
+    FingerEvent, FingerPhase, InputEvent, Key, KeyboardLayout, PadButton, placeholders,
+};
 pub use levels::{
     Assumed, Bookmark, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, OwnPack,
     Pack, ParWin, Playable, Progress, UnfinishedGame, Wanted,

@@ -15,8 +15,8 @@ mod view;
 
 pub use art::{Art, ArtId};
 pub use raster::{
-    Canvas, Font, Frame, MOST_LETTERS, Point, Rect, Size, Text, TextSize, Viewport, Zoom, legible,
-    nearest,
+    Canvas, Font, Frame, MOST_LETTERS, ORDINARY_THUMB, Point, Rect, Size, Text, TextSize, Viewport,
+    Zoom, legible, nearest,
 };
 pub use texture::Texture;
 pub use theme::Theme;
@@ -31,3 +31,4 @@ pub use view::{
 };
 pub use view::{BoardMarks, Remark, Verdict};
 pub use view::{ButtonStates, Control, EditorView, Explanation, Framing, ToolKind};
+pub use view::{Dock, DockButton, DockIcon};

@@ -123,6 +123,7 @@ textures! {
     Icons: "icons",
     IconsSmall: "icons_small",
     EditorIcons: "editor_icons",
+    DockIcons: "dock_icons",
     Medal: "medal",
     Font: "font",
     Logo: "logo",

@@ -18,6 +18,7 @@ fn a_level_is_drawn_saved_and_won_with_the_real_mouse() {
     let rooms = editor_rooms(Viewport {
         size,
         display_scale: 1,
+        thumb: None,
     });
     let camera = rooms
         .board_room()

@@ -1,4 +1,4 @@
-// Passes the keyboard, the pointer and the focus on to the game.
+// Passes the keyboard, the pointer, fingers and the focus on to the game.
 
 /** @import { Host } from "./so_long.js" */
 import { canvas } from "./elements.js";
@@ -12,6 +12,7 @@ const NOTCH_SIZES = [100, 3, 1];
 export function watchInput(host) {
   watchKeys(host);
   watchPointer(host);
+  watchFingers(host);
   void learnLayout(host);
   canvas.addEventListener("blur", () => host.loseFocus());
   document.addEventListener("visibilitychange", () => {
@@ -86,7 +87,7 @@ function watchPointer(host) {
   /** @type {(type: "pointerdown" | "pointermove" | "pointerup" | "pointerleave", listener: (event: PointerEvent) => void) => void} */
   const onPrimary = (type, listener) => {
     canvas.addEventListener(type, (event) => {
-      if (event.isPrimary) {
+      if (event.isPrimary && event.pointerType !== "touch") {
         listener(event);
       }
     });
@@ -109,5 +110,33 @@ function watchPointer(host) {
       }
     },
     { passive: true },
+  );
+}
+
+/** @param {Host} host */
+function watchFingers(host) {
+  if (matchMedia("(pointer: coarse)").matches) {
+    host.preferTouch();
+  }
+  /** @param {PointerEvent} event */
+  const report = (event) => {
+    if (event.pointerType === "touch") {
+      host.finger(event.type, event.pointerId, ...pixelAt(event));
+    }
+  };
+  canvas.addEventListener("pointerdown", report);
+  canvas.addEventListener("pointermove", report);
+  canvas.addEventListener("pointerup", report);
+  canvas.addEventListener("pointercancel", report);
+  canvas.addEventListener(
+    "touchstart",
+    (event) => {
+      // Safari would show its magnifier under a finger that holds on, whatever the style says.
+      if (event.cancelable) {
+        event.preventDefault();
+      }
+      canvas.focus();
+    },
+    { passive: false },
   );
 }

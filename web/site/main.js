@@ -34,6 +34,7 @@ function start(program) {
   watchHistory(host);
   addEventListener("keydown", wakeSound);
   addEventListener("pointerup", wakeSound);
+  addEventListener("touchend", wakeSound);
   addEventListener("gamepadconnected", wakeSound);
   addEventListener("storage", () => (areSavesStale = true));
   cover.hidden = true;

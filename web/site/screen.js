@@ -62,6 +62,7 @@ function fit(host, entry) {
   // A narrow phone counts as less dense than it is, so that a whole board fits across it.
   const scale = Math.min(Math.round(devicePixelRatio), Math.floor(width / NARROWEST));
   host.resize(width, height, scale);
+  host.setPixelRatio(devicePixelRatio);
   if (width !== canvas.width || height !== canvas.height) {
     // This clears the canvas, so it is drawn again before the browser can show it.
     canvas.width = width;

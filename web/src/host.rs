@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use so_long::{
     app::{App, HostKind, InputEvent, Narration, Progress, Reply},
-    draw::{Art, Canvas, Rect, Size},
+    draw::{Art, Canvas, ORDINARY_THUMB, Rect, Size},
     host::{Loader, load_puzzles},
     map::RuleOptions,
     platform::input::Inbox,
@@ -25,6 +25,10 @@ pub struct Host {
     /// A bit for each of the gamepad's buttons that is down.
     pub(crate) pad_buttons: u32,
     pub(crate) is_full_screen: bool,
+    /// Whether the main pointer is a finger, so that the buttons for one show from the start.
+    pub(crate) prefers_touch: bool,
+    /// The side in pixels of a target that fits a thumb.
+    thumb: i32,
     canvas: Canvas,
     size: Size,
     clock: Clock,
@@ -53,6 +57,8 @@ impl Host {
             keyboard: Keyboard::default(),
             pad_buttons: 0,
             is_full_screen: false,
+            prefers_touch: false,
+            thumb: ORDINARY_THUMB,
             canvas: Canvas::new(Art::default()),
             clock: Clock::default(),
             today: NaiveDate::default(),
@@ -79,6 +85,13 @@ impl Host {
     pub fn resize(&mut self, width: i32, height: i32, scale: i32) {
         self.size = Size::new(width.max(1), height.max(1));
         self.canvas.set_display_scale(scale);
+    }
+
+    /// Says how many of the display's pixels there really are to one of the page's.
+    #[wasm_bindgen(js_name = setPixelRatio)]
+    pub fn set_pixel_ratio(&mut self, ratio: f64) {
+        self.thumb = (f64::from(ORDINARY_THUMB) * ratio).ceil() as i32;
+        self.app.set_thumb(self.thumb);
     }
 
     /// Says whether the user has asked for less motion.
@@ -173,6 +186,8 @@ impl Host {
     fn introduce(&mut self, loader: Option<Loader>) {
         self.services.loader = loader;
         self.app.set_host(HostKind::Browser);
+        self.app.set_thumb(self.thumb);
+        self.app.use_touch(self.prefers_touch);
         self.app.set_settings(self.saves.settings());
         self.app.set_today(self.today);
         self.handle(InputEvent::FullScreenChanged(self.is_full_screen));

@@ -4,7 +4,7 @@
 use std::mem;
 
 use so_long::{
-    app::InputEvent,
+    app::{FingerEvent, FingerPhase, InputEvent},
     draw::Point,
     platform::input::{Button, Modifiers},
 };
@@ -117,6 +117,25 @@ impl Host {
             self.inbox.button_up(button, Some(Point::new(x, y)));
             self.empty_inbox();
         }
+    }
+
+    /// Shows the buttons for a thumb at once, on a device whose main pointer is a finger.
+    #[wasm_bindgen(js_name = preferTouch)]
+    pub fn prefer_touch(&mut self) {
+        self.prefers_touch = true;
+        self.app.use_touch(true);
+    }
+
+    /// Takes a finger's `PointerEvent`, by its type.
+    pub fn finger(&mut self, event_type: &str, id: i32, x: i32, y: i32) {
+        let phase = match event_type {
+            "pointerdown" => FingerPhase::Down,
+            "pointermove" => FingerPhase::Moved,
+            "pointerup" => FingerPhase::Up,
+            _ => FingerPhase::Cancelled,
+        };
+        let point = Point::new(x, y);
+        self.handle(InputEvent::Finger(FingerEvent { id, phase, point }));
     }
 
     #[wasm_bindgen(js_name = turnWheel)]

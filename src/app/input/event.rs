@@ -1,6 +1,9 @@
 //! What a host tells the app about the user and the window.
 
-use super::key::{Key, KeyboardLayout};
+use super::{
+    key::{Key, KeyboardLayout},
+    touch::FingerEvent,
+};
 use crate::draw::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,15 +21,16 @@ pub enum InputEvent {
     PointerMoved(Point),
     /// This also ends a drag.
     PointerLeft,
-    /// The main button, or a finger, went down on this pixel.
+    /// The main button went down on this pixel.
     Clicked(Point),
     RightClicked(Point),
     MiddleClicked(Point),
-    /// The button or finger that went down last came up on this pixel. The moves in between are
+    /// The button that went down last came up on this pixel. The moves in between are
     /// a drag.
     Released(Point),
     /// The wheel has turned by this many notches, which are negative towards the start of a list.
     WheelTurned(i32),
+    Finger(FingerEvent),
     /// The window has entered or left full screen, at whoever's wish.
     FullScreenChanged(bool),
 }

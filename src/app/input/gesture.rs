@@ -17,4 +17,8 @@ pub enum Gesture {
     Leave,
     /// The notches that the wheel has turned, and where the pointer is, if that is known.
     Wheel(i32, Option<Point>),
+    /// Two fingers have moved this many pixels to the right and down.
+    Pan(i32, i32),
+    /// The drag was not meant, and is to leave nothing behind.
+    Cancel,
 }

@@ -6,26 +6,35 @@ use super::{action::Action, key::Key, keymap::Meaning};
 const REPEAT_DELAY: u32 = 20;
 const REPEAT_INTERVAL: u32 = 5;
 
-#[derive(Default)]
-pub struct HeldKeys {
+/// `K` tells one key from another. A button under a finger is known by its action.
+pub struct HeldKeys<K = Key> {
     /// Each key that is down, with the action that it had when it was pressed.
-    down: Vec<(Key, Action)>,
-    repeating: Option<Repeating>,
+    down: Vec<(K, Action)>,
+    repeating: Option<Repeating<K>>,
 }
 
-struct Repeating {
-    key: Key,
+struct Repeating<K> {
+    key: K,
     action: Action,
     ticks_held: u32,
 }
 
-impl HeldKeys {
-    pub fn contains(&self, key: Key) -> bool {
+impl<K> Default for HeldKeys<K> {
+    fn default() -> Self {
+        Self {
+            down: Vec::new(),
+            repeating: None,
+        }
+    }
+}
+
+impl<K: Copy + PartialEq> HeldKeys<K> {
+    pub fn contains(&self, key: K) -> bool {
         self.down.iter().any(|&(held, _)| held == key)
     }
 
     /// Notes that a key went down, which ends any other key's repeating.
-    pub fn press(&mut self, key: Key, meaning: Meaning) {
+    pub fn press(&mut self, key: K, meaning: Meaning) {
         let action = meaning.action;
         self.down.push((key, action));
         self.repeating = meaning.repeats.then_some(Repeating {
@@ -36,7 +45,7 @@ impl HeldKeys {
     }
 
     /// Notes that a key came up. Returns its action, unless another key still holds that.
-    pub fn release(&mut self, key: Key) -> Option<Action> {
+    pub fn release(&mut self, key: K) -> Option<Action> {
         if self
             .repeating
             .as_ref()

@@ -6,9 +6,10 @@ use super::{
     editor_bindings::EDITOR_BINDINGS,
     key::{Key, KeyboardLayout, PadButton},
     pad,
+    touch::words::{self, GAME_DOCK, REPLAY_DOCK, REWORDINGS},
 };
 use crate::{
-    draw::{ButtonId, KeyLabel},
+    draw::{ButtonId, Dock, DockButton, KeyLabel},
     map::Direction,
 };
 
@@ -43,6 +44,8 @@ pub type Offer = (Action, &'static str);
 /// The table of bindings as it applies under one keyboard layout.
 #[derive(Default)]
 pub struct Keymap {
+    /// Whether touch is the input in use, so that no key is named.
+    pub is_touch: bool,
     layout: KeyboardLayout,
     /// Each command letter that lies on a walking key, and the letter that stands in for it.
     moved: Vec<(Key, Key)>,
@@ -55,6 +58,7 @@ impl Keymap {
             .chars()
             .filter(|letter| !layout.wasd.contains(letter));
         Self {
+            is_touch: false,
             layout,
             moved: displaced.zip(spare.map(Key::Char)).collect(),
         }
@@ -103,8 +107,16 @@ impl Keymap {
         )
     }
 
-    /// The name of an action's main key. The four arrows are always named together.
+    /// Whether an action happens again and again while its key or its button is held.
+    pub fn repeats(&self, scope: Scope, action: Action) -> bool {
+        bindings_in(scope).any(|binding| binding.repeats && binding.actions.contains(&action))
+    }
+
+    /// The name of an action's main key, or none under touch. The four arrows are named together.
     pub fn key_name(&self, scope: Scope, action: Action) -> String {
+        if self.is_touch {
+            return String::new();
+        }
         for binding in bindings_in(scope) {
             if let Some(index) = binding.actions.iter().position(|&bound| bound == action) {
                 let set = binding.keys[0];
@@ -135,17 +147,27 @@ impl Keymap {
         names.join(if runs_together { "" } else { " and " })
     }
 
-    /// A label for each of the actions that a screen offers.
+    /// A label for each of the actions that a screen offers. Under touch, each has a button.
     pub fn labels(&self, scope: Scope, offers: &[Offer]) -> Vec<KeyLabel> {
         let label = |&(action, job)| KeyLabel {
             button: button_for(action),
             ..KeyLabel::new(self.key_name(scope, action), job)
         };
-        offers.iter().map(label).collect()
+        let is_usable = |label: &KeyLabel| !self.is_touch || label.button.is_some();
+        offers.iter().map(label).filter(is_usable).collect()
+    }
+
+    /// The labels for the bar under a game. Under touch, the dock does their jobs.
+    pub fn status_labels(&self, scope: Scope, offers: &[Offer]) -> Vec<KeyLabel> {
+        self.labels(scope, if self.is_touch { &[] } else { offers })
     }
 
     /// The lines of the help for a scope.
     pub fn help(&self, scope: Scope) -> Vec<KeyLabel> {
+        if self.is_touch {
+            let line = |&(gesture, job)| KeyLabel::new(gesture, job);
+            return words::help(scope).iter().map(line).collect();
+        }
         let mut lines = Vec::new();
         for binding in bindings_in(scope) {
             let Some(text) = binding.help else {
@@ -167,12 +189,44 @@ impl Keymap {
 
     /// `text` with the names of the game's keys in the place of `{undo}` and the like.
     pub fn fill_in(&self, text: &str) -> String {
+        if self.is_touch {
+            return in_words_of_touch(text);
+        }
         let mut filled = text.to_owned();
         for (placeholder, action) in PLACEHOLDERS {
             filled = filled.replace(placeholder, &self.key_name(Scope::Game, action));
         }
         filled
     }
+}
+
+/// `text` with gestures and buttons in the place of keys and clicks.
+fn in_words_of_touch(text: &str) -> String {
+    let mut filled = text.to_owned();
+    for (phrase, stand_in) in REWORDINGS {
+        filled = filled.replace(phrase, stand_in);
+    }
+    for &(action, _, word) in GAME_DOCK.into_iter().flatten() {
+        if let Some((placeholder, _)) = PLACEHOLDERS.iter().find(|(_, named)| *named == action) {
+            filled = filled.replace(placeholder, word);
+        }
+    }
+    filled
+}
+
+/// The buttons beside a game or a replay, which are shown only under touch.
+pub fn dock(scope: Scope) -> Dock {
+    let ranks = if scope == Scope::Replay {
+        REPLAY_DOCK
+    } else {
+        GAME_DOCK
+    };
+    let button = |&(action, icon, word)| DockButton {
+        icon,
+        word,
+        button: button_for(action),
+    };
+    ranks.map(|rank| rank.iter().map(button).collect())
 }
 
 /// What a click on a label's button does.

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     app::{
-        input::{Action, Scope},
+        input::{Action, Offer, Scope},
         session::Session,
+        settings::Settings,
     },
     draw::Panel,
 };
@@ -25,6 +26,26 @@ pub(super) fn handle_as_pause(signal: Signal) -> Transition {
         }
         _ => Transition::PassDown,
     }
+}
+
+/// What a player who has no keyboard can reach only from here.
+fn offers_without_keys(settings: Settings) -> [Offer; 4] {
+    let sound = if settings.mute {
+        "sound: off"
+    } else {
+        "sound: on"
+    };
+    let assist = if settings.assist {
+        "assist: on"
+    } else {
+        "assist: off"
+    };
+    [
+        (Action::Help, "how to play"),
+        (Action::Mute, sound),
+        (Action::Assist, assist),
+        (Action::FullScreen, "full screen"),
+    ]
 }
 
 impl Screen for PauseScreen {
@@ -45,14 +66,20 @@ impl Screen for PauseScreen {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        let mut offers = vec![(Action::Pause, "go on"), (Action::Help, "keys")];
+        let is_touch = session.keymap.is_touch;
+        let mut offers = vec![(Action::Pause, "go on")];
+        if is_touch {
+            offers.extend(offers_without_keys(session.settings));
+        } else {
+            offers.push((Action::Help, "keys"));
+        }
         if self.offers_editing {
             offers.push((Action::Edit, "edit"));
         }
         offers.push((Action::Leave, "leave"));
         Some(Panel {
             title: "Paused".into(),
-            keeps_clear: true,
+            keeps_clear: !is_touch,
             keys: session.keymap.labels(Scope::Game, &offers),
             ..Panel::default()
         })

@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{
     app::{
-        input::{Action, Scope},
+        input::{Action, Scope, dock},
         play::{Reel, Scene, Stage, TerrainSounds, announce, panels},
         session::Session,
     },
-    draw::{Canvas, Effects, Panel, Point, Size, Target, Theme, View},
+    draw::{Canvas, DockIcon, Effects, Panel, Point, Size, Target, Theme, View},
     game::{Event, Script},
     map::Map,
 };
@@ -228,7 +228,14 @@ impl Scene for ReplayScreen {
             (Action::Pause, if self.is_paused { "play" } else { "pause" }),
             (Action::Help, "keys"),
         ];
-        self.stage.view.keys = session.keymap.labels(Scope::Replay, &offers);
+        self.stage.view.keys = session.keymap.status_labels(Scope::Replay, &offers);
+        self.stage.view.dock = dock(Scope::Replay);
+        for button in self.stage.view.dock.iter_mut().flatten() {
+            if self.is_paused && button.icon == DockIcon::Pause {
+                button.icon = DockIcon::Play;
+                button.word = "PLAY";
+            }
+        }
     }
 
     fn stage(&mut self) -> Option<&mut Stage> {

@@ -22,7 +22,7 @@ impl App {
     /// is over.
     pub fn tick(&mut self, canvas: &Canvas) {
         self.screens.fit(canvas.viewport());
-        let target = match self.pointer.aim() {
+        let target = match self.fingers.aim().or(self.pointer.aim()) {
             Some(point) => self.target_at(point, canvas),
             None => None,
         };
@@ -30,6 +30,7 @@ impl App {
         if let Some(action) = self.held.tick() {
             self.perform(action);
         }
+        self.tick_fingers(canvas);
         self.screens.tick(&mut self.session);
     }
 
@@ -49,13 +50,17 @@ impl App {
                 }
             }
             InputEvent::FocusLost => {
+                self.fingers.cancel_all();
+                self.obey_fingers(canvas);
                 for action in self.held.release_all() {
                     self.signal(Signal::Released(action));
                 }
                 self.signal(Signal::FocusLost);
             }
             InputEvent::LayoutChanged(layout) => {
+                let is_touch = self.session.keymap.is_touch;
                 self.session.keymap = Keymap::new(layout);
+                self.session.keymap.is_touch = is_touch;
                 self.screens.refresh(&self.session);
             }
             InputEvent::PointerMoved(point) => {
@@ -73,7 +78,11 @@ impl App {
             InputEvent::MiddleClicked(point) => {
                 self.gesture(Gesture::Press(PointerButton::Middle, point));
             }
-            InputEvent::Released(point) => self.gesture(Gesture::Release(point)),
+            InputEvent::Released(point) => {
+                self.gesture(Gesture::Release(point));
+                self.use_touch(false);
+            }
+            InputEvent::Finger(event) => self.follow_finger(event, canvas),
             InputEvent::WheelTurned(notches) => {
                 self.gesture(Gesture::Wheel(notches, self.pointer.position()));
                 if self.screens.scope() == Scope::Menu {
@@ -92,6 +101,15 @@ impl App {
             return;
         }
         self.pointer.click(point);
+        self.click_on(point, canvas);
+        if self.screens.ticks_since_change() == 0 {
+            // The user has not aimed at whatever the new screen puts under the pointer.
+            self.pointer.put_down_after_click();
+        }
+    }
+
+    /// Gives the screens a click or a tap, and then the action of any button that it is on.
+    pub(super) fn click_on(&mut self, point: Point, canvas: &Canvas) {
         let target = self.target_at(point, canvas);
         self.gesture(Gesture::Press(PointerButton::Main, point));
         self.signal(Signal::Clicked(target));
@@ -101,10 +119,6 @@ impl App {
             self.perform(action);
             self.signal(Signal::Released(action));
         }
-        if self.screens.ticks_since_change() == 0 {
-            // The user has not aimed at whatever the new screen puts under the pointer.
-            self.pointer.put_down_after_click();
-        }
     }
 
     fn key_down(&mut self, key: Key) {
@@ -113,6 +127,7 @@ impl App {
             return;
         }
         self.pointer.put_down();
+        self.use_touch(false);
         self.signal(Signal::AnyKey);
         if let Some(meaning) = self.meaning(key) {
             self.held.press(key, meaning);
@@ -149,7 +164,7 @@ impl App {
     }
 
     /// Carries out the actions that mean the same everywhere, and gives the rest to the screens.
-    fn perform(&mut self, action: Action) {
+    pub(super) fn perform(&mut self, action: Action) {
         match action {
             Action::Mute => {
                 let is_muted = self.session.toggle(Setting::Mute);
@@ -176,11 +191,11 @@ impl App {
         }
     }
 
-    fn gesture(&mut self, gesture: Gesture) {
+    pub(super) fn gesture(&mut self, gesture: Gesture) {
         self.screens.follow_pointer(gesture, &mut self.session);
     }
 
-    fn signal(&mut self, signal: Signal) {
+    pub(super) fn signal(&mut self, signal: Signal) {
         self.screens.handle(signal, &mut self.session);
     }
 }

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use crate::{
     app::{
         editor::{Editing, EditorScreen},
-        input::{HeldKeys, Pointer},
+        input::{Action, Fingers, HeldKeys, Pointer},
         levels::{Bookmark, Pack, Progress},
         messages::Request,
         puzzles::PuzzleBook,
@@ -19,7 +19,8 @@ use crate::{
         settings::Settings,
     },
     draw::{
-        Canvas, MENU_VIEWPORT, Panel, Point, ShownPage, Size, Target, Theme, View, window_size,
+        Canvas, MENU_VIEWPORT, ORDINARY_THUMB, Panel, Point, ShownPage, Size, Target, Theme, View,
+        window_size,
     },
     edit::{Document, FaultyDrawing},
     game::{Game, Script},
@@ -36,6 +37,10 @@ pub struct App {
     pub(super) campaign: Option<SharedCampaign>,
     pub(super) held: HeldKeys,
     pub(super) pointer: Pointer,
+    pub(super) fingers: Fingers,
+    pub(super) held_by_fingers: HeldKeys<Action>,
+    /// The side in pixels of a target that fits a thumb.
+    pub(super) thumb: i32,
     /// The things that the user has been told cannot be saved. Once for each is enough.
     pub(super) unsaved: Vec<&'static str>,
 }
@@ -50,6 +55,9 @@ impl App {
             campaign: None,
             held: HeldKeys::default(),
             pointer: Pointer::default(),
+            fingers: Fingers::default(),
+            held_by_fingers: HeldKeys::default(),
+            thumb: ORDINARY_THUMB,
             unsaved: Vec::new(),
         }
     }
@@ -156,6 +164,7 @@ impl App {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, size: Size) {
+        canvas.set_thumb(self.session.keymap.is_touch.then_some(self.thumb));
         self.screens.draw(canvas, size, &self.session);
     }
 

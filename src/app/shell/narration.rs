@@ -61,7 +61,10 @@ fn panel_in_words(panel: Panel) -> String {
     let mut parts = vec![panel.title];
     parts.extend(panel.lines);
     for label in panel.table.iter().chain(&panel.keys) {
-        parts.push(format!("{}: {}", label.key, label.job));
+        parts.push(match label.key.as_str() {
+            "" => label.job.clone(),
+            key => format!("{key}: {}", label.job),
+        });
     }
     as_sentences(parts)
 }

@@ -43,6 +43,7 @@ pub struct Canvas {
     font: Font,
     frame: Frame,
     display_scale: i32,
+    thumb: Option<i32>,
     veil: u8,
     is_calm: bool,
     zoom: Zoom,
@@ -65,6 +66,7 @@ impl Canvas {
             art,
             frame: Frame::default(),
             display_scale: 1,
+            thumb: None,
             veil: 0,
             is_calm: false,
             zoom: Zoom::NONE,
@@ -124,6 +126,11 @@ impl Canvas {
         self.display_scale = scale.clamp(1, LARGEST_DISPLAY_SCALE);
     }
 
+    /// Lays the frames that follow out for a thumb of this many pixels, or else for keys and a mouse.
+    pub fn set_thumb(&mut self, thumb: Option<i32>) {
+        self.thumb = thumb;
+    }
+
     pub fn display_scale(&self) -> i32 {
         self.display_scale
     }
@@ -155,6 +162,7 @@ impl Canvas {
         Viewport {
             size: self.size(),
             display_scale: self.display_scale,
+            thumb: self.thumb,
         }
     }
 

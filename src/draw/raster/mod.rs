@@ -23,4 +23,4 @@ pub use lettering::{Font, MOST_LETTERS, Shortened, Text, TextSize, legible};
 pub use scale::nearest;
 pub(crate) use standing::{Depth, Standing};
 pub(crate) use tile_sheet::{TileSheet, TileStyle};
-pub use zoom::{Viewport, Zoom};
+pub use zoom::{ORDINARY_THUMB, Viewport, Zoom};

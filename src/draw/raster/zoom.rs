@@ -9,6 +9,11 @@ const FEWEST_DOTS: Size = Size::new(320, 180);
 const AMPLE_LONG_SIDE: i32 = 600;
 const AMPLE_SHORT_SIDE: i32 = 320;
 const LARGEST_FACTOR: i32 = 16;
+/// Under touch the bars hold no keys, so an upright phone can have larger text. One on its side
+/// needs more height, for buttons.
+const FEWEST_TOUCH_DOTS: Size = Size::new(270, 230);
+/// The side in pixels of a target that fits a thumb, on an ordinary display.
+pub const ORDINARY_THUMB: i32 = 44;
 
 /// The side of a dot, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +49,11 @@ impl Zoom {
         )
     }
 
+    /// The fewest dots that are as long as this many pixels.
+    pub const fn dots_covering(self, pixels: i32) -> i32 {
+        (pixels + self.0 - 1) / self.0
+    }
+
     /// The dot in which a pixel lies.
     pub const fn dot_at(self, pixel: Point) -> Point {
         Point::new(pixel.x.div_euclid(self.0), pixel.y.div_euclid(self.0))
@@ -74,6 +84,8 @@ pub struct Viewport {
     pub size: Size,
     /// How many times denser the display's pixels are than an ordinary one's.
     pub display_scale: i32,
+    /// While touch is in use, the side in pixels of a target that fits a thumb.
+    pub thumb: Option<i32>,
 }
 
 impl Viewport {
@@ -84,9 +96,19 @@ impl Viewport {
             width.max(height) / (AMPLE_LONG_SIDE * self.display_scale),
             width.min(height) / (AMPLE_SHORT_SIDE * self.display_scale),
         );
-        let wanted = grown.max(Zoom::ORDINARY.0) * self.display_scale;
-        let largest = i32::min(width / FEWEST_DOTS.width, height / FEWEST_DOTS.height);
+        let mut wanted = grown.max(Zoom::ORDINARY.0) * self.display_scale;
+        let mut fewest = FEWEST_DOTS;
+        if let Some(thumb) = self.thumb {
+            wanted = wanted.max(Zoom::ORDINARY.0 * thumb / ORDINARY_THUMB);
+            fewest = FEWEST_TOUCH_DOTS;
+        }
+        let largest = i32::min(width / fewest.width, height / fewest.height);
         Zoom(wanted.min(largest).clamp(1, LARGEST_FACTOR))
+    }
+
+    /// While touch is in use, the side in dots of a target that fits a thumb.
+    pub fn thumb_dots(self) -> Option<i32> {
+        self.thumb.map(|thumb| self.zoom().dots_covering(thumb))
     }
 
     /// The size in dots. The last column and row may hang over the screen's edge.

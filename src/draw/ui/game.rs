@@ -2,6 +2,7 @@
 
 use super::{
     bar::draw_status,
+    dock::draw_dock,
     layout::{GameLayout, MarkerLayout},
     panel::{draw_notice, draw_panel},
 };
@@ -46,6 +47,7 @@ fn draw_game(canvas: &mut Canvas, game: &Game, view: &View, panel: Option<&Panel
         if let Some(marker) = &layout.marker {
             draw_marker(canvas, marker, game);
         }
+        draw_dock(canvas, &layout.dock, view.hovered);
         draw_status(canvas, &layout.status, view.hovered);
         if let Some(notice) = &layout.notice {
             draw_notice(canvas, notice);

@@ -2,16 +2,21 @@
 
 use super::layout::KeyLayout;
 use crate::draw::{
-    palette::{DIM, EDGE, GOLD, INK, TEXT},
+    palette::{DIM, EDGE, FACE, GOLD, INK, TEXT},
     raster::{Canvas, Rect},
     view::ButtonId,
 };
 
-/// Draws each key's name on a little key cap, with its job beside it.
+/// Draws each key's name on a little key cap, with its job beside it. A key whose job is on its
+/// cap is a button for a thumb.
 pub(super) fn draw_keys(canvas: &mut Canvas, keys: &[KeyLayout], hovered: Option<ButtonId>) {
     for key in keys {
         canvas.fill(key.cap_shadow, INK);
-        if key.button.is_some() && key.button == hovered {
+        let is_lit = key.button.is_some() && key.button == hovered;
+        if key.cap.holds(key.job.rect) {
+            canvas.card(key.cap, 1, if is_lit { GOLD } else { EDGE }, FACE);
+            canvas.text(&key.job, TEXT);
+        } else if is_lit {
             draw_lit_key(canvas, key);
         } else {
             canvas.fill(key.cap, EDGE);

@@ -1,6 +1,7 @@
 //! Whole screens. Each asks [`layout`] where everything goes, and then only adds colour and art.
 
 mod bar;
+mod dock;
 mod editor;
 mod ending;
 mod game;

@@ -62,7 +62,16 @@ pub fn game_target(
     if panel.is_none_or(|panel| panel.allows_play) && layout.board.window.contains(point) {
         return layout.board.camera.cell_at(point).map(Target::Cell);
     }
-    button_at(&layout.status.bar.row.keys, layout.zoom.dot_at(point))
+    let dot = layout.zoom.dot_at(point);
+    match layout
+        .dock
+        .buttons
+        .iter()
+        .find(|place| place.room.contains(dot))
+    {
+        Some(place) => place.button.button.map(Target::Button),
+        None => button_at(&layout.status.bar.row.keys, dot),
+    }
 }
 
 /// What lies at `point` on the menu's first page.

@@ -1,6 +1,7 @@
 //! What is shown with a game that is being played or watched.
 
 use super::{
+    dock::Dock,
     effects::Effects,
     hint::HintStep,
     key_label::{ButtonId, KeyLabel},
@@ -36,6 +37,8 @@ pub struct View {
     pub title: String,
     /// The keys for the status bar. The most useful go last, as a narrow bar drops the first.
     pub keys: Vec<KeyLabel>,
+    /// The buttons that are shown while touch is in use.
+    pub dock: Dock,
     /// The button under the pointer, which is lit.
     pub hovered: Option<ButtonId>,
     /// One line across the top, which stays.

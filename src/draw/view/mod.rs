@@ -1,6 +1,7 @@
 //! Plain data: all that is shown besides the game itself. The app fills it in.
 
 mod departure;
+mod dock;
 mod editor;
 mod effects;
 mod game;
@@ -14,6 +15,7 @@ mod terrain;
 mod verdict;
 
 pub(crate) use departure::Departure;
+pub use dock::{Dock, DockButton, DockIcon};
 pub use editor::{ButtonStates, Control, EditorView, Explanation, Framing, ToolKind};
 pub use effects::Effects;
 pub use game::View;

@@ -14,6 +14,7 @@ fn viewports() -> Vec<Viewport> {
                     viewports.push(Viewport {
                         size,
                         display_scale,
+                        thumb: None,
                     });
                 }
             }
@@ -27,6 +28,7 @@ fn every_button_is_there_and_fits_a_thumb_and_nothing_overlaps() {
     let on_desktop = editor_rooms(Viewport {
         size: DESKTOP,
         display_scale: 1,
+        thumb: None,
     })
     .buttons;
     for viewport in viewports() {

@@ -12,12 +12,22 @@ use crate::{
 /// A card in the menu has room for about this many characters.
 const LONGEST_TITLE: usize = 32;
 const OFFERS: [Offer; 2] = [(Action::Confirm, "save"), (Action::Leave, "cancel")];
+const OTHER_NAME: Offer = (Action::Decline, "another name");
+/// Names are made of these for someone who has no keyboard. The lengths share no factor, so every
+/// pair comes up.
+const FIRST_WORDS: [&str; 9] = [
+    "Hidden", "Crooked", "Golden", "Quiet", "Tangled", "Lucky", "Narrow", "Sly", "Lost",
+];
+const LAST_WORDS: [&str; 8] = [
+    "Path", "Den", "Corner", "Trail", "Hoard", "Detour", "Burrow", "Crossing",
+];
 
 pub(super) struct NameField {
     /// The title that applies unless another is typed.
     suggestion: String,
     /// Until there is something here, the suggestion is shown as selected.
     typed: Option<String>,
+    names_offered: usize,
 }
 
 impl NameField {
@@ -25,6 +35,7 @@ impl NameField {
         Self {
             suggestion,
             typed: None,
+            names_offered: 0,
         }
     }
 
@@ -39,8 +50,17 @@ impl NameField {
             }
             Signal::Pressed(Action::Undo) => _ = self.text_so_far().pop(),
             Signal::Pressed(Action::SelectLast) => _ = self.text_so_far(),
+            Signal::Pressed(Action::Decline) => self.offer_another_name(),
             _ => {}
         }
+    }
+
+    fn offer_another_name(&mut self) {
+        let first = FIRST_WORDS[self.names_offered % FIRST_WORDS.len()];
+        let last = LAST_WORDS[self.names_offered % LAST_WORDS.len()];
+        self.suggestion = format!("{first} {last}");
+        self.typed = None;
+        self.names_offered += 1;
     }
 
     /// What has been typed, which starts from the suggestion if nothing has.
@@ -62,14 +82,20 @@ impl NameField {
         if text.ends_with(' ') {
             shown.push(' ');
         }
+        let mut offers = OFFERS.to_vec();
+        let mut line = "Keep this name, or type another.";
+        if session.keymap.is_touch {
+            offers.insert(1, OTHER_NAME);
+            line = "Keep this name, or try another.";
+        }
         Panel {
             title: title.into(),
-            lines: vec!["Keep this name, or type another.".into()],
+            lines: vec![line.into()],
             field: Some(TextField {
                 text: shown,
                 is_selected: self.typed.is_none(),
             }),
-            keys: session.keymap.labels(Scope::Typing, &OFFERS),
+            keys: session.keymap.labels(Scope::Typing, &offers),
             ..Panel::default()
         }
     }

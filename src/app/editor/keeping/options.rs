@@ -104,12 +104,17 @@ impl OptionsScreen {
         let mut choices = CHOICES.to_vec();
         choices
             .retain(|&(action, _)| action != Action::Export || session.host == HostKind::Desktop);
-        Panel {
+        let mut panel = Panel {
             title: legible(&self.level.work.title),
             table: session.keymap.labels(Scope::Menu, &choices),
             keys: session.keymap.labels(Scope::Menu, &[BACK]),
             ..Panel::default()
+        };
+        // A table's rows are too low for a thumb.
+        if session.keymap.is_touch {
+            panel.keys.splice(..0, panel.table.drain(..));
         }
+        panel
     }
 }
 

@@ -44,6 +44,9 @@ impl EditorScreen {
                 self.turn_wheel(notches, point)
             }
             Gesture::Wheel(..) => {}
+            Gesture::Pan(x, y) => self.bench.lens.pan(self.bench.document.grid(), x, y),
+            Gesture::Cancel if self.drag.is_some() => self.cancel_drag(),
+            Gesture::Cancel => {}
         }
     }
 

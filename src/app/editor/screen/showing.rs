@@ -61,7 +61,7 @@ impl EditorScreen {
         };
         Explanation {
             label: KeyLabel::new(session.keymap.key_name(Scope::Editor, action), name),
-            text: text.into(),
+            text: session.keymap.fill_in(text),
             tone: Tone::Plain,
         }
     }

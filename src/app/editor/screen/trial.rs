@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     app::{
-        input::{Action, Offer, Scope},
+        input::{Action, Offer, Scope, button_action},
         messages::{Reply, Request},
         play::{Attempt, Scene},
         screens::{Screen, Signal, Transition, game_keys},
@@ -30,9 +30,10 @@ impl TrialScreen {
 
     /// Whether the key that confirms is the coach's, which may offer a way back with it.
     fn is_coaching(&self, session: &Session) -> bool {
-        let confirm = session.keymap.key_name(Scope::Game, Action::Confirm);
         let panel = self.attempt.own_panel(session).unwrap_or_default();
-        !self.attempt.is_won() && panel.keys.iter().any(|label| label.key == confirm)
+        let mut buttons = panel.keys.iter().filter_map(|label| label.button);
+        !self.attempt.is_won()
+            && buttons.any(|button| button_action(button) == Some(Action::Confirm))
     }
 }
 

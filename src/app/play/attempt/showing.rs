@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use crate::{
     app::{
-        input::{Action, Offer, Scope},
+        input::{Action, Offer, Scope, dock},
         play::{panels, scene::Scene, stage::Stage},
         session::Session,
     },
@@ -98,7 +98,8 @@ impl Scene for Attempt {
 
     fn refresh(&mut self, session: &Session) {
         let keymap = &session.keymap;
-        self.stage.view.keys = keymap.labels(Scope::Game, &self.status_offers());
+        self.stage.view.keys = keymap.status_labels(Scope::Game, &self.status_offers());
+        self.stage.view.dock = dock(Scope::Game);
         self.stage.view.prompt = self.tip.as_deref().map(|tip| keymap.fill_in(tip));
         self.stage.view.banner = None;
     }

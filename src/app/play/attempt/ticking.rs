@@ -75,7 +75,7 @@ impl Attempt {
             None => self.controls.next_turn(&self.history),
         };
         if let Some(complaint) = self.controls.take_complaint() {
-            self.stage.say(complaint);
+            self.stage.say(session.keymap.fill_in(&complaint));
         }
         let can_jump = self.game().terrain().can_jump();
         if turn == Turn::Act(Intent::Jump) && !can_jump && self.is_unfinished() {

@@ -93,12 +93,17 @@ impl GalleryScreen {
         if view.cards_with_options.contains(&view.selected) {
             offers.push((Action::Options, "options"));
         }
-        offers.extend(self.listing.offers());
-        view.keys = session.keymap.labels(Scope::Menu, &offers);
         if let Some(job) = self.listing.edit_job() {
             let offer = (Action::Edit, job);
-            view.card_key = session.keymap.labels(Scope::Menu, &[offer]).pop();
+            // A key on a card is too small for a thumb.
+            if session.keymap.is_touch {
+                offers.push(offer);
+            } else {
+                view.card_key = session.keymap.labels(Scope::Menu, &[offer]).pop();
+            }
         }
+        offers.extend(self.listing.offers());
+        view.keys = session.keymap.labels(Scope::Menu, &offers);
         view
     }
 }

@@ -2,14 +2,12 @@
 
 use crate::draw::{
     maze::{ART_CELL, draw_swatch},
-    palette::{DIM, EDGE, GOLD, INK, PANEL, TEAL, TEXT},
+    palette::{DIM, EDGE, FACE, GOLD, INK, MAIN_FACE, PANEL, TEAL, TEXT},
     raster::{Canvas, Colour, Rect, Size, TextSize},
     texture::Texture,
     view::{Control, EditorView, ToolKind},
 };
 
-const FACE: Colour = Colour::rgb(0x35_305a);
-const PLAY_FACE: Colour = Colour::rgb(0x1a_7f7c);
 const DIMMING: Colour = PANEL.with_alpha(170);
 const ICON: Size = Size::new(ART_CELL, ART_CELL);
 const PLAY_WORD: &str = "Play";
@@ -54,7 +52,7 @@ pub(super) fn draw_button(canvas: &mut Canvas, control: Control, room: Rect, vie
         canvas.card(room, 1, GOLD, GOLD);
         canvas.fill(room.inset(2), INK);
     } else if control == Control::Play {
-        canvas.card(face, 1, if is_hovered { TEXT } else { TEAL }, PLAY_FACE);
+        canvas.card(face, 1, if is_hovered { TEXT } else { TEAL }, MAIN_FACE);
     } else if is_hovered {
         canvas.card(face, 1, DIM, EDGE);
     } else {

@@ -12,6 +12,8 @@ use crate::{
 
 /// A board that needs smaller cells than this, times the display's scale, scrolls instead.
 const LEGIBLE_CELL: i32 = 32;
+/// A phone is held close, so under touch a board scrolls only if a thumb would cover more cells.
+const LEGIBLE_CELLS_TO_A_THUMB: i32 = 3;
 /// A small board's cells grow only as far as would suit one with this many columns.
 pub(super) const FEWEST_COLUMNS: i32 = 10;
 /// A board that scrolls shows about this many cells along the window's shorter side.
@@ -33,8 +35,13 @@ impl BoardLayout {
     /// and any other follows the player, unless the view asks for the opposite, or has a review.
     pub fn new(viewport: Viewport, area: Rect, clear: Rect, game: &Game, view: &View) -> Self {
         let grid = game.map().grid();
-        let whole_cell = largest_cell(grid, area);
-        let legible_cell = LEGIBLE_CELL * viewport.display_scale;
+        let mut legible_cell = LEGIBLE_CELL * viewport.display_scale;
+        let mut room = area;
+        if let Some(thumb) = viewport.thumb {
+            legible_cell = thumb / LEGIBLE_CELLS_TO_A_THUMB;
+            room = with_walls_cut(grid, area);
+        }
+        let whole_cell = largest_cell(grid, room);
         let fits = whole_cell >= legible_cell;
         let follows = view.review.is_none() && fits == view.other_zoom;
         let mut camera = if follows {
@@ -44,7 +51,7 @@ impl BoardLayout {
         } else if view.review.is_some() {
             reviewed_board(grid, area, clear, legible_cell)
         } else {
-            whole_board(grid, area, clear)
+            whole_board(grid, room, clear)
         };
         let floor_height = camera.map.height - 2 * camera.cell;
         if floor_height > clear.height {
@@ -61,6 +68,16 @@ impl BoardLayout {
             window: area,
             camera,
         }
+    }
+}
+
+/// `area`, made so much wider that a board which fills it shows only half of each side wall.
+fn with_walls_cut(grid: &Grid, area: Rect) -> Rect {
+    let overhang = area.width / (grid.width() as i32 - 1).max(FEWEST_COLUMNS) / 2;
+    Rect {
+        x: area.x - overhang,
+        width: area.width + 2 * overhang,
+        ..area
     }
 }
 

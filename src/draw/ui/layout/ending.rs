@@ -1,7 +1,7 @@
 //! The screen after the last level of a world or a pack: a plate of words, among stars.
 
 use super::{
-    bar::{BarLayout, above_bar},
+    bar::{BarLayout, above_page_bar},
     menu::Fitted,
     tally::{TALLY_HEIGHT, TallyLayout},
 };
@@ -83,7 +83,7 @@ pub struct EndingLayout<'a> {
 impl<'a> EndingLayout<'a> {
     /// The art is needed for the logo's shape, which a texture pack can change.
     pub fn new(viewport: Viewport, font: &Font, art: &Art, ending: &'a EndingView) -> Self {
-        let background = above_bar(viewport.dots());
+        let background = above_page_bar(viewport);
         let room = background.inset(MARGIN);
         let sizes = if GRAND.height(ending) <= room.height {
             &GRAND
@@ -141,7 +141,7 @@ impl<'a> EndingLayout<'a> {
             tally,
             summary,
             invitation,
-            bar: BarLayout::new(viewport.dots(), font, &ending.keys, 0),
+            bar: BarLayout::of_page(viewport, font, &ending.keys, 0),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The screen of a game: the board, the status bar, and whatever lies over them.
 
 use super::{
-    bar::{BAR_HEIGHT, above_bar},
+    bar::BAR_HEIGHT,
     board::{BoardLayout, FEWEST_COLUMNS},
     marker::MarkerLayout,
     notice::NoticeLayout,
     panel::{Avoid, PanelLayout, boxed_panel, slim_panel},
     status::StatusLayout,
+    touch::DockLayout,
 };
 use crate::{
     draw::{
@@ -37,6 +38,7 @@ pub fn window_size(grid: &Grid) -> Size {
         let needed = Viewport {
             size,
             display_scale: 1,
+            thumb: None,
         }
         .zoom();
         if needed <= zoom {
@@ -50,11 +52,12 @@ pub fn window_size(grid: &Grid) -> Size {
 pub struct GameLayout<'a> {
     /// The zoom of the marker, the status and the notice. A panel has its own.
     pub zoom: Zoom,
-    /// The pixels above the bar.
+    /// The pixels that the bar and the dock leave.
     pub background: Rect,
     pub board: BoardLayout,
     pub marker: Option<MarkerLayout>,
     pub status: StatusLayout<'a>,
+    pub dock: DockLayout,
     pub notice: Option<NoticeLayout<'a>>,
     pub panel: Option<PanelLayout<'a>>,
 }
@@ -68,7 +71,8 @@ impl<'a> GameLayout<'a> {
         panel: Option<&'a Panel>,
     ) -> Self {
         let zoom = viewport.zoom();
-        let area = above_bar(viewport.dots());
+        let dock = DockLayout::new(viewport, font, &view.dock);
+        let area = dock.area;
         let background = zoom.pixels(area).intersect(viewport.size.into());
         let notice = top_line(game, view, panel).map(|text| NoticeLayout::new(area, font, text));
         let notice_end = notice.as_ref().map_or(0, |notice| notice.rect.bottom());
@@ -87,7 +91,7 @@ impl<'a> GameLayout<'a> {
         if let Some(panel) = panel
             && panel.keeps_clear
         {
-            let slim = slim_panel(below_notice, zoom, font, panel);
+            let slim = slim_panel(below_notice, zoom, viewport.thumb, font, panel);
             clear = clear.above(slim.pixels().y);
             panel_layout = Some(slim);
         }
@@ -106,7 +110,14 @@ impl<'a> GameLayout<'a> {
                 board: board.camera.map.inset(-clearance),
                 player: player.inset(-clearance),
             };
-            panel_layout = Some(boxed_panel(below_notice, zoom, font, panel, avoid));
+            panel_layout = Some(boxed_panel(
+                below_notice,
+                zoom,
+                viewport.thumb,
+                font,
+                panel,
+                avoid,
+            ));
         }
         let mut marker = None;
         // A marker would only be in the way of a panel, or of what a slim one leaves to be read.
@@ -124,7 +135,8 @@ impl<'a> GameLayout<'a> {
             background,
             board,
             marker,
-            status: StatusLayout::new(viewport.dots(), font, game, view),
+            status: StatusLayout::new(dock.screen, font, game, view),
+            dock,
             notice,
             panel: panel_layout,
         }

@@ -120,11 +120,14 @@ impl<'a> KeyRowLayout<'a> {
         }
     }
 
-    /// Shares the keys out evenly among as few rows as fit in `width`.
-    pub(super) fn wrap(font: &Font, labels: &'a [KeyLabel], width: i32) -> Vec<&'a [KeyLabel]> {
+    /// Shares the keys out evenly among as few rows as fit.
+    pub(super) fn wrap(
+        labels: &'a [KeyLabel],
+        fits: impl Fn(&[KeyLabel]) -> bool,
+    ) -> Vec<&'a [KeyLabel]> {
         for row_count in 1..labels.len() {
             let rows = labels.chunks(labels.len().div_ceil(row_count));
-            if rows.clone().all(|row| Self::width(font, row) <= width) {
+            if rows.clone().all(&fits) {
                 return rows.collect();
             }
         }

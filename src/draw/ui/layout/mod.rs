@@ -17,6 +17,7 @@ mod status;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 pub use bar::BarLayout;
 pub use board::BoardLayout;
@@ -33,3 +34,4 @@ pub use notice::NoticeLayout;
 pub use panel::PanelLayout;
 pub use status::{Counter, ObjectiveLayout, StatusLayout};
 pub use tally::{MedalCount, TallyLayout};
+pub use touch::{DockButtonLayout, DockLayout};

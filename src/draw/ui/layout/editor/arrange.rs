@@ -3,7 +3,7 @@
 use super::rooms::EditorRooms;
 use crate::{
     draw::{
-        raster::{Point, Rect, Size, Viewport},
+        raster::{ORDINARY_THUMB, Point, Rect, Size, Viewport},
         view::{
             Control::{self, *},
             ToolKind,
@@ -53,13 +53,19 @@ const HISTORY: [Control; 2] = [Undo, Redo];
 pub fn editor_rooms(viewport: Viewport) -> EditorRooms {
     let Size { width, height } = viewport.size;
     // An upright screen takes the zoom that it would have on its side, so its buttons are as large.
-    let on_its_side = Viewport {
+    let mut on_its_side = Viewport {
         size: Size::new(width.max(height), width.min(height)),
+        thumb: None,
         ..viewport
     };
+    if let Some(thumb) = viewport.thumb {
+        // A phone counts as less dense than it is, which would make the buttons too small.
+        on_its_side.display_scale = (thumb + ORDINARY_THUMB - 1) / ORDINARY_THUMB;
+    }
     let zoom = on_its_side.zoom();
     let screen = zoom.dots_over(viewport.size.into());
     let mut rooms = EditorRooms::empty(zoom, screen);
+    rooms.thumb = viewport.thumb;
     if height > width {
         arrange_upright(&mut rooms);
     } else if screen.holds(WIDE_SCREEN.into()) {

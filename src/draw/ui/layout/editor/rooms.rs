@@ -10,6 +10,8 @@ use crate::draw::{
 #[derive(Debug)]
 pub struct EditorRooms {
     pub zoom: Zoom,
+    /// While touch is in use, the side in pixels of a panel's buttons.
+    pub thumb: Option<i32>,
     /// The whole screen.
     pub screen: Rect,
     /// The bars cover all of the screen but this.
@@ -31,6 +33,7 @@ impl EditorRooms {
     pub(super) fn empty(zoom: Zoom, screen: Rect) -> Self {
         Self {
             zoom,
+            thumb: None,
             screen,
             board: Rect::default(),
             buttons: Vec::new(),
@@ -85,6 +88,6 @@ impl EditorRooms {
     /// Lays out a panel that lies over the editor.
     pub fn panel<'a>(&self, font: &Font, panel: &'a Panel) -> PanelLayout<'a> {
         let area = self.zoom.pixels(self.screen.inset(1));
-        boxed_panel(area, self.zoom, font, panel, Avoid::default())
+        boxed_panel(area, self.zoom, self.thumb, font, panel, Avoid::default())
     }
 }

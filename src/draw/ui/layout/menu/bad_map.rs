@@ -3,7 +3,7 @@
 use super::page::{Fitted, Page, middle_line};
 use crate::draw::{
     raster::{Font, Paragraph, Point, Rect, Text, TextSize, Viewport, Zoom},
-    ui::layout::bar::{BarLayout, caption_corner},
+    ui::layout::bar::{BarLayout, page_caption_corner},
     view::BadMapView,
 };
 use crate::map::Grid;
@@ -53,9 +53,8 @@ impl<'a> BadMapLayout<'a> {
             list.height = last.rect.bottom() + PADDING - list.y;
         }
 
-        let screen = viewport.dots();
         let words = format!("{}-{} of {total}", view.first + 1, view.first + shown);
-        let caption = font.place(words, TextSize::SMALL, caption_corner(screen));
+        let caption = font.place(words, TextSize::SMALL, page_caption_corner(viewport));
         let keys_limit = caption.rect.right() + CAPTION_TO_KEYS;
         let mut keys = &view.keys[..];
         if shown == total {
@@ -70,7 +69,7 @@ impl<'a> BadMapLayout<'a> {
             list,
             lines,
             shown,
-            bar: BarLayout::new(screen, font, keys, keys_limit),
+            bar: BarLayout::of_page(viewport, font, keys, keys_limit),
             caption: (shown < total).then_some(caption),
         }
     }

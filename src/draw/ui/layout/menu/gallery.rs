@@ -8,7 +8,7 @@ use super::{
 use crate::draw::{
     raster::{Font, Point, Rect, TextSize, Viewport, Zoom},
     ui::layout::{
-        bar::{BarLayout, caption_corner},
+        bar::{BarLayout, page_caption_corner},
         tally::TallyLayout,
     },
     view::GalleryView,
@@ -65,7 +65,7 @@ impl<'a> GalleryLayout<'a> {
         let (title, subtitle) = titles(&page, tally.rect.x - BETWEEN_WORDS, font, gallery);
         let screen = viewport.dots();
         // The keys leave a third of the bar to the caption.
-        let bar = BarLayout::new(screen, font, &gallery.keys, screen.width / 3);
+        let bar = BarLayout::of_page(viewport, font, &gallery.keys, screen.width / 3);
         let scrolls = gallery.count > shape.capacity();
         Self {
             zoom: viewport.zoom(),
@@ -78,7 +78,7 @@ impl<'a> GalleryLayout<'a> {
             options: options(&cards, gallery),
             cards,
             scroll_bar: scrolls.then(|| ScrollBarLayout::new(lattice.area, shape, gallery)),
-            caption: caption(caption_corner(screen), bar.row.left, font, gallery),
+            caption: caption(page_caption_corner(viewport), bar.row.left, font, gallery),
             bar,
         }
     }

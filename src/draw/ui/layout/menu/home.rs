@@ -114,7 +114,7 @@ impl<'a> HomeLayout<'a> {
             next: NextUpLayout::new(rows.next, page.spacing.title, font, &home.next),
             posters,
             extras,
-            bar: BarLayout::new(viewport.dots(), font, &home.keys, 0),
+            bar: BarLayout::of_page(viewport, font, &home.keys, 0),
         }
     }
 
@@ -143,9 +143,10 @@ impl HomeRows {
         };
         let gap = page.spacing.gap;
         let body = page.body;
-        let next = body.above(body.y + heights.next);
+        let next = body.above(body.y + heights.next.max(page.least_row_height));
         let extra_rows = home.extras.len().div_ceil(shape.extra_columns);
-        let posters_end = body.bottom() - extra_rows as i32 * (heights.extra + gap);
+        let extra_height = heights.extra.max(page.least_row_height);
+        let posters_end = body.bottom() - extra_rows as i32 * (extra_height + gap);
         Self {
             next,
             posters: Lattice {

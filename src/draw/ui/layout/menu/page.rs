@@ -2,7 +2,7 @@
 
 use crate::draw::{
     raster::{Rect, Shortened, Size, Text, TextSize, Viewport},
-    ui::layout::bar::above_bar,
+    ui::layout::bar::above_page_bar,
 };
 
 /// A line of text that has been shortened if it had to be.
@@ -42,12 +42,14 @@ pub(super) struct Page {
     pub body: Rect,
     pub spacing: PageSpacing,
     pub is_roomy: bool,
+    /// Nothing that can be chosen is lower than this.
+    pub least_row_height: i32,
 }
 
 impl Page {
     pub fn new(viewport: Viewport) -> Self {
-        let background = above_bar(viewport.dots());
-        let is_roomy = background.width >= SMALLEST_ROOMY_PAGE.width
+        let background = above_page_bar(viewport);
+        let is_roomy = (background.width >= SMALLEST_ROOMY_PAGE.width || viewport.thumb.is_some())
             && background.height >= SMALLEST_ROOMY_PAGE.height;
         let spacing = if is_roomy { ROOMY } else { TIGHT };
         let room = background.inset(spacing.margin);
@@ -63,6 +65,7 @@ impl Page {
             body: rect.below(heading.bottom() + spacing.gap),
             spacing,
             is_roomy,
+            least_row_height: viewport.thumb_dots().unwrap_or(0),
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::draw::raster::{Size, Viewport};
 pub const MENU_VIEWPORT: Viewport = Viewport {
     size: Size::new(1280, 720),
     display_scale: 1,
+    thumb: None,
 };
 
 /// Cards that scroll are at least this large, each with its gap, if the page is roomy.

@@ -1,9 +1,9 @@
 //! Measuring a panel's parts, and stacking them in its box.
 
-use super::{field::FieldLayout, placed::PanelLayout, spacing::Spacing};
+use super::{field::FieldLayout, keys::KeyStyle, placed::PanelLayout, spacing::Spacing};
 use crate::draw::{
     raster::{Font, Paragraph, Point, Rect, Size, TextSize, Zoom},
-    ui::layout::key_row::{CAP_PADDING_Y, CAP_SHADOW, KeyLayout, KeyRowLayout},
+    ui::layout::key_row::{CAP_PADDING_Y, KeyLayout, KeyRowLayout},
     view::{KeyLabel, Panel},
 };
 
@@ -14,13 +14,13 @@ const TITLE_TO_KEYS: i32 = 12;
 /// The least room under a panel's last line of text, whose letters may reach down into it.
 const LEAST_UNDER_TEXT: i32 = 5;
 const CAP_TO_JOB: i32 = 8;
-const KEY_HEIGHT: i32 = TextSize::SMALL.height() + 2 * CAP_PADDING_Y + CAP_SHADOW;
-const FOOT_PITCH: i32 = KEY_HEIGHT + 3;
+const BETWEEN_FOOT_ROWS: i32 = 3;
 
 /// A panel that has been wrapped and can be measured, but has no place yet.
 pub(super) struct PanelDraft<'a, 'f> {
     pub panel: &'a Panel,
     font: &'f Font,
+    keys: KeyStyle<'f>,
     spacing: &'static Spacing,
     pub zoom: Zoom,
     pub area: Rect,
@@ -35,6 +35,7 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
     pub fn new(
         area: Rect,
         zoom: Zoom,
+        thumb: Option<i32>,
         spacing: &'static Spacing,
         font: &'f Font,
         panel: &'a Panel,
@@ -45,13 +46,15 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
         for line in &panel.lines {
             paragraph.add(font, line, room);
         }
+        let keys = KeyStyle::new(font, zoom, thumb);
         let mut foot_rows = Vec::new();
         if !spacing.keys_in_heading {
-            foot_rows = KeyRowLayout::wrap(font, &panel.keys, room);
+            foot_rows = KeyRowLayout::wrap(&panel.keys, |row| keys.width(row) <= room);
         }
         Self {
             panel,
             font,
+            keys,
             spacing,
             zoom,
             area,
@@ -65,11 +68,12 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
     pub fn largest(
         area: Rect,
         zoom: Zoom,
+        thumb: Option<i32>,
         spacing: &'static Spacing,
         font: &'f Font,
         panel: &'a Panel,
     ) -> Self {
-        let draft_at = |zoom| Self::new(area, zoom, spacing, font, panel);
+        let draft_at = |zoom| Self::new(area, zoom, thumb, spacing, font, panel);
         let fitting = zoom.and_smaller().map(draft_at).find(Self::fits);
         fitting.unwrap_or_else(|| draft_at(Zoom::NONE))
     }
@@ -95,9 +99,9 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
             size.height = size.height.max(self.spacing.medal_side);
         }
         if self.spacing.keys_in_heading {
-            size.height = size.height.max(KEY_HEIGHT);
+            size.height = size.height.max(self.keys.height());
             if !self.panel.keys.is_empty() {
-                size.width += TITLE_TO_KEYS + KeyRowLayout::width(self.font, &self.panel.keys);
+                size.width += TITLE_TO_KEYS + self.keys.width(&self.panel.keys);
             }
         }
         size
@@ -135,12 +139,13 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
         )
     }
 
+    fn foot_pitch(&self) -> i32 {
+        self.keys.height() + BETWEEN_FOOT_ROWS
+    }
+
     fn foot(&self) -> Size {
-        let widths = self
-            .foot_rows
-            .iter()
-            .map(|row| KeyRowLayout::width(self.font, row));
-        let height = (self.foot_rows.len() as i32 - 1) * FOOT_PITCH + KEY_HEIGHT;
+        let widths = self.foot_rows.iter().map(|row| self.keys.width(row));
+        let height = self.foot_rows.len() as i32 * self.foot_pitch() - BETWEEN_FOOT_ROWS;
         Size::new(widths.max().unwrap_or(0), height.max(0))
     }
 
@@ -204,12 +209,13 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
 
         let mut keys = self.place_table(table.corner());
         if self.spacing.keys_in_heading {
-            let start = Point::new(title.rect.right() + TITLE_TO_KEYS, title.rect.y);
-            keys.extend(KeyRowLayout::starting_at(self.font, &self.panel.keys, start).keys);
+            let start = Point::new(title.rect.right() + TITLE_TO_KEYS, heading.y);
+            keys.extend(self.keys.place(&self.panel.keys, start).keys);
         }
         for (index, row) in (0..).zip(&self.foot_rows) {
-            let row_top = Point::new(top.x, foot.y + CAP_PADDING_Y + index * FOOT_PITCH);
-            keys.extend(KeyRowLayout::centred(self.font, row, row_top).keys);
+            let left = top.x - self.keys.width(row) / 2;
+            let corner = Point::new(left, foot.y + index * self.foot_pitch());
+            keys.extend(self.keys.place(row, corner).keys);
         }
         let typed = self.panel.field.as_ref();
         PanelLayout {

@@ -2,6 +2,7 @@
 
 mod draft;
 mod field;
+mod keys;
 mod placed;
 mod position;
 mod spacing;

@@ -22,21 +22,28 @@ pub struct Avoid {
 pub fn boxed_panel<'a>(
     area: Rect,
     zoom: Zoom,
+    thumb: Option<i32>,
     font: &Font,
     panel: &'a Panel,
     avoid: Avoid,
 ) -> PanelLayout<'a> {
-    let roomy = PanelDraft::new(area, zoom, &ROOMY, font, panel);
+    let roomy = PanelDraft::new(area, zoom, thumb, &ROOMY, font, panel);
     if let Some(rect) = best_place(&roomy, avoid) {
         return roomy.place(rect);
     }
-    let tight = PanelDraft::largest(area, zoom, &TIGHT, font, panel);
+    let tight = PanelDraft::largest(area, zoom, thumb, &TIGHT, font, panel);
     tight.place(best_place(&tight, avoid).unwrap_or(tight.centred()))
 }
 
 /// A low strip at the foot of `area`, which is in pixels.
-pub fn slim_panel<'a>(area: Rect, zoom: Zoom, font: &Font, panel: &'a Panel) -> PanelLayout<'a> {
-    let draft = slim_draft(area, zoom, font, panel);
+pub fn slim_panel<'a>(
+    area: Rect,
+    zoom: Zoom,
+    thumb: Option<i32>,
+    font: &Font,
+    panel: &'a Panel,
+) -> PanelLayout<'a> {
+    let draft = slim_draft(area, zoom, thumb, font, panel);
     let mut rect = draft.centred();
     rect.y = (draft.area.bottom() - rect.height).max(draft.area.y);
     draft.place(rect)
@@ -46,17 +53,18 @@ pub fn slim_panel<'a>(area: Rect, zoom: Zoom, font: &Font, panel: &'a Panel) -> 
 fn slim_draft<'a, 'f>(
     area: Rect,
     zoom: Zoom,
+    thumb: Option<i32>,
     font: &'f Font,
     panel: &'a Panel,
 ) -> PanelDraft<'a, 'f> {
     // The board keeps the upper half of the area.
     let lower_half = area.below(area.centre().y);
     if panel.medal.is_some() {
-        return PanelDraft::largest(lower_half, zoom, &SLIM_AWARD, font, panel);
+        return PanelDraft::largest(lower_half, zoom, thumb, &SLIM_AWARD, font, panel);
     }
-    let draft = PanelDraft::largest(area, zoom, &SLIM, font, panel);
+    let draft = PanelDraft::largest(area, zoom, thumb, &SLIM, font, panel);
     if draft.zoom < zoom || !draft.fits() {
-        let with_foot = PanelDraft::largest(lower_half, zoom, &SLIM_WITH_FOOT, font, panel);
+        let with_foot = PanelDraft::largest(lower_half, zoom, thumb, &SLIM_WITH_FOOT, font, panel);
         if with_foot.zoom > draft.zoom || !draft.fits() {
             return with_foot;
         }

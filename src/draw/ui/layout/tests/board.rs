@@ -53,6 +53,7 @@ fn a_maps_own_window_shows_all_of_it_at_the_rules_size() {
                     Viewport {
                         size,
                         display_scale,
+                        thumb: None,
                     },
                     &font,
                     &game,

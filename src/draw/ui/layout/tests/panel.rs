@@ -118,7 +118,7 @@ fn a_short_panel_never_hides_the_player() {
                 board: area,
                 player,
             };
-            let layout = boxed_panel(area, screen.zoom(), &font, &panel, avoid);
+            let layout = boxed_panel(area, screen.zoom(), None, &font, &panel, avoid);
             assert_apart_within(area, &[layout.pixels(), player]);
         }
     }

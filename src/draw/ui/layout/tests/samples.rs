@@ -22,6 +22,7 @@ pub const fn ordinary_display(width: i32, height: i32) -> Viewport {
     Viewport {
         size: Size::new(width, height),
         display_scale: 1,
+        thumb: None,
     }
 }
 
@@ -39,6 +40,7 @@ pub fn all_screens() -> Vec<Viewport> {
                     screens.push(Viewport {
                         size,
                         display_scale,
+                        thumb: None,
                     });
                 }
             }

@@ -1,0 +1,11 @@
+//! From fingers to actions. `fingers` is the place to start reading.
+
+mod event;
+mod finger;
+mod fingers;
+mod pinch;
+mod swipe;
+pub(super) mod words;
+
+pub use event::{Deed, FingerEvent, FingerPhase, Surface};
+pub use fingers::Fingers;

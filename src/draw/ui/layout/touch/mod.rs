@@ -1,0 +1,7 @@
+//! What stands in for keys while touch is in use.
+
+mod buttons;
+mod dock;
+
+pub(super) use buttons::ButtonRow;
+pub use dock::{DockButtonLayout, DockLayout};
