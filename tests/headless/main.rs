@@ -47,6 +47,7 @@ mod texture_files;
 mod texture_names;
 mod texture_packs;
 mod textures;
+mod touch;
 mod unwinnable;
 mod worlds;
 

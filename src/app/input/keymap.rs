@@ -151,6 +151,7 @@ impl Keymap {
     pub fn labels(&self, scope: Scope, offers: &[Offer]) -> Vec<KeyLabel> {
         let label = |&(action, job)| KeyLabel {
             button: button_for(action),
+            is_main: matches!(action, Action::Confirm | Action::Pause),
             ..KeyLabel::new(self.key_name(scope, action), job)
         };
         let is_usable = |label: &KeyLabel| !self.is_touch || label.button.is_some();

@@ -1,8 +1,11 @@
 //! Painting the buttons beside a game that is played by touch.
 
-use super::layout::{DockButtonLayout, DockLayout};
+use super::{
+    keys::draw_button_face,
+    layout::{DockButtonLayout, DockLayout},
+};
 use crate::draw::{
-    palette::{DIM, EDGE, FACE, GOLD, INK, MAIN_FACE, PANEL, TEAL, TEXT},
+    palette::{DIM, INK, PANEL, TEXT},
     raster::Canvas,
     texture::Texture,
     view::{ButtonId, DockIcon},
@@ -24,20 +27,12 @@ pub(super) fn draw_dock(canvas: &mut Canvas, dock: &DockLayout, pressed: Option<
     }
 }
 
-/// A button that is pressed sinks onto its shadow.
 fn draw_button(canvas: &mut Canvas, place: &DockButtonLayout, is_pressed: bool) {
     let icon = place.button.icon;
-    let (mut border, inside, word_colour) = match icon {
-        DockIcon::Jump => (TEAL, MAIN_FACE, TEXT),
-        _ => (EDGE, FACE, DIM),
-    };
-    let mut face = place.room.inset(FACE_INSET);
+    let is_main = icon == DockIcon::Jump;
+    let face = place.room.inset(FACE_INSET);
     canvas.card(face.offset(0, 1), 1, INK, INK);
-    if is_pressed {
-        face.y += 1;
-        border = GOLD;
-    }
-    canvas.card(face, 1, border, inside);
+    draw_button_face(canvas, face, is_main, is_pressed);
     canvas.sprite(Texture::DockIcons.frame(icon as u32), place.icon);
-    canvas.text(&place.word, word_colour);
+    canvas.text(&place.word, if is_main { TEXT } else { DIM });
 }

@@ -2,7 +2,7 @@
 
 use super::layout::KeyLayout;
 use crate::draw::{
-    palette::{DIM, EDGE, FACE, GOLD, INK, TEXT},
+    palette::{DIM, EDGE, FACE, GOLD, INK, MAIN_FACE, TEAL, TEXT},
     raster::{Canvas, Rect},
     view::ButtonId,
 };
@@ -14,7 +14,7 @@ pub(super) fn draw_keys(canvas: &mut Canvas, keys: &[KeyLayout], hovered: Option
         canvas.fill(key.cap_shadow, INK);
         let is_lit = key.button.is_some() && key.button == hovered;
         if key.cap.holds(key.job.rect) {
-            canvas.card(key.cap, 1, if is_lit { GOLD } else { EDGE }, FACE);
+            draw_button_face(canvas, key.cap, key.is_main, is_lit);
             canvas.text(&key.job, TEXT);
         } else if is_lit {
             draw_lit_key(canvas, key);
@@ -37,4 +37,18 @@ fn draw_lit_key(canvas: &mut Canvas, key: &KeyLayout) {
     canvas.fill(key.cap, GOLD);
     canvas.text(&key.name, INK);
     canvas.text(&key.job, TEXT);
+}
+
+/// Draws a button for a thumb, with nothing on it.
+pub(super) fn draw_button_face(canvas: &mut Canvas, face: Rect, is_main: bool, is_lit: bool) {
+    let (border, inside) = if is_main {
+        (TEAL, MAIN_FACE)
+    } else {
+        (EDGE, FACE)
+    };
+    if is_lit {
+        canvas.card(face, 2, GOLD, inside);
+    } else {
+        canvas.card(face, 1, border, inside);
+    }
 }

@@ -11,6 +11,8 @@ pub struct KeyLabel {
     pub job: String,
     /// A label that has a button can be clicked.
     pub button: Option<ButtonId>,
+    /// Whether it is the usual way on. As a button for a thumb, it then stands out.
+    pub is_main: bool,
 }
 
 impl KeyLabel {
@@ -19,6 +21,7 @@ impl KeyLabel {
             key: key.into(),
             job: job.into(),
             button: None,
+            is_main: false,
         }
     }
 }

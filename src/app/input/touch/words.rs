@@ -61,11 +61,10 @@ const GAME_HELP: &[(&str, &str)] = &[
     ("Swipe", "One step"),
     ("Hold on", "Keep walking; slide to turn"),
     ("Tap", "Walk there, or leap the gap"),
-    ("JUMP", "While you run, clear an enemy"),
+    ("JUMP", "As you run, to clear an enemy"),
     ("JUMP", "Swipe from it to leap a gap"),
     ("2 fingers", "Tap as you run, to jump"),
     ("UNDO", "Hold it to rewind"),
-    ("WAIT", "Let the enemies move"),
     ("HINT", "Is gold possible? Again: how"),
 ];
 const EDITOR_HELP: &[(&str, &str)] = &[

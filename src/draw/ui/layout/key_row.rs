@@ -21,6 +21,7 @@ pub struct KeyLayout<'a> {
     pub name: Text<&'a str>,
     pub job: Text<&'a str>,
     pub button: Option<ButtonId>,
+    pub is_main: bool,
 }
 
 impl<'a> KeyLayout<'a> {
@@ -48,6 +49,7 @@ impl<'a> KeyLayout<'a> {
             name,
             job: font.place(&label.job, TEXT_SIZE, start.offset(cap.width + gap, 0)),
             button: label.button,
+            is_main: label.is_main,
         }
     }
 
@@ -83,12 +85,6 @@ pub struct KeyRowLayout<'a> {
 }
 
 impl<'a> KeyRowLayout<'a> {
-    /// Lays out all the keys, centred on `top`, which is level with the top of their text.
-    pub fn centred(font: &Font, labels: &'a [KeyLabel], top: Point) -> Self {
-        let start = top.offset(-Self::width(font, labels) / 2, 0);
-        Self::starting_at(font, labels, start)
-    }
-
     /// Lays out as many of the last keys as fit between `left` and `end`, hard against `end`,
     /// which is level with the top of their text.
     pub fn right_aligned(font: &Font, labels: &'a [KeyLabel], left: i32, end: Point) -> Self {

@@ -42,6 +42,7 @@ impl ButtonRow<'_> {
                 name: self.font.place("", TEXT_SIZE, top),
                 job: self.font.place_centred(label.job.as_str(), TEXT_SIZE, top),
                 button: label.button,
+                is_main: label.is_main,
             });
             x = room.right() + GAP;
         }
