@@ -265,6 +265,18 @@ impl Display {
     pub fn click(&self) {
         self.fake(xproto::BUTTON_PRESS_EVENT, 1, Point::default());
         self.fake(xproto::BUTTON_RELEASE_EVENT, 1, Point::default());
+        self.wait_for_release();
+    }
+
+    /// A manager freezes the pointer at each press. If the pointer were moved meanwhile, the server
+    /// would report the release at the new place.
+    pub fn wait_for_release(&self) {
+        use xproto::KeyButMask as Mask;
+        eventually("the button's release", || {
+            let pointer = self.connection.query_pointer(self.root()).unwrap();
+            let held = pointer.reply().unwrap().mask;
+            (!held.intersects(Mask::BUTTON1 | Mask::BUTTON2 | Mask::BUTTON3)).then_some(())
+        });
     }
 
     /// A window's part of the desktop, without its borders.

@@ -14,7 +14,7 @@ use so_long::{
     game::{Game, Script, ScriptKey},
     host::{Disk, Loader, load_puzzles},
     map::{Direction, Map, RuleOptions, Rules},
-    store::{Protection, Recorder, Saves, Shelf, StoreError, Watcher, read_map},
+    store::{ExportFolder, Protection, Recorder, Saves, Shelf, StoreError, Watcher, read_map},
 };
 
 use super::{Sandbox, map};
@@ -92,7 +92,9 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(app: App, disk: Disk) -> Self {
+    pub fn new(app: App, mut disk: Disk) -> Self {
+        // A storm of keys must leave no file among the sources.
+        disk.workshop.exports = ExportFolder(env!("CARGO_TARGET_TMPDIR").into());
         Self {
             app,
             canvas: Canvas::new(Art::default()),

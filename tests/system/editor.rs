@@ -41,6 +41,7 @@ fn a_level_is_drawn_saved_and_won_with_the_real_mouse() {
         display.tool(&format!("xdotool mousedown {button}"));
         display.point_at(window, to);
         display.tool(&format!("xdotool mouseup {button}"));
+        display.wait_for_release();
     };
 
     drag(1, cell(4, 1), cell(4, 5));
@@ -73,4 +74,31 @@ fn a_level_is_drawn_saved_and_won_with_the_real_mouse() {
     display.tool("xdotool key Escape Escape");
     assert_eq!(editor.status(), Some(0));
     assert_eq!(display.home.read("stderr"), "");
+}
+
+#[test]
+fn a_map_is_edited_in_its_packs_art_unless_a_folder_is_given() {
+    const OF_THE_PACK: [u8; 3] = [0x12, 0xef, 0x34];
+    const OF_THE_FOLDER: [u8; 3] = [0xef, 0x12, 0x34];
+    let display = Display::managed(Sandbox::with_map(crate::LINE));
+    let home = &display.home;
+    home.write("pack.toml", "version = 2\n[textures]\nwall = 'own.xpm'\n");
+    for (file, [red, green, blue]) in [("own.xpm", OF_THE_PACK), ("art/wall.xpm", OF_THE_FOLDER)] {
+        let colour = format!("#{red:02x}{green:02x}{blue:02x}");
+        let lines = format!(r#""1 1 1 1", "x c {colour}", "x""#);
+        home.write(
+            file,
+            format!("/* XPM */\nstatic char *wall[] = {{{lines}}};\n"),
+        );
+    }
+    for (args, [red, green, blue]) in [("", OF_THE_PACK), (" --textures art", OF_THE_FOLDER)] {
+        let (mut editor, window) = launch(&display, &format!("edit a.ber{args}"));
+        let wanted = u32::from_be_bytes([0, red, green, blue]);
+        eventually("the wall's colour", || {
+            let (_, pixels) = display.picture(window)?;
+            pixels.into_iter().find(|pixel| pixel & 0xff_ffff == wanted)
+        });
+        display.tool("xdotool key Escape");
+        assert_eq!(editor.status(), Some(0));
+    }
 }

@@ -16,7 +16,7 @@ use crate::{
     edit::Document,
     host::Disk,
     map::{Rules, decode},
-    store::{MapFile, Saves, StoreError, pack_theme},
+    store::{MapFile, Saves, StoreError, TexturePack, WINDOW_CELL, pack_textures, pack_theme},
 };
 
 /// Opens the editor. `base` applies where neither a flag nor the map's pack says otherwise.
@@ -24,6 +24,7 @@ pub fn run(args: &EditArgs, base: Rules) -> Result<Status, Failure> {
     let saves = Saves::of_user();
     let mut disk = Disk::new(saves.clone());
     let shared = load::shared_level(&args.map, args.rules)?;
+    let mut own_art = TexturePack::default();
     let editing = match (shared, &args.map[..]) {
         (Some(level), _) => {
             let work = Work::copy_of(&level.map, level.title, level.theme);
@@ -36,6 +37,9 @@ pub fn run(args: &EditArgs, base: Rules) -> Result<Status, Failure> {
         },
         (None, [path]) => {
             let file = disk.workshop.file.insert(MapFile::new(path)?);
+            if args.window.art.textures.is_none() {
+                own_art = pack_textures(path, WINDOW_CELL)?;
+            }
             editing_of(file, path, args.rules, base)?
         }
         (None, _) => return Err(Failure::Usage("give one map to edit".into())),
@@ -45,7 +49,7 @@ pub fn run(args: &EditArgs, base: Rules) -> Result<Status, Failure> {
         in_a_window(&saves),
         disk,
         None,
-        args.window.art.load()?,
+        args.window.art.load_or(WINDOW_CELL, || own_art)?,
         &args.window,
     )
 }

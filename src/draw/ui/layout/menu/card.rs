@@ -30,7 +30,7 @@ const OPTIONS_PLATE: Size = Size::new(22, 14);
 const OPTIONS_DOT: i32 = 2;
 const OPTIONS_DOT_STEP: i32 = 5;
 /// A finger may miss the button by this much.
-const OPTIONS_SLACK: i32 = 6;
+const OPTIONS_SLACK: i32 = 5;
 const UNDER_WAY: &str = "under way";
 
 #[derive(Debug)]
