@@ -18,7 +18,7 @@ endif
 endif
 endif
 
-.PHONY: all bonus clean fclean re run test lint bench dist install uninstall web web-quick serve test-web lint-web
+.PHONY: all bonus clean fclean re run test lint bench dist install uninstall web web-quick serve test-web lint-web bench-web
 .NOTPARALLEL:
 
 all: so_long
@@ -88,6 +88,10 @@ test-web: web web/node_modules
 	@scripts/need node browser
 	$(CARGO) build --locked --bin so_long
 	cd web && npm test
+
+bench-web: web web/node_modules
+	@scripts/need node browser
+	node web/tests/bench.js
 
 # The scripts' types come from the built site.
 lint-web: web web/node_modules

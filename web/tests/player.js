@@ -4,9 +4,10 @@
 /** @import { TestContext } from "node:test" */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 
@@ -30,6 +31,17 @@ export function launch() {
   assert.ok(executablePath, "Chromium is not on the PATH, and CHROMIUM does not name it");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
   return chromium.launch({ executablePath, args });
+}
+
+/** The bytes of the whole site, with each file gzipped. */
+export function gzippedSize() {
+  let bytes = 0;
+  for (const name of readdirSync(SITE, { recursive: true, encoding: "utf8" })) {
+    if (statSync(join(SITE, name)).isFile()) {
+      bytes += gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length;
+    }
+  }
+  return bytes;
 }
 
 /**

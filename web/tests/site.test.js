@@ -6,15 +6,13 @@ import {
   readdirSync,
   renameSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
 
-import { SITE, launch, visit } from "./player.js";
+import { SITE, gzippedSize, launch, visit } from "./player.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -113,11 +111,6 @@ test("only what changes is sent, and with reduced motion nothing stirs", async (
 });
 
 test("the whole site is at most 600 KB gzipped", () => {
-  let bytes = 0;
-  for (const name of readdirSync(SITE, { recursive: true, encoding: "utf8" })) {
-    if (statSync(join(SITE, name)).isFile()) {
-      bytes += gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length;
-    }
-  }
+  const bytes = gzippedSize();
   assert.ok(bytes <= 600_000, `it is ${bytes} bytes`);
 });
