@@ -1,5 +1,9 @@
 //! Lists the files of the built-in packs, for `src/store/packs/folder.rs` to embed, and
-//! cuts a short table of spellings for the browser.
+//! prepares what the browser embeds in a smaller form.
+
+#[cfg(feature = "browser")]
+#[path = "packaging/browser.rs"]
+mod browser;
 
 use std::{
     env, fs, io,
@@ -7,8 +11,6 @@ use std::{
 };
 
 const EMBEDDED_EXTENSIONS: [&str; 3] = ["ber", "replay", "toml"];
-/// The browser spells the characters below this: the alphabets, and then punctuation and currencies.
-const SPELLINGS_END: char = '\u{2150}';
 
 fn main() -> io::Result<()> {
     // Cargo watches the whole folder, so adding a file is enough to cause a new build.
@@ -27,19 +29,9 @@ fn main() -> io::Result<()> {
     }
     code += "]\n";
     let out = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    fs::write(Path::new(&out).join("spellings.txt"), spellings())?;
+    #[cfg(feature = "browser")]
+    browser::prepare(Path::new(&out))?;
     fs::write(Path::new(&out).join("built_in_folders.rs"), code)
-}
-
-/// A line for each character in order, with its spelling in ASCII.
-fn spellings() -> String {
-    let mut lines = String::new();
-    for character in '\0'..SPELLINGS_END {
-        let spelling = deunicode::deunicode_char(character).unwrap_or("?");
-        lines += &spelling.replace(char::is_control, " ");
-        lines.push('\n');
-    }
-    lines
 }
 
 /// An expression that embeds the maps, the replays and the `pack.toml` of one folder.

@@ -1,10 +1,13 @@
 //! The images, by name: the embedded ones, and any that a texture pack replaces.
 
-use std::{cell::OnceCell, io::Cursor, rc::Rc};
+use std::{cell::OnceCell, rc::Rc};
 
-use image::{ImageDecoder, RgbaImage, codecs::png::PngDecoder};
+use image::RgbaImage;
 
-use super::texture::{Look, Texture};
+use super::{
+    embedded::decode_built_in,
+    texture::{Look, Texture},
+};
 
 /// A pack's image that is more than this many times as wide as it is high is squeezed.
 const WIDEST_ASPECT: i32 = 8;
@@ -123,33 +126,5 @@ impl Art {
         let width = height * image.width() as i32 / image.height() as i32;
         // A tiny window can leave no height at all, and `clamp` would panic at that.
         width.min(WIDEST_ASPECT * height).max(1)
-    }
-}
-
-/// The built-in art all decodes to RGBA, so the program needs none of `image`'s conversions to draw it.
-fn decode_built_in(texture: Texture) -> RgbaImage {
-    let decoder = PngDecoder::new(Cursor::new(texture.png())).expect("the embedded art is sound");
-    let (width, height) = decoder.dimensions();
-    let mut image = RgbaImage::new(width, height);
-    decoder
-        .read_image(&mut image)
-        .expect("the embedded art is sound");
-    image
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_built_in_image_is_rgba() {
-        for &texture in Texture::ALL {
-            let any_kind = image::load_from_memory(texture.png()).unwrap();
-            assert_eq!(
-                any_kind.as_rgba8(),
-                Some(&decode_built_in(texture)),
-                "{texture:?}"
-            );
-        }
     }
 }

@@ -5,6 +5,7 @@
 //! shown, [`maze`] draws a map, and [`ui`] lays out and paints whole screens.
 
 mod art;
+mod embedded;
 pub mod maze;
 mod palette;
 mod raster;

@@ -23,7 +23,14 @@ macro_rules! textures {
                 match self { $(Self::$variant => &[$name $(, $general)*],)* }
             }
 
+            /// The built-in image, as `build.rs` has prepared it for a browser.
+            #[cfg(target_family = "wasm")]
+            pub(super) fn indexed(self) -> &'static [u8] {
+                match self { $(Self::$variant => include_bytes!(concat!(env!("OUT_DIR"), "/textures/", $name, ".indexed")),)* }
+            }
+
             /// The built-in image.
+            #[cfg(not(target_family = "wasm"))]
             pub(super) fn png(self) -> &'static [u8] {
                 match self { $(Self::$variant => include_bytes!(concat!("../../textures/", $name, ".png")),)* }
             }

@@ -3,6 +3,7 @@
 //! The alphabet is base32's, which has only letters and digits. Chats and Markdown turn base64's
 //! signs into italics and dashes, or leave them off the end of a link.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::BASE32_NOPAD_NOCASE as BASE32;
 use miniz_oxide::{
     deflate::{CompressionLevel, compress_to_vec},
@@ -23,6 +24,8 @@ pub(super) const MARKER: &str = "solong1";
 /// So a code that was cut can be told from one whose length was altered.
 const HEADER_BYTES: usize = 4;
 const CHECKSUM_BYTES: usize = 4;
+/// The checksum of zip and PNG.
+const CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 /// The fewest characters that hold the header and make whole bytes.
 const HEADER_CHARACTERS: usize = 8;
 
@@ -38,7 +41,7 @@ pub(super) fn seal(contents: &[u8]) -> Result<String, ShareError> {
     bytes.extend(length.to_be_bytes());
     bytes.extend((!length).to_be_bytes());
     bytes.extend(&deflated);
-    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    bytes.extend(CRC_32.checksum(&bytes).to_be_bytes());
     let body = BASE32.encode(&bytes).to_ascii_lowercase();
     Ok(format!("{MARKER}{body}"))
 }
@@ -53,7 +56,7 @@ pub(super) fn open(code: &str) -> Result<Vec<u8>, ShareError> {
     };
     let bytes = decode(body)?;
     let (checked, checksum) = bytes.split_at(bytes.len() - CHECKSUM_BYTES);
-    if checksum != crc32fast::hash(checked).to_be_bytes() {
+    if checksum != CRC_32.checksum(checked).to_be_bytes() {
         return Err(ShareError::Altered);
     }
     let deflated = &checked[HEADER_BYTES..];

@@ -46,9 +46,9 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Threads race, so only a search that need not be repeatable may use them.
+    /// Threads race, so only a search that need not be repeatable may use them. A browser has none.
     pub(super) fn allows_threads(&self) -> bool {
-        matches!(self.allowance, Allowance::Time { .. })
+        cfg!(not(target_family = "wasm")) && matches!(self.allowance, Allowance::Time { .. })
     }
 
     /// Records work that was done.

@@ -36,7 +36,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     (
         "share",
         "map game draw",
-        "crc32fast data_encoding miniz_oxide percent_encoding thiserror",
+        "crc data_encoding miniz_oxide percent_encoding thiserror",
     ),
     (
         "app",
