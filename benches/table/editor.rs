@@ -7,7 +7,7 @@ use std::{
 
 use so_long::{
     app::{Judge, Session},
-    edit::{Appraisal, Document, MAX_SIDE, line},
+    edit::{Appraisal, Document, MAX_CELLS, line},
     map::{Cell, RuleOptions, Rules, Tile},
     store::Shelf,
 };
@@ -30,7 +30,7 @@ static NOT_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(dice: &mut Dice) {
     strokes(200, Target::AtMost(Seconds(FRAME)), dice);
-    strokes(MAX_SIDE as usize, Target::None, dice);
+    strokes(MAX_CELLS.isqrt(), Target::None, dice);
     first_par(dice);
 }
 

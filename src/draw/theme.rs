@@ -29,6 +29,12 @@ impl Theme {
         Self::ALL.into_iter().find(|theme| theme.name() == name)
     }
 
+    /// The theme after this one. The first follows the last.
+    pub fn next(self) -> Self {
+        let mut from_here = Self::ALL.into_iter().skip_while(|&theme| theme != self);
+        from_here.nth(1).unwrap_or(Self::ALL[0])
+    }
+
     /// What the theme is called in a pack's file, and the name of its folder of textures.
     pub fn name(self) -> &'static str {
         match self {

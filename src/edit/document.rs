@@ -12,7 +12,7 @@ use super::{
     history::History,
     sheet::{Change, Row, Sheet},
 };
-use crate::map::{Cell, ExitRule, Grid, Map, Refusal, Rules, Tile};
+use crate::map::{Cell, Grid, Map, Refusal, Rules, Tile};
 
 /// A valid map with room to draw in.
 pub(super) const NEW_LEVEL: &str = "\
@@ -141,10 +141,7 @@ impl Document {
     /// Makes the locked exit walkable if it is solid, and solid if it is walkable.
     pub fn toggle_exit_rule(&mut self) {
         let mut rules = self.rules();
-        rules.exit = match rules.exit {
-            ExitRule::Solid => ExitRule::Walkable,
-            ExitRule::Walkable => ExitRule::Solid,
-        };
+        rules.exit = rules.exit.other();
         self.make(Change::Rules(Box::new(rules)));
         self.finish_edit();
     }

@@ -6,7 +6,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use super::{
     document::{Document, NEW_LEVEL},
     encoding::Symbol,
-    error::{MAX_SIDE, MIN_SIDE},
+    error::{MIN_SIDE, is_within_limits},
     paint::ONE_OF_A_KIND,
     sheet::Change,
 };
@@ -39,10 +39,11 @@ impl Document {
     }
 
     fn split_rows_at_lone_crs(&mut self) {
+        let width = self.width() as usize;
         for y in (0..self.rows().len()).rev() {
             let cells = self.rows()[y].cells.clone();
             let parts: Vec<&[Symbol]> = cells.split(|symbol| symbol.letter() == '\r').collect();
-            if self.rows().len() + parts.len() - 1 > MAX_SIDE as usize {
+            if !is_within_limits(width, self.rows().len() + parts.len() - 1) {
                 continue;
             }
             for part in parts[1..].iter().rev() {

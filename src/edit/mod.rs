@@ -22,7 +22,7 @@ pub use appraisal::{
 pub use area::Area;
 pub use clip::{Clip, Mirror};
 pub use document::Document;
-pub use error::{EditError, MAX_FILE_BYTES, MAX_SIDE, TooLargeToEdit};
+pub use error::{EditError, MAX_CELLS, MAX_FILE_BYTES, MAX_SIDE, TooLargeToEdit, is_within_limits};
 pub use mend::can_mend;
 pub use paint::brushes;
 pub use shapes::{box_outline, line};

@@ -6,7 +6,7 @@
 use super::{
     area::Area,
     document::Document,
-    error::{EditError, MAX_SIDE, MIN_SIDE},
+    error::{EditError, MIN_SIDE, is_within_limits},
     paint::ONE_OF_A_KIND,
     sheet::Change,
 };
@@ -30,18 +30,18 @@ impl Document {
     /// Adds a line of floor inside the side's wall, or else a line of wall outside the side.
     pub(super) fn add_line(&mut self, side: Direction, is_inside: bool) -> Result<(), EditError> {
         let count = self.lines_towards(side);
-        if count >= MAX_SIDE {
-            return Err(EditError::TooLarge);
-        }
         let whole = self.area();
-        for y in 0..whole.height() {
-            self.lengthen_row(Cell::new(whole.last.x, y), whole);
-        }
         let length = if side.is_vertical() {
             whole.width()
         } else {
             whole.height()
         } as usize;
+        if !is_within_limits(count as usize + 1, length) {
+            return Err(EditError::TooLarge);
+        }
+        for y in 0..whole.height() {
+            self.lengthen_row(Cell::new(whole.last.x, y), whole);
+        }
         let mut symbols = vec![self.symbol_of(Tile::Wall); length];
         if is_inside && length > 2 {
             symbols[1..length - 1].fill(self.symbol_of(Tile::Floor));

@@ -4,7 +4,7 @@ use std::{mem, ops::Range};
 
 use super::{
     encoding::{Encoding, Symbol},
-    error::{MAX_FILE_BYTES, MAX_SIDE, TooLargeToEdit},
+    error::{MAX_FILE_BYTES, MAX_SIDE, TooLargeToEdit, is_within_limits},
 };
 use crate::map::{Cell, Rules};
 
@@ -77,6 +77,7 @@ impl Sheet {
         let (encoding, bytes) = Encoding::of(file);
         let symbols = encoding.decode(bytes);
         let mut rows: Vec<Row> = Vec::new();
+        let mut width = 0;
         for line in symbols.split_inclusive(|&symbol| symbol == LF) {
             if rows.len() == MAX_SIDE as usize {
                 return Err(TooLargeToEdit::Rows);
@@ -86,7 +87,11 @@ impl Sheet {
                 let line = rows.len() + 1;
                 return Err(TooLargeToEdit::Columns { line });
             }
+            width = row.cells.len().max(width);
             rows.push(row);
+            if !is_within_limits(width, rows.len()) {
+                return Err(TooLargeToEdit::Cells);
+            }
         }
         Ok(Self {
             rows,

@@ -21,6 +21,13 @@ pub enum ExitRule {
 }
 
 impl ExitRule {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Solid => Self::Walkable,
+            Self::Walkable => Self::Solid,
+        }
+    }
+
     pub const ALL: [Self; 2] = [Self::Solid, Self::Walkable];
 
     /// The word for this rule on the command line and in a replay.

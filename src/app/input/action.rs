@@ -60,6 +60,8 @@ pub enum Action {
     UseTool,
     Erase,
     SelectAll,
+    NextTheme,
+    OtherExitRule,
     PreviousTile,
     NextTile,
     Confirm,

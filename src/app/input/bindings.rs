@@ -41,7 +41,8 @@ const WASD: &[Key] = &[Char('w'), Char('a'), Char('s'), Char('d')];
 const ZQSD: &[Key] = &[Char('z'), Char('q'), Char('s'), Char('d')];
 
 /// A command whose letter lies on one of the `PLACES` moves to the first of these that is free.
-pub(super) const SPARE_LETTERS: &str = "tgblj";
+/// Four are enough, as each place can displace a command or take up one of these, but not both.
+pub(super) const SPARE_LETTERS: &str = "tgbl";
 
 /// The help lists a scope's rows in this order.
 pub(super) const BINDINGS: &[Binding] = &[

@@ -24,7 +24,7 @@ const EDITOR: Binding = Binding {
     ..PLAIN
 };
 
-/// The help lists the rows in this order.
+/// The help lists the rows in this order. Each of its lines is short enough for a phone.
 pub(super) const EDITOR_BINDINGS: &[Binding] = &[
     Binding {
         actions: &[
@@ -41,20 +41,20 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
     Binding {
         actions: &[Action::UseTool],
         keys: &[&[Char(' ')]],
-        help: Some("Use the tool; hold to drag"),
+        help: Some("Draw; hold to drag"),
         ..EDITOR
     },
     Binding {
         actions: &[Action::Erase],
         keys: &[&[Delete], &[Backspace]],
-        help: Some("Erase {or}, as the right button does"),
+        help: Some("Erase {or}"),
         ..EDITOR
     },
     Binding {
         actions: &[Action::PreviousTile, Action::NextTile],
         keys: &[&[Char('q'), Char('w')]],
         quiet_keys: &[&[PageUp, PageDown]],
-        help: Some("The tile before or after; 1 to 0 choose one"),
+        help: Some("Choose a tile (or 0-9)"),
         repeats: true,
         ..EDITOR
     },
@@ -117,7 +117,7 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
     Binding {
         actions: &[Do(Control::Tool(ToolKind::Select))],
         keys: &[&[Char('s')]],
-        help: Some("Select; drag the selection to move it"),
+        help: Some("Select, and move"),
         ..EDITOR
     },
     Binding {
@@ -147,19 +147,19 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
     Binding {
         actions: &[Do(Control::Mirror), Do(Control::Flip)],
         keys: &[&[Char('x'), Char('v')]],
-        help: Some("Mirror sideways, and upside down"),
+        help: Some("Mirror and flip"),
         ..EDITOR
     },
     Binding {
         actions: &[Do(Control::Resize)],
         keys: &[&[Char('r')]],
-        help: Some("Resize by the arrows; again: the other edges"),
+        help: Some("Resize by the arrows"),
         ..EDITOR
     },
     Binding {
         actions: &[Do(Control::Mend)],
         keys: &[&[Char('n')]],
-        help: Some("Mend the wall, rows and letters"),
+        help: Some("Mend the faults"),
         ..EDITOR
     },
     Binding {
@@ -181,26 +181,26 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
         actions: &[Do(Control::ZoomIn), Do(Control::ZoomOut)],
         keys: &[&[Char('+'), Char('-')]],
         quiet_keys: &[&[Char('='), Char('-')]],
-        help: Some("Zoom, as the wheel does"),
+        help: Some("Zoom in and out"),
         repeats: true,
         ..EDITOR
     },
     Binding {
         actions: &[Do(Control::Fit)],
         keys: &[&[Char('z')], &[Home]],
-        help: Some("Show the whole map {or}"),
+        help: Some("Fit the map {or}"),
         ..EDITOR
     },
     Binding {
         actions: &[Do(Control::Tool(ToolKind::Hand))],
         keys: &[&[Char('h')]],
-        help: Some("Hand: move the view, as the middle button does"),
+        help: Some("Hand: move the view"),
         ..EDITOR
     },
     Binding {
         actions: &[Do(Control::ShowRoute), Do(Control::ShowIdle)],
         keys: &[&[Char('o'), Char('i')]],
-        help: Some("Show or hide the route, and idle tiles"),
+        help: Some("Route and idle tiles"),
         ..EDITOR
     },
     Binding {
@@ -208,6 +208,18 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
         keys: &[&[Char('d')]],
         help: Some("The verdict in detail"),
         ..EDITOR
+    },
+    Binding {
+        actions: &[Do(Control::Settings)],
+        keys: &[&[Char('t')]],
+        help: Some("Theme and exit rule"),
+        ..EDITOR
+    },
+    Binding {
+        scopes: &[Scope::Prompt],
+        actions: &[Action::NextTheme, Action::OtherExitRule],
+        keys: &[&[Char('1'), Char('2')]],
+        ..PLAIN
     },
     Binding {
         actions: &[Do(Control::Play)],
@@ -224,7 +236,7 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
     Binding {
         actions: &[Do(Control::Share)],
         keys: &[&[Char('c')]],
-        help: Some("Copy the level, to send to a friend"),
+        help: Some("Share the level"),
         ..EDITOR
     },
     Binding {

@@ -327,6 +327,38 @@ mod tests {
     }
 
     #[test]
+    fn no_spare_letter_has_a_job_of_its_own() {
+        for binding in BINDINGS {
+            for set in binding.keys.iter().chain(binding.quiet_keys) {
+                for letter in SPARE_LETTERS.chars() {
+                    assert!(!set.contains(&Key::Char(letter)), "{letter}");
+                }
+            }
+        }
+    }
+
+    /// Players learn these keys, so neither a new command nor a new spare letter may move them.
+    #[test]
+    fn displaced_commands_stay_where_the_manual_says() {
+        for (letters, moves) in [
+            ("wasd", ""),
+            ("zqsd", ""),
+            ("wars", "R>T"),
+            (",aoe", "E>T"),
+            ("éaui", "U>T I>G"),
+            ("dash", "H>T"),
+            ("vuia", "V>T U>G I>B"),
+            ("guie", "U>T I>B E>L"),
+        ] {
+            let keymap = keymap(letters);
+            let name = |key: Key| key.name(keymap.layout);
+            let describe = |&(from, to): &(Key, Key)| format!("{}>{}", name(from), name(to));
+            let found: Vec<String> = keymap.moved.iter().map(describe).collect();
+            assert_eq!(found.join(" "), moves, "{letters}");
+        }
+    }
+
+    #[test]
     fn labels_show_the_layouts_own_keys() {
         for (letters, walk, commands) in [
             ("wasd", "WASD", "U R H"),

@@ -47,8 +47,7 @@ impl Screen for HelpScreen {
     fn panel(&self, session: &Session) -> Option<Panel> {
         let (title, way_back) = match self.scope {
             Scope::Replay => ("Watching a replay", "back to the replay"),
-            Scope::Editor if session.keymap.is_touch => ("The editor", "back to the editor"),
-            Scope::Editor => ("The editor's keys", "back to the editor"),
+            Scope::Editor => ("The editor", "back to the editor"),
             _ if session.keymap.is_touch => ("How to play", "back to the game"),
             _ => ("Take every coin, then the exit", "back to the game"),
         };

@@ -30,8 +30,8 @@ pub struct Appraisal {
 pub enum Challenge {
     /// That route earns par.
     None,
-    /// It misses par a little, with this many moves.
-    Slight(u32),
+    /// It misses par a little. In a puzzle it would take the `wanted` moves or more.
+    Slight { moves: u32, wanted: u32 },
     /// It misses par by far, with this many moves.
     Detour(u32),
     /// It gets stuck.
@@ -97,12 +97,13 @@ impl Appraisal {
     /// Whether the map is a puzzle, once that is known.
     pub fn challenge(&self) -> Option<Challenge> {
         let par = self.win.as_ref()?.par.moves;
+        let wanted = par + par.div_ceil(PUZZLE_MARGIN_DIVISOR);
         match self.obvious? {
             ObviousRoute::Unknown => None,
             ObviousRoute::GetsStuck => Some(Challenge::Trap),
             ObviousRoute::Wins(moves) if moves <= par => Some(Challenge::None),
-            ObviousRoute::Wins(moves) if (moves - par) * PUZZLE_MARGIN_DIVISOR < par => {
-                Some(Challenge::Slight(moves))
+            ObviousRoute::Wins(moves) if moves < wanted => {
+                Some(Challenge::Slight { moves, wanted })
             }
             ObviousRoute::Wins(moves) => Some(Challenge::Detour(moves)),
         }

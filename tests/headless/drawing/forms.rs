@@ -204,16 +204,27 @@ fn bytes_that_are_not_utf_8_outlive_an_edit_beside_them() {
 fn a_file_over_a_limit_is_refused() {
     let open = |file: String| Document::from_bytes(file.as_bytes(), Rules::default());
     let side = MAX_SIDE as usize;
-    let mut largest = open(("1".repeat(side) + "\r\n").repeat(side)).unwrap();
-    assert_eq!(largest.resize(Direction::Up, 1), Err(EditError::TooLarge));
+    let block = |width: usize, height: usize| ("1".repeat(width) + "\r\n").repeat(height);
+    for (width, height, edge) in [
+        (2000, 2000, Direction::Up),
+        (400, 10_000, Direction::Left),
+        (side, 3, Direction::Right),
+    ] {
+        let mut largest = open(block(width, height)).unwrap();
+        assert_eq!(largest.resize(edge, 1), Err(EditError::TooLarge));
+    }
     for (file, words) in [
         (
             "1\n".repeat(side + 1),
-            "the map has more than the editor's limit of 2000 rows",
+            "the map has more than the editor's limit of 20000 rows",
         ),
         (
             format!("1\n{}", "1".repeat(side + 1)),
-            "line 2 is wider than the editor's limit of 2000 columns",
+            "line 2 is wider than the editor's limit of 20000 columns",
+        ),
+        (
+            block(1, 2000) + &block(2000, 1),
+            "the map has more than the editor's limit of 4 million cells",
         ),
         (
             " ".repeat(MAX_FILE_BYTES + 1),

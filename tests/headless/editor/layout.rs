@@ -65,12 +65,23 @@ fn every_button_is_there_and_fits_a_thumb_and_nothing_overlaps() {
 }
 
 #[test]
-fn the_list_of_keys_fits_the_smallest_windows() {
+fn every_page_of_keys_fits_the_smallest_windows_at_full_size() {
     for size in [PHONE, Size::new(640, 360), DESKTOP] {
         let mut author = Author::on(ROOM, size);
-        let panel = author.push(Control::Help).app.panel().unwrap();
-        let layout = editor_rooms(author.canvas.viewport()).panel(author.canvas.font(), &panel);
-        assert!(Rect::from(size).holds(layout.pixels()), "{size:?}");
+        author.push(Control::Help);
+        for page in [1, 2, 3, 1] {
+            let panel = author.app.panel().unwrap();
+            assert_eq!(panel.title, format!("Keys, page {page} of 3"));
+            let rooms = editor_rooms(author.canvas.viewport());
+            let layout = rooms.panel(author.canvas.font(), &panel);
+            assert!(Rect::from(size).holds(layout.pixels()), "{size:?}");
+            assert_eq!(layout.zoom, rooms.zoom, "{size:?} {page}");
+            let more = &layout.keys[panel.table.len()];
+            let point = layout.zoom.pixels(more.cap).centre();
+            author.wait(40);
+            author.touch(point);
+        }
+        assert_eq!(author.tap(Key::F1).screen(), "editor");
     }
 }
 

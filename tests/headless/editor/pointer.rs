@@ -219,3 +219,27 @@ fn an_editor_that_is_left_alone_paints_nothing() {
         assert_eq!(author.look().canvas.changes(), []);
     }
 }
+
+#[test]
+fn the_view_follows_a_drag_at_its_edge_as_far_as_the_map_goes() {
+    let map = scatter(60, 9, "PEC", &mut Dice::new(1), |_, _, _| false);
+    let mut author = Author::on(&map.trim().replace('\n', " "), DESKTOP);
+    author.take(ToolKind::Line, Tile::Ice).keys("++++");
+    let area = editor_rooms(author.canvas.viewport()).board_room().area;
+    let edge = Point::new(area.right() - 1, area.centre().y);
+    let before = author.target_at(edge);
+
+    // A press that goes nowhere must not draw on and on.
+    author.hold(InputEvent::Clicked, &[edge, edge]).wait(60);
+    assert_eq!(author.look().target_at(edge), before);
+    author.tap(Key::Escape).send(InputEvent::Released(edge));
+
+    author.hold(InputEvent::Clicked, &[area.centre(), edge]);
+    author.wait(600).send(InputEvent::Released(edge));
+    let Some(Target::Cell(last)) = author.look().target_at(edge) else {
+        panic!("the view has left the map");
+    };
+    assert_eq!(last.x, 59);
+    assert!(author.rows().contains(&"~".repeat(12)));
+    assert!(!author.keys("u").app.document().unwrap().can_undo());
+}

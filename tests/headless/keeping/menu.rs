@@ -205,3 +205,34 @@ fn a_level_that_is_removed_behind_the_menus_back_only_loses_its_card() {
     player.press(&[EDIT, Key::Escape]);
     assert_eq!(cards(&player), ["New level: draw one"]);
 }
+
+#[test]
+fn a_level_keeps_a_new_theme_and_exit_rule() {
+    use so_long::{draw::Theme, map::ExitRule};
+
+    let home = Sandbox::new();
+    let mut player = home_page(&home);
+    player.press(&[NEW, SAVE, Key::Enter]);
+    player.press(&"t112".chars().map(Key::Char).collect::<Vec<_>>());
+    assert!(player.panel_text().contains("frost"));
+    player.press(&[Key::Escape, SAVE]);
+
+    let [level] = &own_work(&home).levels[..] else {
+        panic!("there is one level");
+    };
+    assert_eq!(level.work.theme, Theme::Frost);
+    assert_eq!(level.work.rules.exit, ExitRule::Walkable);
+}
+
+#[test]
+fn a_theme_that_was_not_saved_comes_back_with_the_draft() {
+    let home = Sandbox::new();
+    let mut player = home_page(&home);
+    let settings = Key::Char('t');
+    player.press(&[NEW, SAVE, Key::Enter, settings, Key::Char('1'), Key::Escape]);
+    player.press(&[Key::Escape, Key::Char('k')]);
+
+    let mut player = own_levels(&home);
+    player.press(&[Key::End, Key::Char('e'), Key::Enter, settings]);
+    assert!(player.panel_text().contains("tomb"));
+}

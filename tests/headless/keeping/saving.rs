@@ -13,7 +13,7 @@ use super::*;
 fn what_cannot_be_edited_is_refused_before_a_window_opens() {
     let home = Sandbox::with_map(ROOM);
     home.write("folder.ber/a", "");
-    home.write("wide.ber", "1".repeat(2001));
+    home.write("wide.ber", "1".repeat(20_001));
     home.write("pack/pack.toml", "theme = 3");
     for (args, words) in [
         ("a.txt", "a.txt: a map's file name must end in .ber"),

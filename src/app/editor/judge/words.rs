@@ -142,11 +142,11 @@ fn on_challenge(appraisal: &Appraisal, map: &Map) -> Option<Remark> {
         ),
         Challenge::None => remark(
             Tone::Plain,
-            format!("Not a puzzle yet: {OBVIOUS} earns par."),
+            format!("Not a puzzle yet: {OBVIOUS} earns par. Add a coin that lures the wrong way."),
         ),
-        Challenge::Slight(moves) => remark(
+        Challenge::Slight { moves, wanted } => remark(
             Tone::Plain,
-            format!("Nearly a puzzle: {OBVIOUS} needs {moves} moves."),
+            format!("Nearly a puzzle: {OBVIOUS} needs {moves} moves. Make it need {wanted}."),
         ),
         Challenge::Detour(moves) => remark(
             Tone::Good,

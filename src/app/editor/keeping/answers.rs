@@ -156,6 +156,13 @@ impl Keeper {
                 draft.home = Home::Nowhere;
                 self.send_save(draft, false, document, session);
             }
+            Decision::Settings(theme, exit) => {
+                self.theme = theme;
+                if exit != document.rules().exit {
+                    document.toggle_exit_rule();
+                }
+                self.write_draft(document, session);
+            }
             Decision::KeepMine(theirs) => {
                 let mut draft = self.draft(document);
                 draft.last_seen = Some(theirs);
@@ -186,8 +193,8 @@ impl Keeper {
         if self.replace(document, &draft.work.bytes, draft.work.rules) {
             if self.home == Home::Nowhere {
                 self.title = draft.work.title;
-                self.theme = draft.work.theme;
             }
+            self.theme = draft.work.theme;
             // If the file has changed since the draft was made, the next save must ask.
             self.last_seen = draft.last_seen;
             request(EditRequest::TakeUpDraft(left), session);

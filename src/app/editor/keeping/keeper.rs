@@ -8,7 +8,9 @@ use super::{
     messages::EditRequest,
     naming::NamingScreen,
     prompt::{Letterbox, PromptScreen, Question},
-    questions, words,
+    questions,
+    settings::SettingsScreen,
+    words,
     work::{Draft, Home, LeftDraft, Work},
 };
 use crate::{
@@ -80,6 +82,10 @@ impl Keeper {
         legible(&self.title)
     }
 
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
     /// One word for how the level stands with the disk.
     pub fn status(&self) -> &'static str {
         if self.saving.is_some() {
@@ -132,6 +138,16 @@ impl Keeper {
             Ok(code) => session.request(Request::Share(code)),
             Err(why) => self.notice = Some((Tone::Bad, why)),
         }
+    }
+
+    /// Opens the panel for the theme and the exit rule.
+    pub fn show_settings(&self, document: &Document) -> Transition {
+        Transition::Push(Box::new(SettingsScreen {
+            theme: self.theme,
+            exit: document.rules().exit,
+            is_file: matches!(self.home, Home::File(_)),
+            letterbox: self.letterbox.clone(),
+        }))
     }
 
     /// Leaves any changes as a draft, however the editor has come to close.

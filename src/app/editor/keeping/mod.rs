@@ -12,6 +12,7 @@ mod naming;
 mod options;
 mod prompt;
 mod questions;
+mod settings;
 mod words;
 mod work;
 

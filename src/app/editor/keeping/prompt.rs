@@ -9,7 +9,8 @@ use crate::{
         screens::{Screen, Signal, Transition},
         session::Session,
     },
-    draw::{Panel, Tone},
+    draw::{Panel, Theme, Tone},
+    map::ExitRule,
 };
 
 /// What the user has answered.
@@ -22,6 +23,7 @@ pub(super) enum Decision {
     Leave,
     /// Make the first save, under this title.
     Name(String),
+    Settings(Theme, ExitRule),
     TryAgain,
     /// Give up on a file that cannot be written, and save among the user's own levels.
     SaveAsOwn,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     draw::Theme,
-    edit::MAX_SIDE,
+    edit::is_within_limits,
     map::{Map, Rules},
 };
 
@@ -20,7 +20,7 @@ pub struct Work {
 
 impl Work {
     pub fn fits_the_editor(map: &Map) -> bool {
-        map.width().max(map.height()) <= MAX_SIDE
+        is_within_limits(map.width() as usize, map.height() as usize)
     }
 
     /// The title as the start of a file's name, which any system and any shell takes as it is.

@@ -2,13 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{details::DetailsScreen, state::EditorScreen, trial::TrialScreen};
+use super::{details::DetailsScreen, keys::KeysScreen, state::EditorScreen, trial::TrialScreen};
 use crate::{
-    app::{
-        input::Scope,
-        screens::{HelpScreen, Transition},
-        session::Session,
-    },
+    app::{screens::Transition, session::Session},
     draw::{Control, Framing, Point, Tone, ToolKind},
     edit::{Document, Mirror, brushes},
     map::{Cell, Direction, Tile},
@@ -35,7 +31,7 @@ impl EditorScreen {
             Control::Paste => self.paste(),
             Control::Mirror => bench.mirror(Mirror::LeftRight),
             Control::Flip => bench.mirror(Mirror::TopBottom),
-            Control::Mend => self.change_all(Document::mend, "There is nothing that it can mend."),
+            Control::Mend => self.mend(),
             Control::Undo => self.change_all(Document::undo, "There is nothing to undo."),
             Control::Redo => self.change_all(Document::redo, "There is nothing to redo."),
             Control::ZoomIn => {
@@ -49,6 +45,7 @@ impl EditorScreen {
             Control::Fit => bench.lens.framing = Framing::Whole,
             Control::ShowRoute => self.shows_route = !self.shows_route,
             Control::ShowIdle => self.shows_idle = !self.shows_idle,
+            Control::Settings => return self.keeper.show_settings(&bench.document),
             Control::Share => self.keeper.share(&bench.document, session),
             Control::Save => {
                 bench.settle();
@@ -59,10 +56,7 @@ impl EditorScreen {
             Control::Verdict => {
                 return Transition::Push(Box::new(DetailsScreen::new(self.judge.view(), session)));
             }
-            Control::Help => {
-                let scope = Scope::Editor;
-                return Transition::Push(Box::new(HelpScreen { scope }));
-            }
+            Control::Help => return Transition::Push(Box::new(KeysScreen::default())),
         }
         Transition::Stay
     }
@@ -145,6 +139,11 @@ impl EditorScreen {
         self.say(Tone::Good, "Pasted. Drag it into place.");
     }
 
+    fn mend(&mut self) {
+        self.say(Tone::Good, "Mended. Look it over: undo takes it back.");
+        self.change_all(Document::mend, "There is nothing that it can mend.");
+    }
+
     /// Makes a change that may move any edge, and which says whether it did anything.
     fn change_all(&mut self, change: fn(&mut Document) -> bool, excuse: &str) {
         let bench = &mut self.bench;
@@ -169,7 +168,12 @@ impl EditorScreen {
 
     fn play(&mut self, session: &mut Session) -> Transition {
         if let Ok(map) = self.bench.document.to_map() {
-            let trial = TrialScreen::new(Arc::new(map), self.keeper.title(), self.theme, session);
+            let trial = TrialScreen::new(
+                Arc::new(map),
+                self.keeper.title(),
+                self.keeper.theme(),
+                session,
+            );
             return Transition::Push(Box::new(trial));
         }
         self.catch_up(session);

@@ -6,7 +6,7 @@ use crate::{
         editor::tools::{EdgeGrip, Eraser, Fill, Hand, Pencil, Selector, Shape, Spot, Tool},
         input::{Gesture, PointerButton},
     },
-    draw::{Control, Point, ToolKind},
+    draw::{Control, Point, Tone, ToolKind},
     map::{Cell, Direction},
 };
 
@@ -80,6 +80,9 @@ impl EditorScreen {
             self.cursor = spot.cell;
         }
         if let Some(drag) = &mut self.drag {
+            if drag.pointer.is_some() || spot.cell != drag.start || !spot.is_on_map {
+                drag.pointer = Some(point);
+            }
             drag.tool.drag(spot, &mut self.bench);
         }
     }
@@ -111,6 +114,7 @@ impl EditorScreen {
             tool,
             is_by_keys,
             start: spot.cell,
+            pointer: None,
         });
     }
 
@@ -137,6 +141,7 @@ impl EditorScreen {
     pub(super) fn tool_key_down(&mut self) {
         if self.drag.is_some() {
             self.end_drag();
+            self.notice = None;
         } else if self.corner.is_some() {
             self.stop_resizing();
         } else if self.tool != ToolKind::Hand {
@@ -147,7 +152,9 @@ impl EditorScreen {
     /// After a mere tap, a tool that needs two ends waits for a second one.
     pub(super) fn tool_key_up(&mut self) {
         let waits = |drag: &Drag| drag.tool.needs_two_ends() && drag.start == self.cursor;
-        if !self.drag.as_ref().is_some_and(waits) {
+        if self.drag.as_ref().is_some_and(waits) {
+            self.say(Tone::Plain, "Go to the other end, and press Space.");
+        } else {
             self.end_drag_by_keys();
         }
     }
@@ -193,6 +200,10 @@ impl EditorScreen {
     }
 
     fn move_cursor(&mut self, way: Direction) {
+        if !self.knows_keys {
+            self.knows_keys = true;
+            self.say(Tone::Plain, "Space draws here. F1 lists the keys.");
+        }
         let next = self.cursor.step(way);
         if self.bench.document.area().contains(next) {
             self.cursor = next;

@@ -3,6 +3,8 @@
 mod commands;
 mod details;
 mod dragging;
+mod keys;
+mod scrolling;
 mod showing;
 mod signals;
 mod state;

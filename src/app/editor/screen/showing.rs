@@ -25,7 +25,7 @@ impl EditorScreen {
         EditorView {
             title: self.keeper.title(),
             status: self.keeper.status(),
-            theme: self.theme,
+            theme: self.keeper.theme(),
             grid: bench.document.grid(),
             framing: bench.lens.framing,
             verdict: self.judge.view(),

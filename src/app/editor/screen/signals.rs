@@ -87,6 +87,7 @@ impl Screen for EditorScreen {
             notice.ticks_left -= 1;
         }
         self.notice.take_if(|notice| notice.ticks_left == 0);
+        self.scroll_with_drag();
         let transition = self.keeper.tick(&mut self.bench.document, session);
         self.catch_up(session);
         transition

@@ -9,7 +9,7 @@ use crate::{
         },
         session::Session,
     },
-    draw::{Control, MENU_VIEWPORT, Target, Theme, Tone, ToolKind, ui::layout::editor_rooms},
+    draw::{Control, MENU_VIEWPORT, Point, Target, Tone, ToolKind, ui::layout::editor_rooms},
     game::TICKS_PER_SECOND,
     map::{Cell, Direction},
 };
@@ -22,12 +22,13 @@ pub struct EditorScreen {
     /// The revision that the judge has last seen.
     pub(super) judged: u64,
     pub(super) keeper: Keeper,
-    pub(super) theme: Theme,
     pub(super) tool: ToolKind,
     pub(super) drag: Option<Drag>,
     /// The pointer and the keys both move the cursor.
     pub(super) cursor: Cell,
     pub(super) shows_cursor: bool,
+    /// Whether the user has been told how to draw with the keys.
+    pub(super) knows_keys: bool,
     /// The two edges that the arrows move in place of the cursor, while they do.
     pub(super) corner: Option<[Direction; 2]>,
     pub(super) shows_route: bool,
@@ -43,6 +44,8 @@ pub(super) struct Drag {
     pub tool: Box<dyn Tool>,
     pub is_by_keys: bool,
     pub start: Cell,
+    /// Where the pointer is, once it has left the cell in which it went down.
+    pub pointer: Option<Point>,
 }
 
 pub(super) struct Notice {
@@ -57,15 +60,15 @@ impl EditorScreen {
         let document = editing.document;
         let mut judge = Judge::default();
         judge.update(&document, session);
-        Self {
+        let mut screen = Self {
             judge,
             judged: document.revision(),
             keeper,
-            theme: editing.theme,
             tool: ToolKind::Pencil,
             drag: None,
             cursor: Cell::new(document.width() / 2, document.height() / 2),
             shows_cursor: false,
+            knows_keys: false,
             corner: None,
             shows_route: true,
             shows_idle: true,
@@ -73,7 +76,12 @@ impl EditorScreen {
             explained: Control::Tool(ToolKind::Pencil),
             notice: None,
             bench: Bench::new(document, editor_rooms(MENU_VIEWPORT).board_room()),
+        };
+        if screen.judge.can_mend() {
+            screen.explained = Control::Mend;
+            screen.say(Tone::Good, "The spanner mends most faults.");
         }
+        screen
     }
 
     /// Shows a line at the foot for a few seconds.

@@ -28,6 +28,7 @@ pub(super) fn describe(control: Control) -> NameAndText {
         Control::ShowRoute => ("Route", "Shows or hides the shortest win."),
         Control::ShowIdle => ("Idle tiles", "Marks with = what par does not need."),
         Control::Verdict => ("Verdict", "Shows all that is known of the level."),
+        Control::Settings => ("This level", "Sets its theme and exit rule."),
         Control::Save => ("Save", "Saves the level."),
         Control::Share => ("Share", "Copies the level, to send to a friend."),
         Control::Help => ("Keys", "Lists every key."),

@@ -82,6 +82,10 @@ impl Tool for Hand {
     }
 
     fn release(&mut self, _: &mut Bench) {}
+
+    fn is_followed_by_view(&self) -> bool {
+        false
+    }
 }
 
 /// Drags one edge of the map, while the rest stays where it is on screen. A click adds one line.
@@ -148,5 +152,9 @@ impl Tool for EdgeGrip {
             Framing::Whole => bench.lens.framing = Framing::Whole,
             Framing::Fixed { .. } => bench.lens.pan(bench.document.grid(), 0, 0),
         }
+    }
+
+    fn is_followed_by_view(&self) -> bool {
+        false
     }
 }

@@ -18,6 +18,11 @@ pub trait Tool {
         bench.document.end_stroke();
     }
 
+    /// Whether the view moves along when the pointer drags the tool to its edge.
+    fn is_followed_by_view(&self) -> bool {
+        true
+    }
+
     /// Whether a drag that goes nowhere is of little use, so that a key's tap should only begin one.
     fn needs_two_ends(&self) -> bool {
         false

@@ -13,7 +13,7 @@ const ICON: Size = Size::new(ART_CELL, ART_CELL);
 const PLAY_WORD: &str = "Play";
 
 /// The controls whose icons are the frames of [`Texture::EditorIcons`], in order.
-const ICON_ORDER: [Control; 26] = [
+const ICON_ORDER: [Control; 27] = [
     Control::Tool(ToolKind::Pencil),
     Control::Tool(ToolKind::Line),
     Control::Tool(ToolKind::Box),
@@ -40,6 +40,7 @@ const ICON_ORDER: [Control; 26] = [
     Control::Help,
     Control::Play,
     Control::Leave,
+    Control::Settings,
 ];
 
 /// A chosen button is sunk in a thick frame, so that it stands out without colour too.

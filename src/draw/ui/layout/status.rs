@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::bar::{BarLayout, bar_top, caption_corner};
 use crate::{
     draw::{
-        raster::{Font, Point, Rect, Size, Text, TextSize},
+        raster::{Font, Point, Rect, Shortened, Size, Text, TextSize},
         view::View,
     },
     game::{Game, Par},
@@ -17,6 +17,8 @@ const BETWEEN_PARTS: i32 = 12;
 /// The moves have room for three digits, so that the rest does not shuffle along.
 const MOVES_WIDTH: i32 = 17;
 const AFTER_MOVES: i32 = 6;
+/// Less of a title than this would say nothing.
+const LEAST_TITLE_WIDTH: i32 = 40;
 const ICON_SIDE: i32 = 16;
 const ICON_TOP: i32 = 5;
 const AFTER_COIN_ICON: i32 = 1;
@@ -48,8 +50,8 @@ pub struct StatusLayout<'a> {
     pub moves: Counter<u32>,
     pub par: Option<Counter<Par>>,
     pub objective: ObjectiveLayout,
-    /// The title is left out if the keys need its room.
-    pub title: Option<Text<&'a str>>,
+    /// The title is shortened, or even left out, if the keys need its room.
+    pub title: Option<Text<Shortened<'a>>>,
 }
 
 impl<'a> StatusLayout<'a> {
@@ -123,10 +125,14 @@ impl Typesetter<'_> {
         }
     }
 
-    /// Centres the title in the room that is left before `end`, if it fits.
-    fn title<'t>(&self, title: &'t str, end: i32) -> Option<Text<&'t str>> {
+    /// Centres the title in the room that is left before `end`, shortened if need be.
+    fn title<'t>(&self, title: &'t str, end: i32) -> Option<Text<Shortened<'t>>> {
         let top = Point::new((self.x + end) / 2, caption_corner(self.screen).y);
-        let text = self.font.place_centred(title, TEXT_SIZE, top);
-        (text.rect.width <= end - self.x).then_some(text)
+        let room = end - self.x;
+        if room < self.font.width(title, TEXT_SIZE).min(LEAST_TITLE_WIDTH) {
+            return None;
+        }
+        let shown = self.font.shorten(title, TEXT_SIZE, room);
+        Some(self.font.place_centred(shown, TEXT_SIZE, top))
     }
 }

@@ -42,6 +42,8 @@ pub enum Control {
     ShowIdle,
     /// The report is its own button.
     Verdict,
+    /// The theme and the exit rule.
+    Settings,
     Save,
     Share,
     Help,

@@ -95,7 +95,7 @@ fn arrange_wide(rooms: &mut EditorRooms) {
         rooms,
         leave,
         play,
-        &[&[Save, Share, Help], &ZOOMS, &HISTORY],
+        &[&[Settings, Save, Share, Help], &ZOOMS, &HISTORY],
         GROUP_GAP,
     );
 
@@ -134,7 +134,11 @@ fn arrange_small(rooms: &mut EditorRooms) {
 
     let top = side + 2;
     let mut next = leave.offset(0, top);
-    for group in [&TOOLS[..], &EDITS, &[&ZOOMS[..], &MARKS].concat()] {
+    for group in [
+        &TOOLS[..],
+        &EDITS,
+        &[&ZOOMS[..], &MARKS, &[Settings]].concat(),
+    ] {
         next.y = rooms.add_buttons(group, next, 3) + gap;
     }
     let palette = Rect::new(screen.width - 2 * side, top, side, side);
@@ -176,7 +180,8 @@ fn arrange_upright(rooms: &mut EditorRooms) {
         _ => first.offset(UPRIGHT_COLUMNS * width, 0),
     };
     rooms.add_buttons(&[&TOOLS[..], &[Help]].concat(), second, UPRIGHT_COLUMNS);
-    rooms.add_buttons(&EDITS, second.offset(0, side), UPRIGHT_COLUMNS);
+    let edits = [&EDITS[..], &[Settings]].concat();
+    rooms.add_buttons(&edits, second.offset(0, side), UPRIGHT_COLUMNS);
     rooms.add_row_ending(&HISTORY, second.offset(last_column, side));
 
     let foot = add_foot(rooms, dock_top - FOOT_HEIGHT - LINE_HEIGHT);

@@ -33,6 +33,20 @@ fn a_row_drops_only_as_many_of_its_first_keys_as_it_must() {
 }
 
 #[test]
+fn a_title_that_is_too_long_is_shortened() {
+    let game = Game::new(room(9, 5));
+    let view = View {
+        title: "The Long Hall ".repeat(20),
+        ..View::default()
+    };
+    let status = StatusLayout::new(ORDINARY.dots(), &font(), &game, &view);
+    let title = status.title.unwrap();
+    let shown = title.content.to_string();
+    assert!(shown.starts_with("The Long") && shown.ends_with('…'));
+    assert!(status.bar.body.holds(title.rect));
+}
+
+#[test]
 fn the_status_bars_parts_lie_apart_and_the_title_gives_way_first() {
     let game = Game::new(room(9, 5));
     let view = View {
