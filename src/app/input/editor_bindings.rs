@@ -121,6 +121,18 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
         ..EDITOR
     },
     Binding {
+        actions: &[Do(Control::Play)],
+        keys: &[&[Enter]],
+        help: Some("Play, and come back"),
+        ..EDITOR
+    },
+    Binding {
+        actions: &[Do(Control::Save)],
+        keys: &[&[Ctrl('s')]],
+        help: Some("Save"),
+        ..EDITOR
+    },
+    Binding {
         actions: &[Action::SelectAll],
         keys: &[&[Ctrl('a')]],
         help: Some("Select all"),
@@ -220,18 +232,6 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
         actions: &[Action::NextTheme, Action::OtherExitRule],
         keys: &[&[Char('1'), Char('2')]],
         ..PLAIN
-    },
-    Binding {
-        actions: &[Do(Control::Play)],
-        keys: &[&[Enter]],
-        help: Some("Play, and come back"),
-        ..EDITOR
-    },
-    Binding {
-        actions: &[Do(Control::Save)],
-        keys: &[&[Ctrl('s')]],
-        help: Some("Save"),
-        ..EDITOR
     },
     Binding {
         actions: &[Do(Control::Share)],

@@ -142,7 +142,7 @@ fn on_challenge(appraisal: &Appraisal, map: &Map) -> Option<Remark> {
         ),
         Challenge::None => remark(
             Tone::Plain,
-            format!("Not a puzzle yet: {OBVIOUS} earns par. Add a coin that lures the wrong way."),
+            format!("Not a puzzle yet: {OBVIOUS} earns par. Try a decoy coin."),
         ),
         Challenge::Slight { moves, wanted } => remark(
             Tone::Plain,

@@ -11,7 +11,11 @@ use crate::{
     map::ExitRule,
 };
 
-const OFFERS: [Offer; 3] = [(Action::NextTheme, "theme"), (Action::OtherExitRule, "exit"), (Action::Leave, "back")];
+const OFFERS: [Offer; 3] = [
+    (Action::NextTheme, "theme"),
+    (Action::OtherExitRule, "exit"),
+    (Action::Leave, "back"),
+];
 const ON_FILES: &str = "A shared code keeps both, but a .ber file holds only the map.";
 
 pub(super) struct SettingsScreen {
