@@ -3,6 +3,7 @@
 //! The modules serve the two binaries and the tests; the command line is the stable interface.
 
 pub mod app;
+pub mod check;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod draw;

@@ -1,5 +1,5 @@
 //! Any bytes as a saved best are understood or kept; as an unfinished game, a day, an endless run,
-//! an own level, a draft or settings, read or passed over.
+//! an own level, a draft, settings or exported saves, read or passed over.
 
 #![no_main]
 
@@ -11,7 +11,7 @@ use std::{
 use so_long::{
     game::{Game, History},
     map::{Map, Rules},
-    store::{Bests, Saves},
+    store::{Bests, Parcel, Saves},
 };
 
 static FOLDER: LazyLock<tempfile::TempDir> = LazyLock::new(|| tempfile::tempdir().unwrap());
@@ -52,6 +52,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         fs::write(FOLDER.path().join(folder).join("1.json"), bytes).unwrap();
     }
     saves.own_work(&mut Vec::new());
+    _ = Parcel::parse(bytes, "saves.json".as_ref());
     saves.daily_log();
     saves.endless_log().deepest_won();
     for game in saves.unfinished_games() {

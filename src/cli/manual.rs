@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use roff::{Inline, Roff, bold, italic, roman};
 
 use super::{
-    args::{CODES, Cli, EDITING, PACKS, STATUS, TILES},
+    args::{CODES, Cli, EDITING, PACKS, SAVES, STATUS, TILES},
     failure::{Failure, Status},
 };
 use crate::platform::process::print;
@@ -95,6 +95,9 @@ pub(super) fn man() -> Result<Status, Failure> {
 
     page.control("SH", ["CODES"]);
     add_prose(&mut page, CODES.trim_start_matches("Codes:"));
+
+    page.control("SH", ["MOVING SAVES"]);
+    add_prose(&mut page, SAVES.trim_start_matches("Saves:"));
 
     page.control("SH", ["NOTES"]);
     add_prose(&mut page, STATUS);

@@ -6,7 +6,7 @@ use clap::{Parser, Subcommand};
 
 use super::{
     args::{Cli, CliCommand},
-    commands::{check, edit, generate, grade, play, render, share, solve, verify},
+    commands::{check, edit, generate, grade, play, render, saves, share, solve, verify},
     failure::{Failure, Status},
     manual,
     terminal::{printable, warn},
@@ -49,6 +49,7 @@ fn dispatch(cli: &Cli, rules: Rules) -> Result<Status, Failure> {
         CliCommand::Verify(args) => verify::run(args, rules),
         CliCommand::Solve(args) => solve::run(args, rules),
         CliCommand::Share(args) => share::run(args),
+        CliCommand::Saves(args) => saves::run(args),
         CliCommand::Render(args) => render::run(args, rules),
         CliCommand::Generate(args) => generate::run(args),
         CliCommand::Completions { shell } => manual::completions(*shell, rules.bonus),

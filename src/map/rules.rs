@@ -66,6 +66,20 @@ pub struct RuleOptions {
 }
 
 impl RuleOptions {
+    /// What a user's flags say. Enemy letters turn bonus rules on, unless those are turned off.
+    pub fn of_flags(
+        bonus: Option<bool>,
+        exit: Option<ExitRule>,
+        enemy_letters: Option<EnemyLetters>,
+    ) -> Self {
+        Self {
+            bonus: bonus.or(enemy_letters.and(Some(true))),
+            exit,
+            enemy_letters,
+            veto: (bonus == Some(false)).then_some(BonusVeto::Flag),
+        }
+    }
+
     /// These options, with those of `weaker` where these are left open.
     pub fn or(self, weaker: Self) -> Self {
         Self {

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::map::Place;
+use crate::map::{Fault, Place};
 
 /// What went wrong, in which file, and where in it.
 #[derive(Debug, thiserror::Error)]
@@ -38,6 +38,14 @@ impl StoreError {
     /// What went wrong, without the path and the place.
     pub fn what(&self) -> &str {
         &self.what
+    }
+
+    /// This error in a `pack.toml`, as the fault that a check reports.
+    pub fn as_bad_pack(&self) -> Fault {
+        Fault::BadPack {
+            at: self.place,
+            mistake: self.what.clone(),
+        }
     }
 
     /// The error for a user who has no folder to save in.

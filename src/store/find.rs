@@ -8,6 +8,8 @@ use std::{
 
 use walkdir::{DirEntry, WalkDir};
 
+/// No search for maps goes into a folder of this name.
+pub const GIT_FOLDER: &str = ".git";
 /// How many times links may lead the search into one folder. Links to links could otherwise
 /// multiply it without ever making a loop.
 const MAX_FOLDER_NAMES: usize = 100;
@@ -32,7 +34,7 @@ pub fn find_maps(folder: &Path, is_also_wanted: impl Fn(&Path) -> bool) -> Vec<F
         .follow_links(true)
         .sort_by_file_name()
         .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || entry.file_name() != ".git");
+        .filter_entry(|entry| entry.depth() == 0 || entry.file_name() != GIT_FOLDER);
 
     while let Some(step) = walk.next() {
         match step {

@@ -15,17 +15,17 @@ mod write;
 
 pub use animation::Animation;
 pub use error::{StoreError, reason};
-pub use find::{Found, find_maps, is_named_as_map};
+pub use find::{Found, GIT_FOLDER, find_maps, is_named_as_map};
 pub use packs::{
     LevelSource, ListedLevel, MANIFEST_NAME, Manifest, ManifestError, Mistake, Shelf,
-    checked_pack_rules, folder_of, folder_to_search, is_manifest, manifest_text, pack_rules,
-    pack_textures, pack_theme,
+    checked_pack_rules, folder_of, folder_to_search, is_manifest, manifest_text,
+    manifest_within_limit, pack_rules, pack_textures, pack_theme,
 };
 pub use picture::png;
 pub use read::{
     fault_of, map_bytes, piped_map_bytes, read_map, read_map_to_play, read_replay, require_map_name,
 };
-pub use saves::{Bests, Drafts, Offered, Saves, Storage};
+pub use saves::{Bests, Counts, Drafts, Imported, Offered, Parcel, Saves, Storage, read_parcel};
 pub use textures::{ListedFile, ListedTexture, TexturePack, WINDOW_CELL, read_textures};
 pub use vet::{VettedMap, vet};
 pub use watch::Watcher;

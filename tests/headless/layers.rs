@@ -49,6 +49,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
         "alphanumeric_sort chrono data_encoding etcetera gif image image_extras png rayon rustc_hash serde serde_json \
          strsim tempfile thiserror toml walkdir",
     ),
+    ("check", "map solve draw app store", ""),
     (
         "platform",
         "grade draw app",
@@ -62,7 +63,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ),
     (
         "cli",
-        "map grade game solve generate edit draw share app store platform host",
+        "map grade game solve generate edit draw share app store check platform host",
         "chrono clap clap_complete indicatif quick_junit rayon roff serde serde_json thiserror",
     ),
 ];
@@ -70,8 +71,8 @@ const ALLOWED: &[(&str, &str, &str)] = &[
 /// The parts of the standard library that reach outside the program, and who may use each.
 const OUTSIDE_WORLD: &[(&str, &str)] = &[
     ("fs", "store platform"),
-    ("path", "store platform cli"),
-    ("io", "store platform host cli"),
+    ("path", "store check platform cli"),
+    ("io", "store check platform host cli"),
     ("env", "platform cli"),
     ("os", "platform"),
     ("net", "platform"),

@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 use super::{
     flags::{ArtFlags, RuleFlags, WindowFlags},
     grade::GradeArgs,
+    saves::{SAVES, SavesArgs},
     sharing::{CODES, ShareArgs},
     values::{
         AnswerFormat, DifficultyName, ReportFormat, StyleName, ThemeName, date, seconds, size,
@@ -114,6 +115,9 @@ pub enum CliCommand {
     /// Print a level as a code or a link, to send to a friend
     #[command(after_help = CODES)]
     Share(ShareArgs),
+    /// Export your saves as one file, or import such a file
+    #[command(after_help = SAVES)]
+    Saves(SavesArgs),
     /// Draw a map as a PNG, or a replay as a GIF
     Render(RenderArgs),
     /// Make a map from a seed

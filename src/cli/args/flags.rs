@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 use super::values::exit_rule;
 use crate::{
     cli::terminal::warn,
-    map::{BonusVeto, EnemyLetters, ExitRule, RuleOptions, Rules},
+    map::{EnemyLetters, ExitRule, RuleOptions, Rules},
     store::{self, StoreError, TexturePack},
 };
 
@@ -46,19 +46,8 @@ pub struct WindowFlags {
 impl RuleFlags {
     /// What these flags say of the rules.
     pub fn options(self) -> RuleOptions {
-        let bonus = if self.bonus || self.enemy_letters.is_some() {
-            Some(true)
-        } else if self.no_bonus {
-            Some(false)
-        } else {
-            None
-        };
-        RuleOptions {
-            bonus,
-            exit: self.exit,
-            enemy_letters: self.enemy_letters,
-            veto: self.no_bonus.then_some(BonusVeto::Flag),
-        }
+        let bonus = (self.bonus || self.no_bonus).then_some(self.bonus);
+        RuleOptions::of_flags(bonus, self.exit, self.enemy_letters)
     }
 
     /// The rules that these flags ask for. `base` holds what applies where no flag is given.

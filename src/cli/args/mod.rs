@@ -5,6 +5,7 @@
 mod commands;
 mod flags;
 mod grade;
+mod saves;
 mod sharing;
 mod values;
 
@@ -14,5 +15,6 @@ pub use commands::{
 };
 pub use flags::{RuleFlags, WindowFlags};
 pub use grade::{GradeArgs, GradeFormat};
+pub use saves::{SAVES, SavesArgs, SavesJob};
 pub use sharing::{CODES, ShareArgs};
 pub use values::{AnswerFormat, ReportFormat, StyleName};

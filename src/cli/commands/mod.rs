@@ -7,6 +7,7 @@ pub mod generate;
 pub mod grade;
 pub mod play;
 pub mod render;
+pub mod saves;
 pub mod share;
 pub mod solve;
 mod subjects;

@@ -7,6 +7,7 @@ use std::{
 };
 
 use crate::{
+    check::NO_MAPS,
     cli::{args::CheckArgs, expect::Expect, terminal::warn},
     map::{Code, Fault, RuleOptions},
     store::{self, Found, MANIFEST_NAME, StoreError, folder_of, is_manifest},
@@ -150,7 +151,7 @@ impl Subjects {
             is_empty = false;
         }
         if is_empty {
-            let why = io::Error::other("this folder holds no .ber file");
+            let why = io::Error::other(NO_MAPS);
             self.add_unusable(folder.into(), &why);
         }
     }
@@ -197,13 +198,9 @@ impl Subjects {
         let real = path.canonicalize().unwrap_or_else(|_| path.clone());
         let is_new = self.broken_packs.insert(real);
         if is_new {
-            let fault = Fault::BadPack {
-                at: error.place(),
-                mistake: error.what().into(),
-            };
             self.push(
                 path,
-                Source::Unusable(Box::new(fault)),
+                Source::Unusable(Box::new(error.as_bad_pack())),
                 RuleOptions::default(),
             );
         }

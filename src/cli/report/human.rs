@@ -7,9 +7,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     style::{BOLD, BOLD_BLUE, BOLD_RED, BOLD_YELLOW, styled},
-    verdict::{Finding, Severity, Verdict},
+    verdict::Verdict,
 };
-use crate::map::{Place, rows};
+use crate::{
+    check::{Finding, Severity},
+    map::{Place, rows},
+};
 
 /// Wider rows are cropped to this many columns.
 const WIDTH: u32 = 68;

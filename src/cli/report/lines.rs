@@ -1,7 +1,7 @@
 //! A line for each finding: for editors, and for GitHub's workflow annotations.
 
-use super::verdict::{Finding, Verdict};
-use crate::map::Place;
+use super::verdict::Verdict;
+use crate::{check::Finding, map::Place};
 
 /// Editors jump only to a line with a place, so a finding about a whole file points at its start.
 const START: Place = Place { line: 1, column: 1 };

@@ -3,13 +3,15 @@
 use quick_junit::TestCase;
 
 use super::{human, json, junit, lines, verdict::Verdict};
-use crate::cli::{args::ReportFormat, failure::Status, terminal::count};
+use crate::{
+    check::Totals,
+    cli::{args::ReportFormat, failure::Status},
+};
 
 /// One file's part of the report. It is made on any thread, and holds nothing of the map.
 pub(in crate::cli) struct FileReport {
     pub status: Status,
-    is_undecided: bool,
-    is_broken_pack: bool,
+    count: Totals,
     part: ReportPart,
 }
 
@@ -24,10 +26,7 @@ pub(in crate::cli) struct Reporter {
     format: ReportFormat,
     in_colour: bool,
     has_expectation: bool,
-    passed: u64,
-    failed: u64,
-    undecided: u64,
-    broken_packs: u64,
+    totals: Totals,
     cases: Vec<TestCase>,
 }
 
@@ -37,10 +36,7 @@ impl Reporter {
             format,
             in_colour,
             has_expectation,
-            passed: 0,
-            failed: 0,
-            undecided: 0,
-            broken_packs: 0,
+            totals: Totals::default(),
             cases: Vec::new(),
         }
     }
@@ -56,24 +52,14 @@ impl Reporter {
         };
         FileReport {
             status: verdict.status,
-            is_undecided: verdict.is_undecided(),
-            is_broken_pack: verdict.is_broken_pack(),
+            count: Totals::of(verdict.result, verdict.status == Status::Yes),
             part,
         }
     }
 
     /// Counts one file, and returns what to print for it now.
     pub fn add(&mut self, report: FileReport) -> String {
-        if report.is_broken_pack {
-            self.broken_packs += 1;
-        } else if report.status == Status::Yes {
-            self.passed += 1;
-        } else {
-            self.failed += 1;
-        }
-        if report.is_undecided {
-            self.undecided += 1;
-        }
+        self.totals.add(report.count);
         match report.part {
             ReportPart::Text(text) => text,
             ReportPart::Case(case) => {
@@ -86,32 +72,9 @@ impl Reporter {
     /// What to print after the last file.
     pub fn finish(self) -> String {
         match self.format {
-            ReportFormat::Human => self.totals(),
+            ReportFormat::Human => self.totals.line(self.has_expectation) + "\n",
             ReportFormat::Junit => junit::document("check", "maps", self.cases),
             ReportFormat::Short | ReportFormat::Github | ReportFormat::Json => String::new(),
         }
-    }
-
-    /// The line that counts the maps of each kind.
-    fn totals(&self) -> String {
-        let Self {
-            passed,
-            failed,
-            undecided,
-            ..
-        } = *self;
-        let maps = count(passed + failed, "map");
-        let mut line = if self.has_expectation {
-            format!("Checked {maps}: {passed} as expected, {failed} not")
-        } else {
-            format!("Checked {maps}: {passed} valid, {failed} invalid")
-        };
-        if undecided > 0 {
-            line += &format!(" ({undecided} undecided)");
-        }
-        if self.broken_packs > 0 {
-            line += &format!(", and {} broken pack.toml", self.broken_packs);
-        }
-        line + "\n"
     }
 }

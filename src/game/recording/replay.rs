@@ -37,7 +37,8 @@ impl Replay {
         self.key() == map.key()
     }
 
-    fn key(&self) -> MapKey {
+    /// What the map that this was played on is saved under.
+    pub fn key(&self) -> MapKey {
         MapKey {
             id: self.map,
             exit: self.rules.exit,

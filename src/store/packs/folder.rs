@@ -112,21 +112,31 @@ impl PackFolder {
             return Ok(Manifest::default());
         }
         let path = self.path_of(MANIFEST_NAME);
-        if let Self::OnDisk(_) = self
-            && path
-                .metadata()
-                .is_ok_and(|about| about.len() > MAX_MANIFEST_BYTES)
-        {
-            let limit = MAX_MANIFEST_BYTES >> 20;
-            let what = format!("the file is over the limit of {limit} MiB");
-            return Err(StoreError::new(&path, what));
-        }
-        let bytes = self
-            .read(MANIFEST_NAME.as_ref())
-            .map_err(|error| StoreError::io(&path, "cannot read the pack's file", &error))?;
-        Manifest::parse(&bytes, has_file)
-            .map_err(|error| StoreError::at(&path, Some(error.at), error.mistake))
+        let length = match self {
+            Self::OnDisk(_) => path.metadata().map_or(0, |about| about.len()),
+            Self::BuiltIn(_) | Self::OneMap(_) => 0,
+        };
+        let read = || self.read(MANIFEST_NAME.as_ref());
+        manifest_within_limit(&path, length, &read, has_file)
     }
+}
+
+/// The `pack.toml` at `path`, which is `read` unless its `length` is over the limit.
+pub fn manifest_within_limit(
+    path: &Path,
+    length: u64,
+    read: &dyn Fn() -> io::Result<Cow<'static, [u8]>>,
+    has_file: &dyn Fn(&str) -> bool,
+) -> Result<Manifest, StoreError> {
+    if length > MAX_MANIFEST_BYTES {
+        let limit = MAX_MANIFEST_BYTES >> 20;
+        let what = format!("the file is over the limit of {limit} MiB");
+        return Err(StoreError::new(path, what));
+    }
+    let bytes =
+        read().map_err(|error| StoreError::io(path, "cannot read the pack's file", &error))?;
+    Manifest::parse(&bytes, has_file)
+        .map_err(|error| StoreError::at(path, Some(error.at), error.mistake))
 }
 
 /// The folder that a map's path names, which is empty for the present one.
@@ -163,11 +173,7 @@ pub fn pack_textures(path: &Path, cell: u32) -> Result<TexturePack, StoreError> 
 /// The theme that the pack of the map at `path` gives it.
 pub fn pack_theme(path: &Path) -> Result<Theme, StoreError> {
     let folder = PackFolder::OnDisk(folder_of(path).into());
-    let manifest = folder.manifest(&|_| true)?;
-    let mut levels = manifest.levels.iter();
-    let listed = levels.find(|level| path.file_name() == Some(level.file.as_ref()));
-    let own_theme = listed.and_then(|level| level.theme);
-    Ok(own_theme.or(manifest.theme).unwrap_or_default())
+    Ok(folder.manifest(&|_| true)?.theme_of(path))
 }
 
 /// The text of a `pack.toml` in which places are counted, or nothing if it cannot be read.

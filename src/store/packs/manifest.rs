@@ -1,6 +1,6 @@
 //! The `pack.toml` format. Every version that was ever described must stay readable.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, path::Path};
 
 use toml::de::DeTable;
 
@@ -80,6 +80,18 @@ impl Manifest {
             }
         }
         Ok(manifest)
+    }
+
+    /// What is said of the map at `path`, if it is listed.
+    pub fn listing_of(&self, path: &Path) -> Option<&ListedLevel> {
+        let name = path.file_name()?;
+        self.levels.iter().find(|level| *level.file == *name)
+    }
+
+    /// The theme of the map at `path`.
+    pub fn theme_of(&self, path: &Path) -> Theme {
+        let own_theme = self.listing_of(path).and_then(|level| level.theme);
+        own_theme.or(self.theme).unwrap_or_default()
     }
 }
 

@@ -15,7 +15,7 @@ mod textures;
 
 pub use folder::{
     MANIFEST_NAME, checked_pack_rules, folder_of, folder_to_search, is_manifest, manifest_text,
-    pack_rules, pack_textures, pack_theme,
+    manifest_within_limit, pack_rules, pack_textures, pack_theme,
 };
 pub use manifest::{ListedLevel, Manifest};
 pub use mistake::{ManifestError, Mistake};

@@ -14,7 +14,7 @@ use crate::{
 const FILE_NAME: &str = "bookmark.json";
 
 #[derive(Serialize, Deserialize)]
-struct BookmarkFile {
+pub(super) struct BookmarkFile {
     pack: String,
     level: String,
 }
@@ -25,10 +25,20 @@ impl Versioned for BookmarkFile {
 
 /// The bookmark that is saved in `storage`, if one can be read.
 pub(super) fn load(storage: &dyn Storage) -> Option<Bookmark> {
+    let BookmarkFile { pack, level } = load_file(storage)?;
+    Some(Bookmark { pack, level })
+}
+
+pub(super) fn load_file(storage: &dyn Storage) -> Option<BookmarkFile> {
     match versioned::read(storage, FILE_NAME) {
-        Ok(Stored::Sound(BookmarkFile { pack, level })) => Some(Bookmark { pack, level }),
+        Ok(Stored::Sound(file)) => Some(file),
         _ => None,
     }
+}
+
+/// Takes over a bookmark from elsewhere, if there is none here.
+pub(super) fn adopt(storage: &dyn Storage, file: &BookmarkFile) -> Result<(), StoreError> {
+    versioned::write_if_absent(storage, FILE_NAME, file)
 }
 
 /// Replaces the bookmark in `storage`. Returns any damaged file that was in the way.

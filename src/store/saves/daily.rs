@@ -16,14 +16,23 @@ use crate::{
 const FOLDER_NAME: &str = "daily";
 
 #[derive(Serialize, Deserialize)]
-struct DayFile {
-    date: NaiveDate,
+pub(super) struct DayFile {
+    pub date: NaiveDate,
     moves: u32,
     par: u32,
 }
 
 impl Versioned for DayFile {
     const VERSION: u64 = 1;
+}
+
+impl DayFile {
+    pub fn result(&self) -> DailyResult {
+        DailyResult {
+            moves: self.moves,
+            par: self.par,
+        }
+    }
 }
 
 fn file_name(date: NaiveDate) -> String {
@@ -33,14 +42,16 @@ fn file_name(date: NaiveDate) -> String {
 /// Every day in `storage` that can be read.
 pub(super) fn load(storage: &dyn Storage) -> DailyLog {
     let mut log = DailyLog::default();
-    for DayFile { date, moves, par } in
-        versioned::read_all(storage, FOLDER_NAME, |day: &DayFile| {
-            Some(file_name(day.date))
-        })
-    {
-        log.note_win(date, DailyResult { moves, par });
+    for day in load_files(storage) {
+        log.note_win(day.date, day.result());
     }
     log
+}
+
+pub(super) fn load_files(storage: &dyn Storage) -> Vec<DayFile> {
+    versioned::read_all(storage, FOLDER_NAME, |day: &DayFile| {
+        Some(file_name(day.date))
+    })
 }
 
 /// Saves a day's win, unless the one on disk is as good. Returns any damaged file that was in the way.

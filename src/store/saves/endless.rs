@@ -15,7 +15,7 @@ use crate::{
 const FOLDER_NAME: &str = "endless";
 
 #[derive(Serialize, Deserialize)]
-struct RunFile {
+pub(super) struct RunFile {
     seed: u64,
     /// The first round that has not been won.
     round: u32,
@@ -25,6 +25,15 @@ impl Versioned for RunFile {
     const VERSION: u64 = 1;
 }
 
+impl RunFile {
+    pub fn round(&self) -> EndlessRound {
+        EndlessRound {
+            seed: self.seed,
+            number: self.round.max(1),
+        }
+    }
+}
+
 fn file_name(seed: u64) -> String {
     format!("{FOLDER_NAME}/{seed}.json")
 }
@@ -32,15 +41,16 @@ fn file_name(seed: u64) -> String {
 /// Every run in `storage` that can be read, with the newest last.
 pub(super) fn load(storage: &dyn Storage) -> EndlessLog {
     let mut log = EndlessLog::default();
-    for run in versioned::read_all(storage, FOLDER_NAME, |run: &RunFile| {
-        Some(file_name(run.seed))
-    }) {
-        log.note_reached(EndlessRound {
-            seed: run.seed,
-            number: run.round.max(1),
-        });
+    for run in load_files(storage) {
+        log.note_reached(run.round());
     }
     log
+}
+
+pub(super) fn load_files(storage: &dyn Storage) -> Vec<RunFile> {
+    versioned::read_all(storage, FOLDER_NAME, |run: &RunFile| {
+        Some(file_name(run.seed))
+    })
 }
 
 /// Saves that a run has reached a round, or keeps any later round that another game has saved.

@@ -7,6 +7,7 @@ mod daily;
 mod endless;
 mod folder;
 mod made;
+mod parcel;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod saves;
 mod settings;
@@ -16,5 +17,6 @@ mod versioned;
 
 pub use bests::{Bests, Offered};
 pub use made::Drafts;
+pub use parcel::{Counts, Imported, Parcel, read_parcel};
 pub use saves::Saves;
 pub use storage::Storage;

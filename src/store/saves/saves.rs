@@ -10,6 +10,7 @@ use super::{
     bookmark, daily, endless,
     folder::Folder,
     made::{self, Drafts},
+    parcel::{self, Imported, Parcel},
     settings,
     storage::Storage,
     unfinished,
@@ -163,6 +164,26 @@ impl Saves {
     /// Puts back a level that has been deleted.
     pub fn restore_own_level(&self, level: &OwnLevel) -> Result<(), StoreError> {
         made::restore_own_level(self.required_storage()?, level)
+    }
+
+    /// All of the saves, to take elsewhere. A best or a level that cannot be read is added to
+    /// `passed_over`.
+    pub fn export(&self, passed_over: &mut Vec<StoreError>) -> Result<Parcel, StoreError> {
+        Ok(Parcel::gather(
+            self.required_storage()?,
+            &self.bests(),
+            passed_over,
+        ))
+    }
+
+    /// Adds whatever is new or better in `parcel`.
+    pub fn import(&self, parcel: &Parcel) -> Result<Imported, StoreError> {
+        Ok(parcel::merge(
+            self.required_storage()?,
+            &self.bests(),
+            self.drafts(),
+            parcel,
+        ))
     }
 
     fn required_storage(&self) -> Result<&dyn Storage, StoreError> {

@@ -15,7 +15,7 @@ const FILE_NAME: &str = "settings.json";
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct SettingsFile {
+pub(super) struct SettingsFile {
     mute: bool,
     assist: bool,
     full_screen: bool,
@@ -27,14 +27,28 @@ impl Versioned for SettingsFile {
 
 /// The settings that are saved in `storage`, if any can be read.
 pub(super) fn load(storage: &dyn Storage) -> Option<Settings> {
-    let Ok(Stored::Sound(file)) = versioned::read::<SettingsFile>(storage, FILE_NAME) else {
-        return None;
-    };
+    let file = load_file(storage)?;
     Some(Settings {
         mute: file.mute,
         assist: file.assist,
         full_screen: file.full_screen,
     })
+}
+
+pub(super) fn load_file(storage: &dyn Storage) -> Option<SettingsFile> {
+    match versioned::read(storage, FILE_NAME) {
+        Ok(Stored::Sound(file)) => Some(file),
+        _ => None,
+    }
+}
+
+/// Takes over settings from elsewhere, if there are none here. Full screen is each display's own.
+pub(super) fn adopt(storage: &dyn Storage, file: &SettingsFile) -> Result<(), StoreError> {
+    let file = SettingsFile {
+        full_screen: false,
+        ..*file
+    };
+    versioned::write_if_absent(storage, FILE_NAME, &file)
 }
 
 /// Changes one setting in the file, and leaves the others as they are there.

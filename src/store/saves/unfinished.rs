@@ -17,7 +17,7 @@ use crate::{
 const FOLDER_NAME: &str = "unfinished";
 
 #[derive(Serialize, Deserialize)]
-struct GameFile {
+pub(super) struct GameFile {
     /// The map's identity, in hex.
     map: String,
     exit: String,
@@ -55,7 +55,7 @@ impl GameFile {
     }
 
     /// The game in the file, unless some part of it makes no sense.
-    fn to_game(&self) -> Option<UnfinishedGame> {
+    pub fn to_game(&self) -> Option<UnfinishedGame> {
         let mut runs: Vec<Script> = Vec::new();
         let mut key_count = 0;
         for run in &self.runs {
@@ -101,10 +101,16 @@ fn read(storage: &dyn Storage, name: &str) -> Result<Stored<GameFile>, StoreErro
 
 /// Every game in `storage` that can be read, with the newest last.
 pub(super) fn load_all(storage: &dyn Storage) -> Vec<UnfinishedGame> {
-    let files = versioned::read_all(storage, FOLDER_NAME, |file: &GameFile| {
+    load_files(storage)
+        .iter()
+        .filter_map(GameFile::to_game)
+        .collect()
+}
+
+pub(super) fn load_files(storage: &dyn Storage) -> Vec<GameFile> {
+    versioned::read_all(storage, FOLDER_NAME, |file: &GameFile| {
         Some(file_name(file.to_game()?.map))
-    });
-    files.iter().filter_map(GameFile::to_game).collect()
+    })
 }
 
 /// Saves a game in `storage`. Returns any damaged file that was in the way.

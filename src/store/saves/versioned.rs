@@ -1,6 +1,6 @@
 //! JSON files that carry their format's version, and are never written over unless understood.
 
-use std::io;
+use std::{io, path::Path};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -61,15 +61,21 @@ pub(super) fn read<T: Versioned>(
         Ok(VersionOnly { version }) if version == T::VERSION => {
             Ok(serde_json::from_str(&text).map_or(Stored::Damaged, Stored::Sound))
         }
-        Ok(VersionOnly { version }) if version > T::VERSION => Err(StoreError::new(
-            path,
-            format!(
-                "this file is in format {version}, and this so_long reads up to format {}: upgrade it",
-                T::VERSION
-            ),
-        )),
-        _ => Ok(Stored::Damaged),
+        Ok(VersionOnly { version }) => refuse_later::<T>(path, version).map(|()| Stored::Damaged),
+        Err(_) => Ok(Stored::Damaged),
     }
+}
+
+/// Fails if the file at `path`, which is in this `version`, is from a later release.
+pub(super) fn refuse_later<T: Versioned>(path: &Path, version: u64) -> Result<(), StoreError> {
+    if version <= T::VERSION {
+        return Ok(());
+    }
+    let ours = T::VERSION;
+    let what = format!(
+        "this file is in format {version}, and this so_long reads up to format {ours}: upgrade it"
+    );
+    Err(StoreError::new(path, what))
 }
 
 /// The contents of every sound file in `folder`, with the newest last. A file must have the name
@@ -99,13 +105,30 @@ pub(super) fn write<T: Versioned>(
     old: &Stored<T>,
     contents: &T,
 ) -> Result<Option<KeptAside>, StoreError> {
+    let keep_old = matches!(old, Stored::Damaged).then_some("the damaged file");
+    storage
+        .write(name, &text_of(contents), keep_old)
+        .map_err(|error| StoreError::io(&storage.path_of(name), "cannot write", &error))
+}
+
+/// Writes `contents` under `name`, unless anything at all is there.
+pub(super) fn write_if_absent<T: Versioned>(
+    storage: &dyn Storage,
+    name: &str,
+    contents: &T,
+) -> Result<(), StoreError> {
+    let _lock = storage.lock(None);
+    if !storage.has(name) {
+        write(storage, name, &Stored::Nothing, contents)?;
+    }
+    Ok(())
+}
+
+/// The text of the file that holds `contents`.
+pub(super) fn text_of<T: Versioned>(contents: &T) -> String {
     let file = WithVersion {
         version: T::VERSION,
         contents,
     };
-    let text = serde_json::to_string_pretty(&file).expect("it is plain data") + "\n";
-    let keep_old = matches!(old, Stored::Damaged).then_some("the damaged file");
-    storage
-        .write(name, &text, keep_old)
-        .map_err(|error| StoreError::io(&storage.path_of(name), "cannot write", &error))
+    serde_json::to_string_pretty(&file).expect("it is plain data") + "\n"
 }

@@ -57,17 +57,19 @@ impl Destination {
         Ok(destination)
     }
 
-    /// Writes the file whole, or not at all. A replay that is in the way may be a win, so even
-    /// when forced it is given a numbered name, which is returned.
+    /// Writes the file whole, or not at all. A replay or saves that are in the way may hold a
+    /// win, so even when forced they are given a numbered name, which is returned.
     pub fn write(&self, bytes: &[u8]) -> Result<Option<KeptAside>, StoreError> {
         let failure = |error| self.failure(&error);
         let scratch = Scratch::holding(bytes, &self.real).map_err(failure)?;
         // Something else may have been put there while the work was done.
         let occupant = self.check_occupant()?;
-        let mut kept_aside = None;
-        if occupant == Some(FileKind::Replay) {
-            kept_aside = Some(KeptAside::keep(&self.real, "the earlier replay").map_err(failure)?);
-        }
+        let keep = |what| KeptAside::keep(&self.real, what).map_err(failure);
+        let kept_aside = match occupant {
+            Some(FileKind::Replay) => Some(keep("the earlier replay")?),
+            Some(FileKind::Saves) => Some(keep("the earlier file of saves")?),
+            _ => None,
+        };
         if self.is_named_as_map() {
             scratch.create_target().map_err(failure)?;
         } else {

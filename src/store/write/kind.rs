@@ -7,6 +7,9 @@ use crate::{
     map::{self, Rules},
 };
 
+/// What exported saves call their own format.
+pub const SAVES_FORMAT: &str = "so_long saves";
+
 /// The kinds of file that so_long writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -14,6 +17,8 @@ pub enum FileKind {
     Replay,
     Png,
     Gif,
+    /// This is a user's exported saves.
+    Saves,
 }
 
 impl FileKind {
@@ -27,6 +32,8 @@ impl FileKind {
         let text = map::decode(bytes);
         if starts_as_replay(&text) {
             Some(Self::Replay)
+        } else if starts_as_saves(&text) {
+            Some(Self::Saves)
         } else if looks_like_map(&text) {
             Some(Self::Map)
         } else {
@@ -40,8 +47,14 @@ impl FileKind {
             Self::Replay => "replay",
             Self::Png => "PNG",
             Self::Gif => "GIF",
+            Self::Saves => "file of saves",
         }
     }
+}
+
+/// Whether a text starts as exported saves do, whether or not the rest is sound.
+pub fn starts_as_saves(text: &str) -> bool {
+    text.trim_start().starts_with('{') && text.contains(&format!("\"{SAVES_FORMAT}\""))
 }
 
 fn starts_as_replay(text: &str) -> bool {

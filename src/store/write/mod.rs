@@ -13,6 +13,7 @@ pub use aside::KeptAside;
 pub use destination::{Destination, Protection};
 pub use export::ExportFolder;
 pub use kind::FileKind;
+pub(super) use kind::{SAVES_FORMAT, starts_as_saves};
 pub use lock::Lock;
 pub use map_file::MapFile;
 pub use recorder::Recorder;

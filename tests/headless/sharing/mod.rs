@@ -1,7 +1,9 @@
-//! Codes and links: the format, the commands that take them, and playing a friend's level.
+//! What goes between people and computers: codes and links, files given to the site, and exported saves.
 
 mod commands;
 mod format;
+mod given;
+mod moving;
 mod playing;
 
 const SAMPLES: &str = include_str!("../../samples/codes-v1.txt");

@@ -25,6 +25,8 @@ pub struct Drafts {
     storage: Option<Arc<dyn Storage>>,
     /// The name that this editor writes to, once it has written.
     open: Option<(String, Lock)>,
+    /// What it wrote last, if there is no lock to keep that name its own, as in a browser.
+    unguarded: Option<Draft>,
     /// The draft that this editor has taken up. It stays until the work is safe elsewhere.
     taken_up: Option<LeftDraft>,
 }
@@ -34,25 +36,29 @@ impl Drafts {
         Self {
             storage,
             open: None,
+            unguarded: None,
             taken_up: None,
         }
     }
 
     /// Makes `draft` the contents of this editor's file.
     pub fn write(&mut self, draft: &Draft) -> Result<(), StoreError> {
+        self.let_go_if_lost();
         let storage = self.storage.as_deref().ok_or_else(StoreError::no_home)?;
-        let (name, _) = match &self.open {
+        let (name, lock) = match &self.open {
             Some(open) => open,
             None => self.open.insert(claim_a_name(storage)?),
         };
         let file = DraftFile::of(draft);
         versioned::write(storage, &file_of(name), &Stored::Nothing, &file)?;
+        self.unguarded = matches!(lock, Lock::Unavailable).then(|| draft.clone());
         self.discard_taken_up();
         Ok(())
     }
 
     /// Removes this editor's draft, as the work has been saved or is not wanted.
     pub fn remove(&mut self) {
+        self.let_go_if_lost();
         if let (Some(storage), Some((name, _))) = (&self.storage, &self.open) {
             // A draft that cannot be removed is only offered again.
             _ = storage.remove(&file_of(name));
@@ -64,6 +70,7 @@ impl Drafts {
     /// Leaves this editor's draft for a later sitting.
     pub fn close(&mut self) {
         self.open = None;
+        self.unguarded = None;
         self.taken_up = None;
     }
 
@@ -83,6 +90,17 @@ impl Drafts {
             && draft == left.draft
         {
             _ = storage.remove(&file_of(&left.name));
+        }
+    }
+
+    /// Gives up this editor's name if another editor has put its own work there.
+    fn let_go_if_lost(&mut self) {
+        if let (Some(storage), Some((name, _)), Some(ours)) =
+            (&self.storage, &self.open, &self.unguarded)
+            && let Ok(Stored::Sound(found)) = read(&**storage, name)
+            && DraftFile::of(ours).draft() != Some(found)
+        {
+            self.open = None;
         }
     }
 

@@ -11,3 +11,4 @@ pub(super) use levels::{
     save as save_own_level,
 };
 pub(super) use listing::list as list_own_work;
+pub(super) use work::LevelFile;

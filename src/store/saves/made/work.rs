@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct LevelFile {
+pub struct LevelFile {
     title: String,
     theme: String,
     bonus: bool,
