@@ -30,6 +30,10 @@ pub enum Request {
     /// Put this level's code on the clipboard, as a link if the host has a site, and send
     /// [`Reply::Copied`].
     Share(String),
+    /// Hand the user a file of this name. Only a browser is asked.
+    Download(String, Arc<[u8]>),
+    /// Show one of the site's pages. Only a browser is asked.
+    Visit(SitePage),
     /// Enter full screen, or leave it.
     FullScreen(bool),
     /// Work out the answer, and send [`Reply::Solved`]. Any earlier question of the same kind is
@@ -40,6 +44,13 @@ pub enum Request {
     /// Read and solve these levels before the others. Every level is read, wanted or not.
     LoadFirst(Wanted),
     File(FileRequest),
+}
+
+/// What a browser shows as a page of its own, beside the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SitePage {
+    Check,
+    Saves,
 }
 
 /// The requests that need a disk. A host carries them out in the order in which they were made.

@@ -29,7 +29,7 @@ pub use levels::{
     Assumed, Bookmark, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, OwnPack,
     Pack, ParWin, Playable, Progress, UnfinishedGame, Wanted,
 };
-pub use messages::{FileRequest, Reply, Request, Ticket, Win};
+pub use messages::{FileRequest, Reply, Request, SitePage, Ticket, Win};
 pub use puzzles::{
     DailyLog, DailyResult, DailyStanding, EndlessLog, EndlessStanding, PuzzleBook, PuzzleChoice,
 };

@@ -33,6 +33,11 @@ impl Session {
         self.requests.push(request);
     }
 
+    /// Whether the host can hand the user a file.
+    pub fn can_download(&self) -> bool {
+        self.host == HostKind::Browser
+    }
+
     /// Asks for a line on stdout.
     pub fn print(&mut self, line: String) {
         self.request(Request::Print(line));

@@ -6,7 +6,7 @@
  * @param {new () => T} kind
  * @returns {T}
  */
-function element(id, kind) {
+export function element(id, kind) {
   const found = document.getElementById(id);
   if (!(found instanceof kind)) {
     throw new Error(`the page has no #${id}`);
@@ -22,3 +22,5 @@ export const noticeText = element("notice-text", HTMLElement);
 export const noticeClose = element("notice-close", HTMLButtonElement);
 export const statusLine = element("status", HTMLElement);
 export const messageLine = element("message", HTMLElement);
+export const copyDialog = element("copy", HTMLDialogElement);
+export const copyText = element("copy-text", HTMLTextAreaElement);

@@ -5,6 +5,7 @@ import { padButtons } from "./gamepad.js";
 import { followDepth, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { makePage } from "./page.js";
+import { isPageShown, watchPages } from "./pages/pages.js";
 import { watchScreen } from "./screen.js";
 import init, { Host } from "./so_long.js";
 import { wakeSound } from "./sound.js";
@@ -31,6 +32,7 @@ function start(program) {
   tellDate(host);
   watchScreen(host);
   watchInput(host);
+  watchPages(program, host);
   watchHistory(host);
   addEventListener("keydown", wakeSound);
   addEventListener("pointerup", wakeSound);
@@ -54,8 +56,10 @@ function runFrame(host, now) {
       host.openMenu();
     }
     tellDate(host);
-    host.setPadButtons(document.hasFocus() ? padButtons() : 0);
-    host.frame(now);
+    if (!isPageShown()) {
+      host.setPadButtons(document.hasFocus() ? padButtons() : 0);
+      host.frame(now);
+    }
     followDepth(host.depth());
   } catch (error) {
     showFailure("The game has stopped. Reload the page to go on from your last save.");

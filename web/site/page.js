@@ -2,10 +2,11 @@
 // running during these calls, so none of them may call it before it has returned.
 
 /** @import { Host, Page } from "./so_long.js" */
+import { download } from "./pages/files.js";
 import { putPatch, setFullScreen } from "./screen.js";
 import { Solver } from "./solver.js";
 import { play } from "./sound.js";
-import { narrate, showNotice } from "./words.js";
+import { narrate, showNotice, showToCopy } from "./words.js";
 
 /**
  * @param {WebAssembly.Module} program
@@ -27,6 +28,8 @@ export function makePage(program, host) {
     stopSolving: () => solver.cancelAll(),
     copy: (text) => void copy(text, host()),
     copyLink: (code) => void copy(`${location.origin}${location.pathname}#${code}`, host()),
+    download,
+    visit: (name) => queueMicrotask(() => (location.hash = name)),
     setFullScreen: (isOn) => void setFullScreen(host(), isOn),
   };
 }
@@ -39,7 +42,8 @@ async function copy(text, host) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    showNotice(`This browser does not let the game copy, so here it is: ${text}`);
+    // Without HTTPS this fails at once, and the game must not lose the focus while it is running.
+    queueMicrotask(() => showToCopy(text));
     return;
   }
   host.copied();

@@ -6,6 +6,9 @@ import * as elements from "./elements.js";
 const NOTICE_MS = 15_000;
 
 let noticeTimer = 0;
+/** The tab is named for the page if one is shown, and otherwise for what is in the game. */
+let pageTitle = "";
+let gameTitle = "";
 
 /**
  * Shows a line over the game.
@@ -29,6 +32,25 @@ function hideNotice() {
 elements.noticeClose.addEventListener("click", hideNotice);
 
 /**
+ * Shows a text that the browser would not let the game copy, for the user to copy.
+ * @param {string} text
+ */
+export function showToCopy(text) {
+  elements.copyText.value = text;
+  elements.copyDialog.showModal();
+  elements.copyText.select();
+}
+
+/**
+ * An error's message, which is worded for a terminal, as a sentence.
+ * @param {unknown} error
+ */
+export function sentenceOf(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  return `${message.charAt(0).toUpperCase()}${message.slice(1).replace(/\.$/, "")}.`;
+}
+
+/**
  * Covers the game with the reason why it cannot go on.
  * @param {string} text
  */
@@ -46,9 +68,21 @@ export function showFailure(text) {
  * @param {string} message
  */
 export function narrate(title, status, message) {
-  document.title = title ? `${title} – so_long` : "so_long";
+  gameTitle = title;
+  nameTab();
   setIfChanged(elements.statusLine, status);
   setIfChanged(elements.messageLine, message);
+}
+
+/** @param {string} title */
+export function setPageTitle(title) {
+  pageTitle = title;
+  nameTab();
+}
+
+function nameTab() {
+  const title = pageTitle || gameTitle;
+  document.title = title ? `${title} – so_long` : "so_long";
 }
 
 /**

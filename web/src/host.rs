@@ -14,7 +14,8 @@ use so_long::{
 use wasm_bindgen::{Clamped, prelude::*};
 
 use crate::{
-    clock::Clock, keyboard::Keyboard, page::Page, services::Services, storage::LocalStorage,
+    clock::Clock, keyboard::Keyboard, page::Page, picture::rgba_of, services::Services,
+    storage::LocalStorage,
 };
 
 #[wasm_bindgen]
@@ -33,10 +34,10 @@ pub struct Host {
     size: Size,
     clock: Clock,
     today: NaiveDate,
-    saves: Saves,
+    pub(crate) saves: Saves,
     /// The seed for an endless run, if none has been begun.
     new_seed: u32,
-    services: Services,
+    pub(crate) services: Services,
     /// What the page was last told is on screen.
     narration: Narration,
     /// The pixels of one patch, in the page's order of colours.
@@ -203,7 +204,7 @@ impl Host {
             .chunks_exact_mut(rect.width as usize);
         for (patch_row, row) in patch_rows.zip(self.canvas.frame().rows(rect)) {
             for (rgba, pixel) in patch_row.iter_mut().zip(row) {
-                *rgba = (pixel << 8 | 0xff).to_be_bytes();
+                *rgba = rgba_of(*pixel);
             }
         }
         let page = &self.services.page;

@@ -3,12 +3,16 @@
 //!
 //! `host.rs` is the place to start reading.
 
+mod check;
 mod clock;
 mod gamepad;
 mod host;
 mod input;
 mod keyboard;
+mod opening;
 mod page;
+mod picture;
+mod saves;
 mod services;
 mod solver;
 mod storage;

@@ -11,6 +11,8 @@ export interface Page {
     stopSolving(): void;
     copy(text: string): void;
     copyLink(code: string): void;
+    download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+    visit(page: string): void;
     setFullScreen(isOn: boolean): void;
     warn(text: string): void;
     narrate(title: string, status: string, message: string): void;
@@ -43,6 +45,13 @@ extern "C" {
     /// Copies a link to this site that holds a level's code.
     #[wasm_bindgen(method, js_name = copyLink)]
     pub fn copy_link(this: &Page, code: &str);
+
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Page, name: &str, bytes: &[u8]);
+
+    /// Goes to the page of the site that has this name after its `#`.
+    #[wasm_bindgen(method)]
+    pub fn visit(this: &Page, page: &str);
 
     #[wasm_bindgen(method, js_name = setFullScreen)]
     pub fn set_full_screen(this: &Page, is_on: bool);

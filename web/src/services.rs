@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use so_long::{
-    app::{App, Reply, Request, SAMPLE_RATE},
+    app::{App, Reply, Request, SAMPLE_RATE, SitePage},
     host::{Disk, Loader},
     store::Saves,
 };
@@ -60,6 +60,9 @@ impl Services {
             Request::Sound(cue) => self.page.play(&cue.samples(), SAMPLE_RATE),
             Request::Copy(text) => self.page.copy(&text),
             Request::Share(code) => self.page.copy_link(&code),
+            Request::Download(name, bytes) => self.page.download(&name, &bytes),
+            Request::Visit(SitePage::Check) => self.page.visit("check"),
+            Request::Visit(SitePage::Saves) => self.page.visit("saves"),
             Request::FullScreen(is_on) => self.page.set_full_screen(is_on),
             Request::Solve(ticket, question) => self.solver.ask(ticket, &question, &self.page),
             Request::StopSolving => self.solver.cancel_all(&self.page),

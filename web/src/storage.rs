@@ -6,6 +6,7 @@
 use std::{
     io::{self, ErrorKind},
     path::PathBuf,
+    sync::atomic::{AtomicU64, Ordering},
 };
 
 use so_long::store::{KeptAside, Storage};
@@ -75,6 +76,14 @@ fn time_of(name: &str) -> Option<u64> {
     get_item(&time_key_of(name)).ok()??.parse().ok()
 }
 
+/// The time now, or just after that of this tab's last write, so that writes keep their order.
+fn next_time() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    let time = (time_now() as u64).max(LAST.load(Ordering::Relaxed) + 1);
+    LAST.store(time, Ordering::Relaxed);
+    time
+}
+
 fn text_of(name: &str) -> io::Result<String> {
     get_item(&key_of(name))?.ok_or(ErrorKind::NotFound.into())
 }
@@ -116,7 +125,7 @@ impl Storage for LocalStorage {
         };
         set_item(&key_of(name), text)?;
         // Without its time a save is still whole, and only counts as the oldest.
-        _ = set_item(&time_key_of(name), &(time_now() as u64).to_string());
+        _ = set_item(&time_key_of(name), &next_time().to_string());
         Ok(kept_aside)
     }
 

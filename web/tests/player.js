@@ -3,8 +3,9 @@
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -45,12 +46,26 @@ export function gzippedSize() {
 }
 
 /**
- * Runs the desktop's program, and returns what it prints.
+ * Runs the desktop's program, and returns what it prints. Its answer may be a no.
  * @param {string[]} args
+ * @param {string} [home] The folder to run it in, which also holds its saves.
  */
-export function desktop(args) {
+export function desktop(args, home) {
   const program = join(BUILT, "debug", "so_long");
-  return execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+  const env = { ...process.env, ...(home && { XDG_DATA_HOME: home }) };
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd: home, env, encoding: "utf8" });
+  assert.ok(status === 0 || status === 1, stderr);
+  return stdout;
+}
+
+/**
+ * A folder that lasts as long as the test.
+ * @param {TestContext} test
+ */
+export function scratchFolder(test) {
+  const folder = mkdtempSync(join(tmpdir(), "so_long-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  return folder;
 }
 
 /**
@@ -81,9 +96,9 @@ export async function visit(test, browser, options) {
     site.stop();
     assert.deepEqual([...troubles, ...site.missing], []);
   });
-  async function openTab() {
+  async function openTab(hash = "") {
     const player = new Player(await profile.newPage());
-    await player.page.goto(site.url);
+    await player.page.goto(site.url + hash);
     return player;
   }
   return { site, profile, openTab };
@@ -144,6 +159,11 @@ export class Player {
 
   async awaitMenu() {
     await this.reads(/^(Play|Go on): /);
+  }
+
+  /** Waits until the game is this many screens above its menu. */
+  async awaitDepth(depth = 1) {
+    await this.page.waitForFunction((depth) => history.state.depth === depth, depth);
   }
 
   /** Opens a level of the first world from the menu. The first is 0. */

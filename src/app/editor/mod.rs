@@ -6,8 +6,8 @@ mod screen;
 mod tools;
 
 pub use judge::Judge;
-pub use judge::marks_of_grid;
-pub(super) use judge::{fault_remarks, marks_of_document};
+pub(super) use judge::fault_remarks;
+pub use judge::{marks_of_document, marks_of_grid};
 pub use keeping::{
     Draft, EditRequest, Editing, Exported, Home, Keeper, LeftDraft, OptionsScreen, OwnLevel,
     OwnWork, SaveOutcome, Work, flags_line,

@@ -234,6 +234,11 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
+        actions: &[Do(Control::Download)],
+        keys: &[&[Char('g')]],
+        ..EDITOR
+    },
+    Binding {
         actions: &[Do(Control::Share)],
         keys: &[&[Char('c')]],
         help: Some("Share the level"),

@@ -102,6 +102,12 @@ impl App {
         self.screens.push(screen);
     }
 
+    /// Opens the editor over whatever is in the window.
+    pub fn open_editor(&mut self, editing: Editing) {
+        let screen = EditorScreen::new(editing, &mut self.session);
+        self.screens.push(Box::new(screen));
+    }
+
     /// The app for watching `keys` being played on a map.
     pub fn replay(map: Arc<Map>, keys: Script, name: String, theme: Theme) -> Self {
         let session = Session::default();

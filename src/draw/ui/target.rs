@@ -122,10 +122,14 @@ pub fn editor_target(
     canvas: &Canvas,
     grid: &Grid,
     framing: Framing,
+    has_download: bool,
     panel: Option<&Panel>,
     point: Point,
 ) -> Option<Target> {
-    let rooms = editor_rooms(canvas.viewport());
+    let mut rooms = editor_rooms(canvas.viewport());
+    if has_download {
+        rooms.add_download();
+    }
     if let Some(panel) = panel {
         return modal_target(canvas, panel, point);
     }

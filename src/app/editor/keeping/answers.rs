@@ -10,13 +10,18 @@ use super::{
     work::{Home, LeftDraft, OwnWork, Work},
 };
 use crate::{
-    app::{messages::Reply, screens::Transition, session::Session},
+    app::{
+        messages::Reply,
+        screens::Transition,
+        session::{HostKind, Session},
+    },
     draw::{Tone, legible},
     edit::Document,
     map::Rules,
 };
 
 const NO_DRAFT: &str = "Cannot keep a draft, so save soon. The terminal says why.";
+const NO_DRAFT_IN_BROWSER: &str = "Cannot keep a draft, so download the map soon.";
 
 impl Keeper {
     /// Writes a draft if one is due, and acts on any answer to a question. It is to be called on
@@ -44,7 +49,10 @@ impl Keeper {
             Reply::Copied(Err(why)) => self.say(Tone::Bad, &format!("Cannot copy: {why}")),
             Reply::NotSaved { what, .. } if *what == EditRequest::DRAFT => {
                 self.lacks_draft = true;
-                self.say(Tone::Bad, NO_DRAFT);
+                match session.host {
+                    HostKind::Desktop => self.say(Tone::Bad, NO_DRAFT),
+                    HostKind::Browser => self.say(Tone::Bad, NO_DRAFT_IN_BROWSER),
+                }
             }
             _ => {}
         }

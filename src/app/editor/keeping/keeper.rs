@@ -150,6 +150,13 @@ impl Keeper {
         }))
     }
 
+    /// Asks the host to hand over the map as a file, whatever faults it has.
+    pub fn download(&mut self, document: &Document, session: &mut Session) {
+        let work = self.work(document);
+        self.notice = Some((Tone::Good, legible(&words::downloaded(&work))));
+        request_download(&work, session);
+    }
+
     /// Leaves any changes as a draft, however the editor has come to close.
     pub fn close(&mut self, document: &Document, session: &mut Session) {
         self.update_draft(document, session);
@@ -174,7 +181,8 @@ impl Keeper {
         }
     }
 
-    pub(super) fn update_draft(&mut self, document: &Document, session: &mut Session) {
+    /// Writes the draft now, if it lacks any change.
+    pub fn update_draft(&mut self, document: &Document, session: &mut Session) {
         if self.drafter.is_behind(document.revision()) {
             self.write_draft(document, session);
         }
@@ -226,4 +234,9 @@ impl Keeper {
 
 pub(super) fn request(request: EditRequest, session: &mut Session) {
     session.request(Request::File(FileRequest::Edit(request)));
+}
+
+pub(super) fn request_download(work: &Work, session: &mut Session) {
+    let name = format!("{}.ber", work.file_stem());
+    session.request(Request::Download(name, work.bytes.clone()));
 }

@@ -2,7 +2,7 @@
 
 use super::{
     editing::Editing,
-    keeper::request,
+    keeper::{request, request_download},
     messages::{EditRequest, Exported},
     name_field::NameField,
     words,
@@ -13,7 +13,7 @@ use crate::{
         input::{Action, Offer, Scope},
         messages::Reply,
         screens::{Screen, Signal, Transition},
-        session::{HostKind, Session},
+        session::Session,
     },
     draw::{Panel, Tone, legible},
 };
@@ -35,6 +35,7 @@ enum Step {
     Waiting(Action),
     Deleted,
     Exported(Exported),
+    Downloaded,
     /// Nothing was done, for this reason.
     Failed(String),
 }
@@ -60,7 +61,11 @@ impl OptionsScreen {
         match action {
             Action::Rename => self.step = Step::Naming(NameField::new(work.title.clone())),
             Action::Delete => self.step = Step::AskingToDelete,
-            Action::Export if session.host == HostKind::Desktop => {
+            Action::Export if session.can_download() => {
+                request_download(work, session);
+                self.step = Step::Downloaded;
+            }
+            Action::Export => {
                 self.send(action, EditRequest::Export(work.clone()), session);
             }
             _ => {}
@@ -101,12 +106,9 @@ impl OptionsScreen {
     }
 
     fn list_of_choices(&self, session: &Session) -> Panel {
-        let mut choices = CHOICES.to_vec();
-        choices
-            .retain(|&(action, _)| action != Action::Export || session.host == HostKind::Desktop);
         let mut panel = Panel {
             title: legible(&self.level.work.title),
-            table: session.keymap.labels(Scope::Menu, &choices),
+            table: session.keymap.labels(Scope::Menu, &CHOICES),
             keys: session.keymap.labels(Scope::Menu, &[BACK]),
             ..Panel::default()
         };
@@ -179,6 +181,10 @@ impl Screen for OptionsScreen {
                 let line = format!("{name} has been deleted.");
                 let offers = [(Action::Undo, "bring it back"), DONE];
                 panel(Tone::Plain, "Deleted", vec![line], &offers)
+            }
+            Step::Downloaded => {
+                let line = legible(&words::downloaded(&self.level.work));
+                panel(Tone::Good, "Saved as a file", vec![line], &[DONE])
             }
             Step::Exported(file) => {
                 let lines = words::exported(&self.level.work, file);

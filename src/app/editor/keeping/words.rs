@@ -45,6 +45,14 @@ pub fn flags_line(work: &Work) -> Option<String> {
     (!flags.is_empty()).then(|| format!("This map needs {}.", flags.join(" ")))
 }
 
+/// The line that follows a download.
+pub(super) fn downloaded(work: &Work) -> String {
+    match flags_line(work) {
+        Some(flags) => format!("Downloaded. {flags}"),
+        None => "Downloaded.".into(),
+    }
+}
+
 /// The flags that make `so_long MAP.ber` read the map as the editor does.
 fn flags_needed(work: &Work) -> Vec<String> {
     let text = decode(&work.bytes);

@@ -33,6 +33,7 @@ impl EditorScreen {
             shows_marks: self.judged == bench.document.revision(),
             explanation: self.explanation(session),
             buttons: self.button_states(),
+            has_download: session.can_download(),
             cursor: shows_cursor.then_some(self.cursor),
             carried: is_carrying.then_some(bench.brush),
             selection: bench.selected_area().map(|area| (area.first, area.last)),
@@ -119,13 +120,14 @@ impl Scene for EditorScreen {
         point: Point,
         canvas: &Canvas,
         overlay: Option<Panel>,
-        _: &Session,
+        session: &Session,
     ) -> Option<Target> {
         let grid = self.bench.document.grid();
         ui::editor_target(
             canvas,
             grid,
             self.bench.lens.framing,
+            session.can_download(),
             overlay.as_ref(),
             point,
         )

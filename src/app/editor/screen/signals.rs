@@ -25,7 +25,11 @@ impl EditorScreen {
             Signal::Pressed(action) => return self.perform(action, session),
             Signal::Released(Action::UseTool) => self.tool_key_up(),
             Signal::Released(Action::Erase) => self.end_drag_by_keys(),
-            Signal::FocusLost => self.end_drag(),
+            Signal::FocusLost => {
+                self.end_drag();
+                // A hidden tab gets no more ticks, and may be closed without a word.
+                self.keeper.update_draft(&self.bench.document, session);
+            }
             _ => {}
         }
         Transition::Stay
@@ -33,6 +37,7 @@ impl EditorScreen {
 
     fn perform(&mut self, action: Action, session: &mut Session) -> Transition {
         match action {
+            Action::Control(Control::Download) if !session.can_download() => {}
             Action::Control(control) => return self.run(control, session),
             Action::Help => return self.run(Control::Help, session),
             Action::Leave => return self.back_out(session),

@@ -3,7 +3,7 @@
 use std::{cell::Cell, ops::Range};
 
 use super::{
-    home_view::{EXTRA_COUNT, HomeChoice, home_view},
+    home_view::{HomeChoice, extra_count, home_view},
     opening::open_chosen,
     own::gallery_of_own_work,
     packs::gallery_of_levels,
@@ -12,6 +12,7 @@ use crate::{
     app::{
         editor::Editing,
         input::{Action, Scope},
+        messages::Request,
         play::Scene,
         screens::{
             campaign::SharedCampaign,
@@ -48,7 +49,10 @@ impl HomeScreen {
             campaign,
             selected: 0,
             column: 0,
-            shape: Cell::new(HomeShape::new(MENU_VIEWPORT)),
+            shape: Cell::new(HomeShape::new(
+                MENU_VIEWPORT,
+                extra_count(HostKind::Desktop),
+            )),
             is_waiting_to_go_on: false,
             clock: Ticks::default(),
             hovered: None,
@@ -59,26 +63,26 @@ impl HomeScreen {
         HomeChoice::at(self.selected, &self.campaign.borrow())
     }
 
-    fn last_index(&self) -> usize {
-        self.campaign.borrow().world_count() + EXTRA_COUNT
+    fn last_index(&self, host: HostKind) -> usize {
+        self.campaign.borrow().world_count() + extra_count(host)
     }
 
     /// The indices in each row of the page, from the top down.
-    fn rows(&self) -> Vec<Range<usize>> {
+    fn rows(&self, host: HostKind) -> Vec<Range<usize>> {
         let shape = self.shape.get();
         let extras_start = 1 + self.campaign.borrow().world_count();
         let mut rows = rows_of(0..1, 1);
         rows.extend(rows_of(1..extras_start, shape.poster_columns));
         rows.extend(rows_of(
-            extras_start..self.last_index() + 1,
+            extras_start..self.last_index(host) + 1,
             shape.extra_columns,
         ));
         rows
     }
 
     /// Moves the choice this many rows down, or up if that is negative.
-    fn change_row(&mut self, change: isize) {
-        let rows = self.rows();
+    fn change_row(&mut self, change: isize, host: HostKind) {
+        let rows = self.rows(host);
         let index = rows.partition_point(|row| row.end <= self.selected);
         if rows[index].len() > 1 {
             self.column = self.selected - rows[index].start;
@@ -88,16 +92,16 @@ impl HomeScreen {
     }
 
     /// Carries out an action that moves the choice, and ignores any other.
-    fn steer(&mut self, action: Action) {
+    fn steer(&mut self, action: Action, host: HostKind) {
         match action {
-            Action::Select(Direction::Up) => self.change_row(-1),
-            Action::Select(Direction::Down) => self.change_row(1),
+            Action::Select(Direction::Up) => self.change_row(-1, host),
+            Action::Select(Direction::Down) => self.change_row(1, host),
             Action::Select(Direction::Left) => self.selected = self.selected.saturating_sub(1),
             Action::Select(Direction::Right) => {
-                self.selected = self.last_index().min(self.selected + 1)
+                self.selected = self.last_index(host).min(self.selected + 1)
             }
             Action::SelectFirst | Action::PreviousPage => self.selected = 0,
-            Action::SelectLast | Action::NextPage => self.selected = self.last_index(),
+            Action::SelectLast | Action::NextPage => self.selected = self.last_index(host),
             _ => {}
         }
     }
@@ -112,6 +116,10 @@ impl HomeScreen {
             HomeChoice::Daily => open_daily(session),
             HomeChoice::Endless => open_endless(session),
             HomeChoice::Own => gallery_of_own_work(self.campaign.clone()),
+            HomeChoice::Page(page) => {
+                session.request(Request::Visit(page));
+                return Transition::Stay;
+            }
         })
     }
 
@@ -130,7 +138,7 @@ impl HomeScreen {
 
     fn view(&self, session: &Session) -> HomeView {
         let confirm = match self.choice() {
-            HomeChoice::Pack(_) | HomeChoice::Own => "open",
+            HomeChoice::Pack(_) | HomeChoice::Own | HomeChoice::Page(_) => "open",
             _ => "play",
         };
         let mut offers = vec![(Action::FullScreen, "full screen")];
@@ -186,7 +194,7 @@ impl Screen for HomeScreen {
                 self.open(session)
             }
             Signal::Pressed(action) => {
-                self.steer(action);
+                self.steer(action, session.host);
                 Transition::Stay
             }
             _ => Transition::Stay,
@@ -220,7 +228,8 @@ impl Scene for HomeScreen {
     fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, session: &Session) {
         let view = self.view(session);
         canvas.draw(size, |canvas| ui::home_screen(canvas, &view));
-        self.shape.set(HomeShape::new(canvas.viewport()));
+        self.shape
+            .set(HomeShape::new(canvas.viewport(), view.extras.len()));
     }
 
     fn target_at(

@@ -4,9 +4,10 @@ use super::cards::wins;
 use crate::{
     app::{
         levels::{OWN_PACK_NAME, OwnShelf},
+        messages::SitePage,
         puzzles::{DailyStanding, EndlessStanding},
         screens::campaign::Campaign,
-        session::Session,
+        session::{HostKind, Session},
     },
     draw::{Emblem, Extra, HomeView, NextUp, Poster, Theme, legible},
 };
@@ -21,6 +22,8 @@ pub(super) enum HomeChoice {
     Endless,
     /// This is the user's own levels.
     Own,
+    /// Only a browser has these.
+    Page(SitePage),
 }
 
 impl HomeChoice {
@@ -35,14 +38,30 @@ impl HomeChoice {
             Self::Daily
         } else if index == packs + 2 {
             Self::Endless
-        } else {
+        } else if index == packs + 3 {
             Self::Own
+        } else {
+            Self::Page(SITE_PAGES[index - packs - EXTRA_COUNT])
         }
     }
 }
 
 /// Classic, the daily puzzle, the endless run and the user's own levels follow the worlds.
-pub(super) const EXTRA_COUNT: usize = 4;
+const EXTRA_COUNT: usize = 4;
+/// In a browser, these follow in turn.
+const SITE_PAGES: [SitePage; 2] = [SitePage::Check, SitePage::Saves];
+
+fn site_pages(host: HostKind) -> &'static [SitePage] {
+    match host {
+        HostKind::Desktop => &[],
+        HostKind::Browser => &SITE_PAGES,
+    }
+}
+
+/// How many choices follow the worlds.
+pub(super) fn extra_count(host: HostKind) -> usize {
+    EXTRA_COUNT + site_pages(host).len()
+}
 
 /// All of the first page but its keys.
 pub(super) fn home_view(campaign: &Campaign, selected: usize, session: &Session) -> HomeView {
@@ -53,10 +72,11 @@ pub(super) fn home_view(campaign: &Campaign, selected: usize, session: &Session)
         endless(session.puzzles.endless_standing()),
         own_levels(campaign.own()),
     ];
+    let pages = site_pages(session.host).iter().copied().map(site_page);
     HomeView {
         next: next_up(campaign),
         posters: (0..worlds).map(|world| poster(campaign, world)).collect(),
-        extras: extras.into(),
+        extras: extras.into_iter().chain(pages).collect(),
         selected,
         theme: backdrop(campaign, HomeChoice::at(selected, campaign)),
         tally: campaign.overview().total,
@@ -161,5 +181,17 @@ fn own_levels(own: &OwnShelf) -> Extra {
         emblem: Emblem::Pencil,
         title: OWN_PACK_NAME.into(),
         detail,
+    }
+}
+
+fn site_page(page: SitePage) -> Extra {
+    let (emblem, title, detail) = match page {
+        SitePage::Check => (Emblem::Lens, "Check maps", "find faults"),
+        SitePage::Saves => (Emblem::Disk, "Saves", "take along"),
+    };
+    Extra {
+        emblem,
+        title: title.into(),
+        detail: detail.into(),
     }
 }

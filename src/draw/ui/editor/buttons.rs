@@ -4,7 +4,7 @@ use crate::draw::{
     maze::{ART_CELL, draw_swatch},
     palette::{DIM, EDGE, FACE, GOLD, INK, MAIN_FACE, PANEL, TEAL, TEXT},
     raster::{Canvas, Colour, Rect, Size, TextSize},
-    texture::Texture,
+    texture::{Look, Texture},
     view::{Control, EditorView, ToolKind},
 };
 
@@ -13,7 +13,7 @@ const ICON: Size = Size::new(ART_CELL, ART_CELL);
 const PLAY_WORD: &str = "Play";
 
 /// The controls whose icons are the frames of [`Texture::EditorIcons`], in order.
-const ICON_ORDER: [Control; 27] = [
+const ICON_ORDER: [Control; 28] = [
     Control::Tool(ToolKind::Pencil),
     Control::Tool(ToolKind::Line),
     Control::Tool(ToolKind::Box),
@@ -41,7 +41,14 @@ const ICON_ORDER: [Control; 27] = [
     Control::Play,
     Control::Leave,
     Control::Settings,
+    Control::Download,
 ];
+
+/// The icon on a button that shows no tile.
+pub fn icon_of(control: Control) -> Look {
+    let frame = ICON_ORDER.iter().position(|&other| other == control);
+    Texture::EditorIcons.frame(frame.expect("every such button has an icon") as u32)
+}
 
 /// A chosen button is sunk in a thick frame, so that it stands out without colour too.
 /// A switch that is on is underlined.
@@ -73,8 +80,8 @@ pub(super) fn draw_button(canvas: &mut Canvas, control: Control, room: Rect, vie
         // A dark floor would not show against the button without this.
         canvas.outline(icon.inset(-1), 1, EDGE);
         draw_swatch(canvas, tile, view.theme, icon);
-    } else if let Some(frame) = ICON_ORDER.iter().position(|&other| other == control) {
-        canvas.sprite(Texture::EditorIcons.frame(frame as u32), icon);
+    } else {
+        canvas.sprite(icon_of(control), icon);
     }
     let switch = match control {
         Control::ShowRoute => Some(states.shows_route),

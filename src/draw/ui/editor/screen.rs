@@ -15,7 +15,10 @@ use crate::draw::{
 const VEIL: Colour = INK.with_alpha(150);
 
 pub fn editor_screen(canvas: &mut Canvas, view: &EditorView, panel: Option<&Panel>) {
-    let rooms = editor_rooms(canvas.viewport());
+    let mut rooms = editor_rooms(canvas.viewport());
+    if view.has_download {
+        rooms.add_download();
+    }
     let board_room = rooms.board_room();
     canvas.clipped(board_room.area, |canvas| {
         draw_board(canvas, view, &board_room)

@@ -9,11 +9,12 @@ use crate::{
         texture::{Look, Texture},
         ui::{
             bar::draw_empty_bar,
+            editor::icon_of,
             keys::draw_keys,
             layout::{ExtraLayout, HomeLayout, NextUpLayout, PosterLayout},
             tally::draw_tally,
         },
-        view::{Emblem, Extra, HomeView, Poster},
+        view::{Control, Emblem, Extra, HomeView, Poster, ToolKind},
     },
     game::Medal,
 };
@@ -138,8 +139,9 @@ fn emblem_look(emblem: Emblem) -> Look {
     match emblem {
         Emblem::Beetle => Texture::Patroller.frame(0),
         Emblem::Coin => Texture::Coin.frame(0),
-        // The pencil is the first of the editor's icons.
-        Emblem::Pencil => Texture::EditorIcons.frame(0),
+        Emblem::Pencil => icon_of(Control::Tool(ToolKind::Pencil)),
+        Emblem::Lens => icon_of(Control::ZoomIn),
+        Emblem::Disk => icon_of(Control::Save),
         Emblem::Door => Texture::ExitOpen.frame(0),
         Emblem::Medal(medal) => Texture::Medal.frame(medal as u32),
     }

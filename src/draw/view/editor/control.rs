@@ -45,6 +45,8 @@ pub enum Control {
     /// The theme and the exit rule.
     Settings,
     Save,
+    /// Only a browser has this.
+    Download,
     Share,
     Help,
     Play,

@@ -25,6 +25,7 @@ pub struct EditorView<'a> {
     pub shows_marks: bool,
     pub explanation: Explanation,
     pub buttons: ButtonStates,
+    pub has_download: bool,
     /// The cell that the pointer or the keys are on.
     pub cursor: Option<Cell>,
     /// The tile that is shown small in the cursor, as it would be drawn there.

@@ -75,6 +75,8 @@ pub enum Emblem {
     Coin,
     Door,
     Pencil,
+    Lens,
+    Disk,
     Medal(Medal),
 }
 

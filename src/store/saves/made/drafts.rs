@@ -25,7 +25,7 @@ pub struct Drafts {
     storage: Option<Arc<dyn Storage>>,
     /// The name that this editor writes to, once it has written.
     open: Option<(String, Lock)>,
-    /// What it wrote last, if there is no lock to keep that name its own, as in a browser.
+    /// What it wrote last, unless a file's lock keeps that name its own. A browser may have none.
     unguarded: Option<Draft>,
     /// The draft that this editor has taken up. It stays until the work is safe elsewhere.
     taken_up: Option<LeftDraft>,
@@ -51,7 +51,7 @@ impl Drafts {
         };
         let file = DraftFile::of(draft);
         versioned::write(storage, &file_of(name), &Stored::Nothing, &file)?;
-        self.unguarded = matches!(lock, Lock::Unavailable).then(|| draft.clone());
+        self.unguarded = (!matches!(lock, Lock::Held { .. })).then(|| draft.clone());
         self.discard_taken_up();
         Ok(())
     }

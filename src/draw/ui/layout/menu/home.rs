@@ -95,7 +95,7 @@ impl<'a> HomeLayout<'a> {
         let tagline = font.place(TAGLINE, TEXT_SIZE, corner);
         let tagline_fits = tagline.rect.right() + BETWEEN_WORDS <= tally.rect.x;
 
-        let rows = HomeRows::new(&page, HomeShape::new(viewport), home);
+        let rows = HomeRows::new(&page, HomeShape::new(viewport, home.extras.len()), home);
         let mut posters = Vec::new();
         for (index, poster) in home.posters.iter().enumerate() {
             posters.push(PosterLayout::new(rows.posters.cell(index), font, poster));

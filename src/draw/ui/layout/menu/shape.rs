@@ -38,12 +38,22 @@ impl HomeShape {
         extra_columns: 2,
     };
 
-    pub fn new(viewport: Viewport) -> Self {
-        let body = Page::new(viewport).body;
-        if body.width >= body.height {
-            Self::WIDE
-        } else {
-            Self::TALL
+    /// The shape for a page with this many extras.
+    pub fn new(viewport: Viewport, extras: usize) -> Self {
+        let page = Page::new(viewport);
+        if page.body.width < page.body.height {
+            return Self::TALL;
+        }
+        // More extras than fit a row lie under the posters, if there is height for that.
+        let has_two_rows = extras > Self::WIDE.extra_columns && page.is_roomy;
+        let poster_columns = Self::WIDE.poster_columns;
+        Self {
+            poster_columns,
+            extra_columns: if has_two_rows {
+                poster_columns
+            } else {
+                extras.max(1)
+            },
         }
     }
 }
