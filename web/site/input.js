@@ -87,7 +87,7 @@ function watchPointer(host) {
   /** @type {(type: "pointerdown" | "pointermove" | "pointerup" | "pointerleave", listener: (event: PointerEvent) => void) => void} */
   const onPrimary = (type, listener) => {
     canvas.addEventListener(type, (event) => {
-      if (event.isPrimary && event.pointerType !== "touch") {
+      if (event.isPrimary && !isFinger(event)) {
         listener(event);
       }
     });
@@ -113,6 +113,14 @@ function watchPointer(host) {
   );
 }
 
+/**
+ * A pen counts as a finger, as whoever holds one may have no keys either.
+ * @param {PointerEvent} event
+ */
+function isFinger(event) {
+  return event.pointerType === "touch" || event.pointerType === "pen";
+}
+
 /** @param {Host} host */
 function watchFingers(host) {
   if (matchMedia("(pointer: coarse)").matches) {
@@ -120,7 +128,7 @@ function watchFingers(host) {
   }
   /** @param {PointerEvent} event */
   const report = (event) => {
-    if (event.pointerType === "touch") {
+    if (isFinger(event)) {
       host.finger(event.type, event.pointerId, ...pixelAt(event));
     }
   };

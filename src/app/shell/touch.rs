@@ -59,7 +59,7 @@ impl App {
                 Some(action) if self.is_held_like_a_key(action) => Surface::Key(action),
                 _ => Surface::Button,
             },
-            Some(Target::Control(_)) => Surface::Button,
+            Some(Target::Control(_)) => Surface::Control,
             _ if is_held_up => Surface::Button,
             _ if scope == Scope::Game => Surface::Board,
             _ if scope == Scope::Editor => Surface::Drawing,

@@ -11,7 +11,7 @@ const AMPLE_SHORT_SIDE: i32 = 320;
 const LARGEST_FACTOR: i32 = 16;
 /// Under touch the bars hold no keys, so an upright phone can have larger text. One on its side
 /// needs more height, for buttons.
-const FEWEST_TOUCH_DOTS: Size = Size::new(270, 230);
+const FEWEST_TOUCH_DOTS: Size = Size::new(250, 230);
 /// The side in pixels of a target that fits a thumb, on an ordinary display.
 pub const ORDINARY_THUMB: i32 = 44;
 

@@ -52,6 +52,9 @@ fn a_level_is_named_without_a_keyboard() {
     let home = Sandbox::new();
     let mut phone = Phone::new(editing(&text(ROOM), &home), UPRIGHT);
     let save = phone.find(Target::Control(Control::Save));
+    // A long press only reads about the button.
+    phone.finger(0, Down, save).pass(50).finger(0, Up, save);
+    assert_eq!(phone.pass(2).screen(), "editor");
     phone
         .touch(save)
         .pass(2)

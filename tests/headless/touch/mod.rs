@@ -4,6 +4,7 @@ mod editor;
 mod layout;
 mod menus;
 mod play;
+mod storm;
 
 use std::ops::{Deref, DerefMut};
 

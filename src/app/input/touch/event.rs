@@ -29,6 +29,8 @@ pub enum Surface {
     Key(Action),
     /// Any other button, or anything else that can only be tapped.
     Button,
+    /// One of the editor's buttons, which a finger may rest on only to read about it.
+    Control,
     /// A game that is being played.
     Board,
     /// A page of the menu, whose rows are about this many pixels high.

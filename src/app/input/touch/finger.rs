@@ -11,7 +11,7 @@ use crate::{
 
 /// A finger that has rested this long points at what is under it, or starts to draw.
 const REST_TICKS: u32 = 10;
-/// A finger that has rested this long in a menu only chooses, and does not open.
+/// A finger that has rested this long on a card or a tool only points at it, and does not tap.
 const LONG_PRESS_TICKS: u32 = 40;
 
 pub(super) enum Role {
@@ -51,7 +51,10 @@ impl Finger {
     /// Whether what it landed on should light up.
     pub fn is_aiming(&self) -> bool {
         match self.role {
-            Role::Undecided => self.surface == Surface::Button || self.ticks >= REST_TICKS,
+            Role::Undecided => {
+                matches!(self.surface, Surface::Button | Surface::Control)
+                    || self.ticks >= REST_TICKS
+            }
             _ => matches!(self.surface, Surface::Key(_)),
         }
     }
@@ -65,8 +68,8 @@ impl Finger {
     }
 
     pub fn is_tap(&self) -> bool {
-        let is_in_list = matches!(self.surface, Surface::List { .. });
-        let is_long_press = is_in_list && self.ticks >= LONG_PRESS_TICKS;
+        let can_point = matches!(self.surface, Surface::List { .. } | Surface::Control);
+        let is_long_press = can_point && self.ticks >= LONG_PRESS_TICKS;
         matches!(self.role, Role::Undecided) && !is_long_press
     }
 
@@ -100,7 +103,7 @@ impl Finger {
                 deeds.push(Deed::Click(self.start));
                 Role::Drawing
             }
-            Surface::Key(_) | Surface::Button => Role::Spent,
+            Surface::Key(_) | Surface::Button | Surface::Control => Role::Spent,
         };
     }
 

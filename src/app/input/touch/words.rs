@@ -15,6 +15,9 @@ pub const REWORDINGS: &[(&str, &str)] = &[
     ("click", "tap"),
     ("Click", "Tap"),
     ("the wheel", "a pinch"),
+    (" So does the right button.", ""),
+    (", or use the arrows", ""),
+    ("every key", "every gesture"),
 ];
 const LEAP: &str = "A tap across, or a swipe from {jump},";
 
