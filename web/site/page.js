@@ -3,7 +3,7 @@
 
 /** @import { Host, Page } from "./so_long.js" */
 import { download } from "./pages/files.js";
-import { putPatch, setFullScreen } from "./screen.js";
+import { putPatch, setFullScreen, setVeil } from "./screen.js";
 import { Solver } from "./solver.js";
 import { play } from "./sound.js";
 import { narrate, showNotice, showToCopy } from "./words.js";
@@ -21,6 +21,7 @@ export function makePage(program, host) {
   );
   return {
     putPatch,
+    setVeil,
     play,
     narrate,
     warn: showNotice,

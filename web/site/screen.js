@@ -20,6 +20,14 @@ export function putPatch(pixels, x, y, width) {
 }
 
 /**
+ * Fades the picture into the page's dark background, which costs no painting.
+ * @param {number} amount From 0 to 255.
+ */
+export function setVeil(amount) {
+  canvas.style.opacity = String(1 - amount / 255);
+}
+
+/**
  * The canvas's pixel under a pointer.
  * @param {MouseEvent} event
  * @returns {[number, number]}

@@ -69,6 +69,7 @@ impl Host {
             narration: Narration::default(),
             patch: Vec::new(),
         };
+        host.canvas.leave_veil_to_host();
         host.introduce(Some(loader));
         host
     }
@@ -127,6 +128,7 @@ impl Host {
         for index in 0..self.canvas.changes().len() {
             self.put_patch(self.canvas.changes()[index]);
         }
+        self.services.page.set_veil(self.canvas.veil());
         if !self.canvas.changes().is_empty() {
             self.narrate();
         }

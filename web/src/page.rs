@@ -6,6 +6,7 @@ use wasm_bindgen::{Clamped, prelude::*};
 const PAGE_TYPE: &str = r#"
 export interface Page {
     putPatch(pixels: Uint8ClampedArray<ArrayBuffer>, x: number, y: number, width: number): void;
+    setVeil(amount: number): void;
     play(samples: Int16Array, rate: number): void;
     solve(kind: number, job: number, question: Uint8Array): void;
     stopSolving(): void;
@@ -28,6 +29,10 @@ extern "C" {
     /// Shows rows of RGBA pixels, with their top left corner at this place.
     #[wasm_bindgen(method, js_name = putPatch)]
     pub fn put_patch(this: &Page, pixels: Clamped<&[u8]>, x: i32, y: i32, width: i32);
+
+    /// Fades the picture into the dark: 0 is not at all, and 255 covers everything.
+    #[wasm_bindgen(method, js_name = setVeil)]
+    pub fn set_veil(this: &Page, amount: u8);
 
     #[wasm_bindgen(method)]
     pub fn play(this: &Page, samples: &[i16], rate: u32);

@@ -19,8 +19,11 @@ pub struct Picture {
 }
 
 /// A frame's pixel, in the page's order of colours.
+#[inline(always)]
 pub fn rgba_of(pixel: u32) -> [u8; 4] {
-    (pixel << 8 | 0xff).to_be_bytes()
+    // WebAssembly has no instruction that reverses bytes, but has one that rotates.
+    let blue_and_red = (pixel & 0xff_00ff).rotate_left(16);
+    (0xff00_0000 | blue_and_red | pixel & 0xff00).to_le_bytes()
 }
 
 /// Draws a map to fit `room` if it can. One that is empty, or too large to edit, has no picture.

@@ -16,7 +16,14 @@ const DISPLAYS = {
   "1920x1080": { viewport: { width: 1920, height: 1080 } },
   "390x844 at ratio 3": { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 },
 };
-const TO_AND_FRO = ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft", "ArrowLeft"];
+const TO_AND_FRO = [
+  "ArrowRight",
+  "ArrowRight",
+  "ArrowRight",
+  "ArrowLeft",
+  "ArrowLeft",
+  "ArrowLeft",
+];
 
 const browser = await launch();
 const site = await serve(SITE);

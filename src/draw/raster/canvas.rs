@@ -45,6 +45,7 @@ pub struct Canvas {
     display_scale: i32,
     thumb: Option<i32>,
     veil: u8,
+    paints_veil: bool,
     is_calm: bool,
     zoom: Zoom,
     clip: Rect,
@@ -68,6 +69,7 @@ impl Canvas {
             display_scale: 1,
             thumb: None,
             veil: 0,
+            paints_veil: true,
             is_calm: false,
             zoom: Zoom::NONE,
             clip: Rect::default(),
@@ -102,7 +104,7 @@ impl Canvas {
     /// Runs one pass of `scene`, and lays the veil over it.
     fn run(&mut self, scene: impl Fn(&mut Self)) {
         scene(self);
-        if self.veil > 0 && !self.is_calm {
+        if self.paints_veil && self.veil() > 0 {
             self.fill(self.clip, INK.with_alpha(self.veil));
         }
     }
@@ -110,6 +112,16 @@ impl Canvas {
     /// Fades the frames that follow into the dark: 0 is not at all, and 255 covers everything.
     pub fn set_veil(&mut self, amount: u8) {
         self.veil = amount;
+    }
+
+    /// How far the frame is faded. A calm one never is.
+    pub fn veil(&self) -> u8 {
+        if self.is_calm { 0 } else { self.veil }
+    }
+
+    /// Leaves the veil out of the frames, for a host that can fade a picture without repainting it.
+    pub fn leave_veil_to_host(&mut self) {
+        self.paints_veil = false;
     }
 
     /// Leaves out all movement that is only for show, for a user who has asked for less motion.

@@ -35,7 +35,8 @@ impl Colour {
     }
 
     /// This colour laid over a framebuffer's pixel.
-    #[inline]
+    // The site is built for size, and would otherwise make a call for each pixel.
+    #[inline(always)]
     pub fn over(self, below: u32) -> u32 {
         // Alpha is stretched to run from 0 to 256, so that a shift can do the division.
         let alpha = (self.0 >> 24) + (self.0 >> 31);

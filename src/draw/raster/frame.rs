@@ -5,6 +5,9 @@ use super::{
     geometry::{Point, Rect, Size},
 };
 
+/// A browser fills one pixel at a time but copies many, so a row of this length is better copied.
+const SHORTEST_COPIED_ROW: usize = 64;
+
 /// Rows of `0x00RRGGBB` pixels.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
@@ -65,12 +68,25 @@ impl Frame {
 
     /// Lays `colour` over a rectangle that is empty or lies within the frame.
     pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {
+        if colour.is_opaque() {
+            self.cover(rect, colour.pixel());
+            return;
+        }
         for row in self.rows_mut(rect) {
-            if colour.is_opaque() {
-                row.fill(colour.pixel());
-            } else {
-                for pixel in row {
-                    *pixel = colour.over(*pixel);
+            for pixel in row {
+                *pixel = colour.over(*pixel);
+            }
+        }
+    }
+
+    fn cover(&mut self, rect: Rect, pixel: u32) {
+        let mut first_row: Option<&[u32]> = None;
+        for row in self.rows_mut(rect) {
+            match first_row {
+                Some(first) if row.len() >= SHORTEST_COPIED_ROW => row.copy_from_slice(first),
+                _ => {
+                    row.fill(pixel);
+                    first_row = Some(row);
                 }
             }
         }

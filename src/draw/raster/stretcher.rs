@@ -38,7 +38,8 @@ impl Stretcher {
         }
 
         let mut last_row = None;
-        let mut is_opaque = false;
+        // The pixels that the last row became, if it is opaque.
+        let mut drawn: Option<&[u32]> = None;
         for (y, pixels) in (part.y..).zip(frame.rows_mut(part)) {
             let row = nearest(y - rect.y, rect.height, image.height());
             // An enlarged picture repeats each row, which need be read only once.
@@ -48,10 +49,15 @@ impl Stretcher {
                 let colours = self.columns.iter().map(|&x| Colour::from(Rgba(source[x])));
                 self.line.clear();
                 self.line.extend(colours);
-                is_opaque = self.line.iter().all(|colour| colour.is_opaque());
+                drawn = None;
+                if self.line.iter().all(|colour| colour.is_opaque()) {
+                    copy_line(&self.line, pixels);
+                    drawn = Some(pixels);
+                    continue;
+                }
             }
-            if is_opaque {
-                copy_line(&self.line, pixels);
+            if let Some(drawn) = drawn {
+                pixels.copy_from_slice(drawn);
             } else {
                 blend_line(&self.line, pixels);
             }
