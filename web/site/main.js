@@ -4,6 +4,7 @@ import { cover } from "./elements.js";
 import { padButtons } from "./gamepad.js";
 import { followDepth, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
+import { watchLocks } from "./locks.js";
 import { makePage } from "./page.js";
 import { isPageShown, watchPages } from "./pages/pages.js";
 import { watchScreen } from "./screen.js";
@@ -18,9 +19,12 @@ const SEED_LIMIT = 1_000_000;
 let areSavesStale = false;
 
 async function load() {
+  const locksKnown = watchLocks(() => (areSavesStale = true));
   const response = await fetch(new URL("so_long_bg.wasm", import.meta.url));
   const program = await WebAssembly.compile(await response.arrayBuffer());
   await init({ module_or_path: program });
+  await locksKnown;
+  areSavesStale = false;
   return program;
 }
 

@@ -9,7 +9,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use so_long::store::{KeptAside, Storage};
+use so_long::store::{KeptAside, Lock, Storage};
 use wasm_bindgen::prelude::*;
 
 /// An item's key is this and the save's name. Other sites on the same origin share the storage.
@@ -49,6 +49,23 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn name(this: &Exception) -> String;
+}
+
+#[wasm_bindgen(raw_module = "./locks.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = tryLock)]
+    fn try_lock(key: &str) -> bool;
+
+    fn unlock(key: &str);
+}
+
+/// This tab's hold on the lock with this key.
+struct Turn(String);
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        unlock(&self.0);
+    }
 }
 
 impl From<Exception> for io::Error {
@@ -132,6 +149,15 @@ impl Storage for LocalStorage {
     fn remove(&self, name: &str) -> io::Result<()> {
         remove_item(&key_of(name))?;
         Ok(remove_item(&time_key_of(name))?)
+    }
+
+    fn try_lock(&self, name: &str) -> Lock {
+        let key = key_of(name);
+        if !try_lock(&key) {
+            return Lock::Busy;
+        }
+        let guard = Box::new(Turn(key));
+        Lock::Granted { guard }
     }
 }
 

@@ -15,6 +15,8 @@ const RETRY_INTERVAL: Duration = Duration::from_millis(2);
 pub enum Lock {
     /// The turn lasts until this is dropped, or the process ends.
     Held { file: File },
+    /// The same, where the turn is not taken on a file. Dropping `guard` ends it.
+    Granted { guard: Box<dyn Send> },
     /// Another program kept its turn for too long.
     Busy,
     /// This file system has no locks, as on NFS without a lock daemon.

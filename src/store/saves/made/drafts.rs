@@ -115,7 +115,7 @@ impl Drafts {
 pub(super) fn read_if_left(storage: &dyn Storage, name: &str) -> Result<Stored<Draft>, StoreError> {
     match storage.try_lock(&lock_of(name)) {
         Lock::Busy => Ok(Stored::Nothing),
-        Lock::Held { .. } | Lock::Unavailable => read(storage, name),
+        Lock::Held { .. } | Lock::Granted { .. } | Lock::Unavailable => read(storage, name),
     }
 }
 
