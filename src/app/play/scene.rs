@@ -3,7 +3,7 @@
 use super::stage::Stage;
 use crate::{
     app::session::Session,
-    draw::{Canvas, Panel, Point, ShownPage, Size, Target, Viewport},
+    draw::{Canvas, EditorView, Panel, Point, ShownPage, Size, Target, Viewport},
     edit::Document,
     game::Game,
 };
@@ -33,6 +33,11 @@ pub trait Scene {
 
     /// The page of the menu that it shows, if it does.
     fn page(&self, _session: &Session) -> Option<ShownPage> {
+        None
+    }
+
+    /// The editor's screen, if it is that.
+    fn editor_view(&self, _session: &Session) -> Option<EditorView<'_>> {
         None
     }
 

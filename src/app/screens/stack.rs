@@ -9,7 +9,7 @@ use crate::{
         play::{Scene, Stage},
         session::Session,
     },
-    draw::{Canvas, Panel, Point, ShownPage, Size, Target, Viewport},
+    draw::{Canvas, EditorView, Panel, Point, ShownPage, Size, Target, Viewport},
     edit::Document,
     game::Game,
 };
@@ -198,6 +198,10 @@ impl ScreenStack {
     /// The page of the menu that is in the window, if one is.
     pub fn page(&self, session: &Session) -> Option<ShownPage> {
         self.shown()?.page(session)
+    }
+
+    pub fn editor_view(&self, session: &Session) -> Option<EditorView<'_>> {
+        self.shown()?.editor_view(session)
     }
 
     pub fn notice(&self) -> Option<&str> {

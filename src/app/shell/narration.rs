@@ -2,7 +2,7 @@
 
 use super::app::App;
 use crate::{
-    draw::{CardFace, GalleryView, HomeView, Panel, ShownPage, View},
+    draw::{CardFace, EditorView, GalleryView, HomeView, Panel, ShownPage, View},
     game::Game,
 };
 
@@ -22,6 +22,9 @@ impl App {
             Some(page) => page_in_words(page),
             None => Narration::default(),
         };
+        if let Some(editor) = self.screens.editor_view(&self.session) {
+            narration = editor_in_words(editor);
+        }
         let mut par = None;
         if let Some(view) = self.view() {
             narration.title = view.title.clone();
@@ -67,6 +70,29 @@ fn panel_in_words(panel: Panel) -> String {
         });
     }
     as_sentences(parts)
+}
+
+fn editor_in_words(editor: EditorView) -> Narration {
+    let mut status = Vec::new();
+    if let Some(cursor) = editor.cursor {
+        let (row, column) = (cursor.y + 1, cursor.x + 1);
+        let tile = editor.cursor_tile;
+        status.push(format!("Row {row}, column {column}: {tile}"));
+    }
+    status.push(editor.verdict.headline.clone());
+    status.extend(
+        editor
+            .verdict
+            .remarks
+            .first()
+            .map(|remark| remark.text.clone()),
+    );
+    let explanation = editor.explanation;
+    Narration {
+        title: editor.title,
+        status: as_sentences(status),
+        message: as_sentences(vec![explanation.label.job, explanation.text]),
+    }
 }
 
 fn page_in_words(page: ShownPage) -> Narration {

@@ -184,3 +184,19 @@ fn the_samples_of_format_1_are_read_and_written_alike() {
         assert_eq!(home.read(&format!("again/{name}")), sample);
     }
 }
+
+#[test]
+fn a_draft_is_written_at_once_when_the_focus_is_lost_or_the_editor_is_covered() {
+    for is_covered in [false, true] {
+        let home = Sandbox::with_map(ROOM);
+        let mut player = edit(&home);
+        player.press(&[SPACE]);
+        if is_covered {
+            player.press(&[Key::Enter]).wait(2);
+        }
+        player.send(so_long::app::InputEvent::FocusLost);
+        player.wait(1);
+        drop(player);
+        assert_eq!(left_drafts(&home), [text(ROOM_WITH_WALL)]);
+    }
+}

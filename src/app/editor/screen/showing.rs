@@ -35,6 +35,7 @@ impl EditorScreen {
             buttons: self.button_states(),
             has_download: session.can_download(),
             cursor: shows_cursor.then_some(self.cursor),
+            cursor_tile: words::name_of(bench.document.tile_at(self.cursor)),
             carried: is_carrying.then_some(bench.brush),
             selection: bench.selected_area().map(|area| (area.first, area.last)),
             lit_edges: self.lit_edges(),
@@ -104,6 +105,10 @@ impl EditorScreen {
 }
 
 impl Scene for EditorScreen {
+    fn editor_view(&self, session: &Session) -> Option<EditorView<'_>> {
+        Some(self.view(session))
+    }
+
     fn notice(&self) -> Option<&str> {
         Some(&self.notice.as_ref()?.text)
     }

@@ -103,6 +103,8 @@ impl Screen for EditorScreen {
         // A question can come up in the middle of a drag, and its answer can replace the map.
         self.end_drag();
         self.bench.select(None);
+        // A covered screen is not told when the focus is lost, so its draft cannot wait.
+        self.keeper.update_draft(&self.bench.document, session);
         self.keeper.tick(&mut self.bench.document, session)
     }
 

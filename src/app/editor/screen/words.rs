@@ -38,6 +38,11 @@ pub(super) fn describe(control: Control) -> NameAndText {
     }
 }
 
+/// What to call a cell's tile. A stray letter, or a place past the end of a row, has none.
+pub(super) fn name_of(tile: Option<Tile>) -> &'static str {
+    tile.map_or("No tile", |tile| describe_tile(tile).0)
+}
+
 fn describe_tool(kind: ToolKind) -> NameAndText {
     match kind {
         ToolKind::Pencil => ("Pencil", "Drag on the map to draw."),

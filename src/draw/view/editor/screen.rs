@@ -28,6 +28,8 @@ pub struct EditorView<'a> {
     pub has_download: bool,
     /// The cell that the pointer or the keys are on.
     pub cursor: Option<Cell>,
+    /// The name of what is in that cell, for a screen reader.
+    pub cursor_tile: &'a str,
     /// The tile that is shown small in the cursor, as it would be drawn there.
     pub carried: Option<Tile>,
     /// The top left and the bottom right cell of the selection.
