@@ -32,8 +32,10 @@ export interface Finding {
 }
 
 export interface Jobs {
+  /** Takes some more of the files. */
+  add(files: GivenFile[]): void;
   /** Finds the maps among the files, and returns how many there are. */
-  begin(program: WebAssembly.Module, files: GivenFile[], options: RuleOptions): number;
+  begin(program: WebAssembly.Module, options: RuleOptions): number;
   /** Checks the next few maps. */
   nextBatch(): { reports: Report[]; totals: string };
   /** Draws a map for a room of this many pixels, if it has a picture. */

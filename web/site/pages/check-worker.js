@@ -3,17 +3,21 @@
 
 import { Check, initSync } from "../so_long.js";
 
-/** @import { Jobs, Report } from "./check-types.js" */
+/** @import { GivenFile, Jobs, Report } from "./check-types.js" */
 
 /** A batch of maps takes about this long, and then a picture can have its turn. */
 const BATCH_MS = 100;
 
+/** @type {GivenFile[]} */
+const files = [];
 /** @type {Check} */
 let check;
 
 /** @type {Jobs} */
 const jobs = {
-  begin(program, files, options) {
+  add: (more) => void files.push(...more),
+
+  begin(program, options) {
     initSync({ module: program });
     /** @type {import("../so_long.js").Reader} */
     const reader = {

@@ -9,6 +9,8 @@ import { Checker } from "./checker.js";
 import { filesIn, watchChoice } from "./files.js";
 
 const PASTED_NAME = "pasted.ber";
+/** Handing a file to the worker holds up the page a little, so they go a few at a time. */
+const FILES_AT_A_TIME = 20;
 /** Typing is checked after a pause of this long. */
 const PAUSE_MS = 250;
 /** A text field is slow with more characters than this, so a longer paste is checked unseen. */
@@ -117,7 +119,11 @@ export class CheckPage {
    */
   async #run(checker, scrollsToResults) {
     const options = { bonus: bonus.value, exit: exit.value, enemyLetters: enemyLetters.value };
-    const count = await checker.ask("begin", this.#program, this.#files, options);
+    const files = this.#files;
+    for (let first = 0; first < files.length; first += FILES_AT_A_TIME) {
+      await checker.ask("add", files.slice(first, first + FILES_AT_A_TIME));
+    }
+    const count = await checker.ask("begin", this.#program, options);
     /** @type {import("./cards.js").Open} */
     const open = (report, job) => void this.#open(checker, report, job);
     const faultyCards = new CardList(faulty, checker, open);
