@@ -68,7 +68,7 @@ test("own levels and drafts outlast a reload", async (t) => {
   await player.awaitMenu();
   await player.choose(/^Your levels/, "ArrowRight");
   await player.press("Enter");
-  await player.choose(/^a, /, "ArrowRight");
+  await player.choose(/\ba, \d of/, "ArrowRight");
   const [file] = await Promise.all([player.page.waitForEvent("download"), player.press("f")]);
   assert.equal(file.suggestedFilename(), "a.ber");
 });

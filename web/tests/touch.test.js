@@ -15,7 +15,7 @@ const AT = /** @satisfies {Record<string, Place>} */ ({
   play: [60, 85],
   garden: [100, 190],
   canyon: [290, 190],
-  classic: [100, 700],
+  classic: [100, 645],
   firstCard: [100, 140],
   hurdleCard: [290, 550],
   backdrop: [200, 600],
