@@ -48,6 +48,20 @@ fn an_unruly_program_is_graded_and_ended() {
     });
 }
 
+#[test]
+fn a_flood_during_play_makes_no_flood_of_the_report() {
+    let student = Student::with(&[FloodsWhilePlaying]);
+    let output = student.command("").output().unwrap();
+    assert!(
+        matches!(output.status.code(), Some(0..=2)),
+        "{}",
+        output.status
+    );
+    assert!(output.stdout.len() + output.stderr.len() < 20_000);
+    assert!(!String::from_utf8_lossy(&output.stdout).contains("no-count"));
+    wait_for_the_end_of(&student);
+}
+
 /// The folder in `/proc` of each process whose parent is `parent`.
 fn children(parent: u32) -> Vec<PathBuf> {
     let line = format!("\nPPid:\t{parent}\n");

@@ -74,6 +74,16 @@ fn a_game_that_goes_wrong() {
 }
 
 #[test]
+fn walking_through_walls_is_one_fault() {
+    each_is_found("", &[(WalksThroughWalls, "walks-through-walls wall")]);
+}
+
+#[test]
+fn a_crash_on_ragged_rows_is_one_fault() {
+    each_is_found("", &[(CrashesOnRaggedRows, "crash not-rectangular")]);
+}
+
+#[test]
 fn lost_memory_is_a_fault_only_with_the_flag_and_reachable_memory_never() {
     let rows: [(Quirk, &str, &[&str]); 3] = [
         (LeaksOnRefusal, "--leaks", &["leak bad-extension"]),

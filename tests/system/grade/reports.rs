@@ -19,6 +19,16 @@ fn a_fault_comes_with_a_command_that_shows_it_on_every_run() {
 }
 
 #[test]
+fn a_fault_is_shown_on_the_smallest_map() {
+    let graded = Student::with(&[CrashesAfterErrorForNoCoin]).grade("");
+    let map = graded.list("faults")[0]["map"].as_str().unwrap();
+    assert!(
+        !map.contains('C') && map.len() <= "11111\n1P0E1\n11111\n".len(),
+        "{map}"
+    );
+}
+
+#[test]
 fn what_the_program_prints_stays_text() {
     for_each(&["human", "json", "junit", "github"], |&format| {
         let student = Student::with(&[PrintsMarkup, NoErrorForName]);
