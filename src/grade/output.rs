@@ -1,7 +1,11 @@
 //! Reading what a program prints, which can be any bytes and any amount.
 
+use std::collections::BTreeSet;
+
 /// Of a flood, this much of the start is kept, and this much of the end.
 const KEPT_BYTES: usize = 8 << 10;
+/// The same, for each line of a flood.
+const KEPT_LINE_BYTES: usize = 256;
 /// A report quotes no more characters than this.
 const QUOTED_CHARS: usize = 160;
 const BACKSPACE: u8 = 8;
@@ -12,7 +16,7 @@ const LAST_WORDS: [(&str, &str); 3] = [
     ("X Error of failed request", "stopped by an X error"),
     ("Segmentation fault", "Segmentation fault"),
 ];
-const WIN_WORDS: [&str; 12] = [
+const WIN_WORDS: [&str; 13] = [
     "win",
     "wins",
     "winner",
@@ -22,6 +26,7 @@ const WIN_WORDS: [&str; 12] = [
     "congrats",
     "bravo",
     "gg",
+    "goal",
     "escaped",
     "finished",
     "completed",
@@ -32,14 +37,17 @@ const LOSS_WORDS: [&str; 8] = [
 
 /// What a program printed in some stretch of time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Output(Vec<u8>);
+pub struct Output {
+    bytes: Vec<u8>,
+    has_lost_numbers: bool,
+}
 
 /// How a refusal is worded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wording {
-    /// `Error` on a line, and a message.
+    /// `Error` on a line, and then a message.
     Exact,
-    /// The word in another form, such as `ERROR: no exit`.
+    /// A line that starts with the word in another form, such as `ERROR: no exit`.
     Loose,
     NoMessage,
     NoError,
@@ -47,23 +55,47 @@ pub enum Wording {
 
 impl Output {
     pub fn add(&mut self, bytes: &[u8]) {
-        self.0.extend_from_slice(bytes);
-        if self.0.len() > 2 * KEPT_BYTES {
-            self.0.drain(KEPT_BYTES + 1..self.0.len() - KEPT_BYTES);
-            // The line break keeps the two ends from making up a word or a number.
-            self.0[KEPT_BYTES] = b'\n';
+        self.bytes.extend_from_slice(bytes);
+        if self.bytes.len() <= 2 * KEPT_BYTES {
+            return;
         }
+        // Most floods say one thing over and over, and what is said amid that must not be lost.
+        let flood = std::mem::take(&mut self.bytes);
+        let mut seen = BTreeSet::new();
+        let mut thinned = Vec::new();
+        for line in flood.split_inclusive(is_break) {
+            if seen.insert(line) {
+                thinned.extend(self.ends_of(line, KEPT_LINE_BYTES));
+            }
+        }
+        self.bytes = self.ends_of(&thinned, KEPT_BYTES);
+    }
+
+    /// The first and the last `kept` of these bytes.
+    fn ends_of(&mut self, bytes: &[u8], kept: usize) -> Vec<u8> {
+        if bytes.len() <= 2 * kept {
+            return bytes.to_vec();
+        }
+        let end = bytes.len() - kept;
+        self.has_lost_numbers |= bytes[kept..end].iter().any(u8::is_ascii_digit);
+        // The line break keeps the two ends from making up a word or a number.
+        [&bytes[..kept], b"\n", &bytes[end..]].concat()
     }
 
     pub fn append(&mut self, later: &Self) {
-        self.add(&later.0);
+        self.add(&later.bytes);
+        self.has_lost_numbers |= later.has_lost_numbers;
+    }
+
+    /// Whether there was too much to keep, and a count may have been among the rest.
+    pub fn has_lost_numbers(&self) -> bool {
+        self.has_lost_numbers
     }
 
     /// The lines that are not blank, without colours. Going back over a line starts a new one.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        let is_break = |byte: &u8| matches!(*byte, b'\n' | b'\r' | BACKSPACE);
-        for raw in self.0.split(is_break).filter(|raw| !raw.is_empty()) {
+        for raw in self.bytes.split(is_break).filter(|raw| !raw.is_empty()) {
             let spaced = String::from_utf8_lossy(raw).replace('\t', " ");
             let plain = strip_ansi_escapes::strip_str(spaced);
             if !plain.trim().is_empty() {
@@ -86,11 +118,11 @@ impl Output {
     pub fn wording(&self) -> Wording {
         let lines = self.lines();
         let text = lines.join("\n").to_lowercase();
-        if !text.contains("error") {
+        if !lines.iter().any(|line| starts_with_error(line)) {
             Wording::NoError
         } else if text.trim_matches(|letter: char| !letter.is_alphanumeric()) == "error" {
             Wording::NoMessage
-        } else if lines.iter().any(|line| line == "Error") {
+        } else if lines.iter().rev().skip(1).any(|line| line == "Error") {
             Wording::Exact
         } else {
             Wording::Loose
@@ -132,6 +164,19 @@ impl Output {
         let ellipsis = if start.len() < text.len() { "..." } else { "" };
         format!("\"{start}{ellipsis}\"")
     }
+}
+
+fn is_break(byte: &u8) -> bool {
+    matches!(*byte, b'\n' | b'\r' | BACKSPACE)
+}
+
+/// Whether a line's first word is "error". A bracket or a symbol may come first, but what follows
+/// a colon is the rest of some other message.
+fn starts_with_error(line: &str) -> bool {
+    let heading = line.split(':').next().unwrap_or_default();
+    let mut words = heading.split(|letter: char| !letter.is_alphanumeric());
+    let first = words.find(|word| !word.is_empty());
+    first.is_some_and(|word| word.eq_ignore_ascii_case("error"))
 }
 
 impl From<&[u8]> for Output {

@@ -94,6 +94,14 @@ impl Patience {
         }
     }
 
+    /// This patience, with only a rest after each key.
+    pub fn expecting_no_count(self) -> Self {
+        Self {
+            answer: self.rest,
+            ..self
+        }
+    }
+
     pub fn under_valgrind(self) -> Self {
         Self {
             start: self.start * VALGRIND_SLOWDOWN,

@@ -14,6 +14,20 @@ const OLD_LIBERTIES: [Code; 4] = [
     Code::ExitUnreachable,
 ];
 
+/// The least map with each of these faults, which taking rows and columns away seldom comes to.
+const LEAST_MAPS: [&str; 10] = [
+    "1111/1CE1/1111",
+    "1111/1PC1/1111",
+    "1111/1PE1/1111",
+    "111111/1PPCE1/111111",
+    "111111/1PCEE1/111111",
+    "111111/1PC1E1/111111",
+    "111111/1PE1C1/111111",
+    "111111/1PCEZ1/111111",
+    "11011/1PCE1/11111",
+    "11111/1PCE11/11111",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::grade) enum Demand {
     Accept,
@@ -74,8 +88,19 @@ impl Case {
 
     /// The cases with a smaller map that is good, or bad, in just the same way.
     pub fn smaller(&self, exercise: Exercise) -> Vec<Self> {
+        self.alike(self.sketch.iter().flat_map(Sketch::smaller), exercise)
+    }
+
+    /// The case with the least map that is bad in just the same way, if one is known.
+    pub fn least(&self, exercise: Exercise) -> Option<Self> {
+        let form = self.sketch.as_ref()?.form;
+        let sketches = LEAST_MAPS.iter().map(|rows| Sketch::new(rows, form));
+        self.alike(sketches, exercise).pop()
+    }
+
+    fn alike(&self, sketches: impl Iterator<Item = Sketch>, exercise: Exercise) -> Vec<Self> {
         let mut cases = Vec::new();
-        for sketch in self.sketch.iter().flat_map(Sketch::smaller) {
+        for sketch in sketches {
             let is_opinion = has_trailing_blank(&sketch);
             let case = Self::of_map(sketch, exercise);
             if case.topic == self.topic && case.codes == self.codes && !is_opinion {

@@ -3,16 +3,20 @@
 use super::{
     case::{Case, Demand},
     first_map::AcceptedMap,
+    mutants::mutants,
     sketch::{Form, Sketch},
     topic::Topic,
 };
-use crate::grade::{
-    examiner::Exercise,
-    lab::{Entry, Launch},
+use crate::{
+    grade::{
+        examiner::Exercise,
+        lab::{Entry, Launch},
+    },
+    map::Code,
 };
 
 /// Good maps of unusual shapes.
-const GOOD_MAPS: [&str; 9] = [
+const GOOD_MAPS: [&str; 8] = [
     "11111/1PCE1/11111",
     "1111111/1E0C0P1/1111111",
     "111/1P1/1C1/101/1E1/111",
@@ -24,12 +28,12 @@ const GOOD_MAPS: [&str; 9] = [
     "1111111/1C000C1/100PE01/1C000C1/1111111",
     // There is floor that only the exit leads to, and floor that nothing does.
     "111111111/1C0PE0101/100111101/111111111",
-    FULL_OF_COINS,
 ];
 
-/// This is the only map that a small screen may have no room for.
-const FULL_OF_COINS: &str = "11111111111111/1PCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/\
-    1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCCCCC1/1CCCCCCCCC0CE1/11111111111111";
+/// The floor of the only map that a small screen may have no room for. It holds more coins than
+/// an array of 100 or 128 does.
+const HALL_COLUMNS: usize = 15;
+const HALL_ROWS: usize = 9;
 
 /// Maps that no single change makes of a good one.
 const ODD_MAPS: [&str; 13] = [
@@ -59,11 +63,6 @@ const BAD_NAMES: [&str; 7] = [
     "map.ber.txt",
 ];
 
-/// Characters that are no tile. The first is tried in every cell, and the others in one.
-const STRAYS: [char; 7] = ['Z', 'X', '2', 'c', ' ', '#', 'é'];
-/// A bonus program may have a use for any letter or digit.
-const BONUS_STRAYS: [char; 3] = ['#', '?', 'é'];
-
 /// All the cases, in groups that each have one topic.
 pub(super) fn cases_by_topic(accepted: &AcceptedMap, exercise: Exercise) -> Vec<Vec<Case>> {
     let base = &accepted.sketch;
@@ -73,6 +72,7 @@ pub(super) fn cases_by_topic(accepted: &AcceptedMap, exercise: Exercise) -> Vec<
     for rows in GOOD_MAPS.iter().chain(&ODD_MAPS) {
         cases.push(Case::of_map(Sketch::new(rows, base.form), exercise));
     }
+    cases.push(Case::of_map(hall(base.form), exercise));
     for sketch in mutants(base, exercise) {
         let case = Case::of_map(sketch, exercise);
         // With two things wrong, a refusal for one would hide that the other goes unseen.
@@ -80,6 +80,7 @@ pub(super) fn cases_by_topic(accepted: &AcceptedMap, exercise: Exercise) -> Vec<
             cases.push(case);
         }
     }
+    cases.push(accented_case(base));
 
     let mut groups: Vec<Vec<Case>> = Vec::new();
     for case in cases {
@@ -158,7 +159,7 @@ fn opinion_cases(base: &Sketch) -> Vec<Case> {
         }
     }
     // If this is refused too, it is not for its coins that the full one is.
-    let emptied = Sketch::new(FULL_OF_COINS, base.form).without('C');
+    let emptied = hall(base.form).without('C');
     cases.push(case(Topic::LARGE, emptied.with_letter(2, 1, 'C').text()));
     let ended = base.with(|copy| copy.form.has_final_newline = true);
     cases.push(case(
@@ -166,6 +167,23 @@ fn opinion_cases(base: &Sketch) -> Vec<Case> {
         ended.text() + base.form.line_end,
     ));
     cases
+}
+
+/// A large good map that is full of coins.
+fn hall(form: Form) -> Sketch {
+    let wall = "1".repeat(HALL_COLUMNS + 2);
+    let coins = format!("1{}1/", "C".repeat(HALL_COLUMNS)).repeat(HALL_ROWS);
+    Sketch::new(&format!("{wall}/{coins}{wall}"), form)
+        .with_letter(1, 1, 'P')
+        .with_letter(1, HALL_ROWS, '0')
+        .with_letter(HALL_COLUMNS, HALL_ROWS, 'E')
+}
+
+/// A letter of two bytes takes the place of two cells, so that to C the map is still a rectangle.
+fn accented_case(base: &Sketch) -> Case {
+    let topic = Topic::of_bad_map(base, Code::BadCharacter);
+    let text = base.text().replacen("00", "é", 1);
+    Case::new(topic, Demand::Refuse, Launch::of_map(text))
 }
 
 /// A good map for each enemy letter. The enemy has a room to itself, so that it ends no game.
@@ -177,76 +195,4 @@ fn enemy_cases(form: Form, exercise: Exercise) -> Vec<Case> {
         cases.push(Case::new(Topic::ENEMY, Demand::Accept, launch));
     }
     cases
-}
-
-/// Copies of a good map with one small change each, in every position. Some are still good.
-fn mutants(base: &Sketch, exercise: Exercise) -> Vec<Sketch> {
-    let mut mutants = Vec::new();
-    let empty = Sketch::new("", base.form);
-    for has_final_newline in [false, true] {
-        mutants.push(empty.with(|copy| copy.form.has_final_newline = has_final_newline));
-    }
-    for letter in ['P', 'E', 'C'] {
-        mutants.push(base.without(letter));
-    }
-    mutants.extend(changed_rows(base));
-    mutants.extend(changed_cells(base, exercise));
-    mutants
-}
-
-fn changed_rows(base: &Sketch) -> Vec<Sketch> {
-    let mut mutants = Vec::new();
-    let inner = base.width() - 2;
-    for y in 0..base.height() {
-        mutants.push(base.with(|copy| copy.rows[y].push('1')));
-        mutants.push(base.with(|copy| _ = copy.rows[y].remove(inner)));
-        mutants.push(base.with(|copy| copy.rows.insert(y, Vec::new())));
-    }
-    // A last row that is one too long or short can pass for one with or without its newline.
-    let other_end = base.with(|copy| copy.form.has_final_newline ^= true);
-    let last = base.height() - 1;
-    mutants.push(other_end.with(|copy| copy.rows[last].push('1')));
-    mutants.push(other_end.with(|copy| _ = copy.rows[last].pop()));
-    // These have the right number of cells in all, or a whole good map before the mistake.
-    mutants.push(base.with(|copy| {
-        copy.rows[1].push('1');
-        copy.rows[2].remove(inner);
-    }));
-    mutants.push(base.with(|copy| copy.rows.extend([Vec::new(), base.rows[0].clone()])));
-    mutants
-}
-
-fn changed_cells(base: &Sketch, exercise: Exercise) -> Vec<Sketch> {
-    let mut strays = if exercise.rules.bonus {
-        BONUS_STRAYS.to_vec()
-    } else {
-        STRAYS.to_vec()
-    };
-    strays.retain(|letter| exercise.rules.tile(*letter).is_none());
-
-    let mut mutants = Vec::new();
-    let mut last_floor = (1, 1);
-    for (y, row) in base.rows.iter().enumerate() {
-        for (x, &old) in row.iter().enumerate() {
-            let is_border = x == 0 || y == 0 || x == row.len() - 1 || y == base.height() - 1;
-            if old == '0' {
-                last_floor = (x, y);
-                mutants.extend(['P', 'E', 'C'].map(|letter| base.with_letter(x, y, letter)));
-                mutants.push(base.without('E').with_letter(x, y, 'E'));
-            } else if is_border {
-                mutants.push(base.with_letter(x, y, '0'));
-            }
-            if matches!(old, '0' | '1') {
-                mutants.push(base.with_letter(x, y, strays[0]));
-            }
-        }
-    }
-    for &stray in &strays[1..] {
-        mutants.push(base.with_letter(last_floor.0, last_floor.1, stray));
-    }
-    // A wall that is only checked for floor lets these through.
-    mutants.push(base.with_letter(2, 0, 'C'));
-    mutants.push(base.without('E').with_letter(0, 2, 'E'));
-    mutants.push(base.without('P').with_letter(2, base.height() - 1, 'P'));
-    mutants
 }

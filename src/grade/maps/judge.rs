@@ -1,17 +1,17 @@
 //! From the answers to all the cases to a short list of faults, each confirmed on its smallest map.
 
 use super::{
-    case::{Case, Demand},
+    case::Case,
     catalogue::cases_by_topic,
     first_map::AcceptedMap,
     remarks::remarks,
+    suspect::{Suspect, suspects},
     symptom::{Answer, Symptom},
     topic::Topic,
 };
 use crate::grade::{
     examiner::Examiner,
     lab::Stop,
-    output::Wording,
     report::{Fault, Report},
     session::Outcome,
 };
@@ -22,26 +22,6 @@ const MOST_ACCEPTED: usize = 6;
 /// Shrinking one map takes at most this many runs, or this many if each is a hang.
 const SHRINKING_RUNS: usize = 24;
 const SHRINKING_HANGS: usize = 4;
-
-/// Cases that seem to go wrong for one cause.
-struct Suspect<'a> {
-    symptom: Symptom,
-    cause: Cause,
-    cases: Vec<&'a Case>,
-}
-
-/// What cases with one symptom have in common when they are one fault.
-#[derive(PartialEq, Eq)]
-enum Cause {
-    /// The program lacks or botches the check for this topic.
-    Topic(&'static str),
-    /// One check refuses good maps, with these words.
-    Complaint(Vec<String>),
-    /// The way in which it refuses is wrong, whatever the map.
-    Refusing,
-    /// It fails on maps that it should show.
-    Showing,
-}
 
 pub(in crate::grade) fn judge(
     examiner: &Examiner,
@@ -98,62 +78,12 @@ fn try_topic(examiner: &Examiner, cases: &[Case]) -> Result<Vec<Answer>, Stop> {
     Ok(answers)
 }
 
-/// Groups the cases that went wrong by their likely cause.
-fn suspects<'a>(answers: &[(&'a Case, Answer)], topic_count: usize) -> Vec<Suspect<'a>> {
-    let is_everywhere = |symptom| {
-        let showing = answers
-            .iter()
-            .filter(|(case, answer)| answer.symptom(case) == Some(symptom));
-        let mut topics: Vec<_> = showing.map(|(case, _)| case.topic).collect();
-        topics.dedup();
-        2 * topics.len() > topic_count
-    };
-    let mut suspects: Vec<Suspect> = Vec::new();
-    for (case, answer) in answers {
-        let Some(symptom) = answer.symptom(case) else {
-            continue;
-        };
-        let has_refused = answer.output.wording() != Wording::NoError;
-        let cause = match symptom {
-            Symptom::Accepts => Cause::Topic(case.topic.name),
-            Symptom::Refuses => Cause::Complaint(complaint(answer)),
-            Symptom::NoError | Symptom::NoMessage => Cause::Refusing,
-            _ if case.demand == Demand::Accept => Cause::Showing,
-            _ if has_refused || is_everywhere(symptom) => Cause::Refusing,
-            _ => Cause::Topic(case.topic.name),
-        };
-        match suspects
-            .iter_mut()
-            .find(|known| known.symptom == symptom && known.cause == cause)
-        {
-            Some(known) => known.cases.push(case),
-            None => suspects.push(Suspect {
-                symptom,
-                cause,
-                cases: vec![case],
-            }),
-        }
-    }
-    for suspect in &mut suspects {
-        // A case that no one can call a matter of opinion makes the better example.
-        suspect
-            .cases
-            .sort_by_key(|case| case.demand == Demand::Survive);
-    }
-    suspects
-}
-
-/// The words of a refusal, without the numbers in them, which differ from map to map.
-fn complaint(answer: &Answer) -> Vec<String> {
-    let without_digits = |line: &String| line.replace(|letter: char| letter.is_ascii_digit(), "");
-    answer.output.lines().iter().map(without_digits).collect()
-}
-
 impl Suspect<'_> {
     /// Takes rows and columns from the first case's map for as long as it goes wrong the same way.
     fn shrink(&self, examiner: &Examiner) -> Result<Case, Stop> {
         let mut smallest = self.cases[0].clone();
         let mut untried = smallest.smaller(examiner.exercise);
+        untried.extend(smallest.least(examiner.exercise));
         let runs = if self.symptom == Symptom::Hangs {
             SHRINKING_HANGS
         } else {

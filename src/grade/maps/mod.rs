@@ -4,8 +4,10 @@ mod case;
 mod catalogue;
 mod first_map;
 mod judge;
+mod mutants;
 mod remarks;
 mod sketch;
+mod suspect;
 mod symptom;
 mod topic;
 

@@ -26,7 +26,9 @@ pub(super) fn remarks(accepted: &AcceptedMap, answers: &[(&Case, Answer)]) -> Re
         refusals.find(|(_, answer)| answer.output.wording() == Wording::Loose)
     {
         let printed = answer.output.quoted();
-        let note = format!("it does not always print just \"Error\" on a line, as in {printed}");
+        let note = format!(
+            "it does not always print just \"Error\" on a line and then a message, as in {printed}"
+        );
         report.notes.push(note);
     }
     report

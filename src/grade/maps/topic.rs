@@ -27,7 +27,8 @@ impl Topic {
     pub const DOTTED_NAME: Self = topic("dotted-name", "a name with two dots, as in my.map.ber");
     pub const LINE_ENDS: Self = topic("line-ends", "a good map with other line ends");
     pub const TRAILING_BLANK: Self = topic("trailing-blank", "a blank line after the map");
-    pub const LARGE: Self = topic("large", "a good map of 14 by 9 cells");
+    pub const NO_INSIDE: Self = topic("no-inside", "a map of only one or two rows or columns");
+    pub const LARGE: Self = topic("large", "a good map of 17 by 11 cells");
     pub const MANY_COINS: Self = topic("many-coins", "a good map with many coins");
     pub const ENEMY: Self = topic("enemy", "a good map with an enemy");
 
@@ -36,7 +37,7 @@ impl Topic {
         let what = match code {
             Code::Empty => "an empty map",
             _ if sketch.height() < 3 || sketch.width() < 3 => {
-                return topic("no-inside", "a map of only one or two rows or columns");
+                return Self::NO_INSIDE;
             }
             Code::BadCharacter => "a map with an unknown character",
             Code::BlankLine => "a map with a blank line",

@@ -15,6 +15,9 @@ pub enum Counting {
     Absent,
 }
 
+/// What the exercise demands of the count.
+pub(super) const RIGHT_COUNT: &str = "each move prints the number of moves so far";
+
 /// The numbers that a program may give its first move.
 const FIRST_NUMBERS: [u64; 3] = [1, 0, 2];
 

@@ -22,6 +22,7 @@ pub(in crate::grade) struct Game {
     pub start: Option<Key>,
     pub keys: Vec<Key>,
     pub glides: bool,
+    pub is_silent: bool,
     /// Whether the close button is pressed after the keys.
     pub closes: bool,
 }
@@ -47,6 +48,7 @@ impl Game {
             start: controls.start,
             keys: controls.keys_for(route.steps),
             glides: controls.glides,
+            is_silent: controls.is_silent,
             closes: false,
         }
     }
@@ -73,6 +75,9 @@ impl Game {
         }
         if self.glides {
             session.patience = session.patience.gliding();
+        }
+        if self.is_silent {
+            session.patience = session.patience.expecting_no_count();
         }
         session.take_output();
         Ok(())
@@ -196,6 +201,10 @@ impl Record {
     /// What was printed from the last key on.
     pub fn last_output(&self) -> Output {
         self.outputs.last().cloned().unwrap_or_default()
+    }
+
+    pub fn has_lost_numbers(&self) -> bool {
+        self.outputs.iter().any(Output::has_lost_numbers)
     }
 
     pub fn has_exited(&self) -> bool {

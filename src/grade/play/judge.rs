@@ -1,6 +1,15 @@
 //! All the games in order, and what the walk to the win says of the count.
 
-use super::{count::Counting, endings, game::Game, routes::Controls, rules::Referee, tour::Tour};
+use super::{
+    count::{Counting, RIGHT_COUNT},
+    endings,
+    game::Game,
+    keys::likely_controls,
+    probes::{Pace, Probes},
+    routes::Controls,
+    rules::Referee,
+    tour::Tour,
+};
 use crate::grade::{
     examiner::Examiner,
     lab::Stop,
@@ -14,18 +23,21 @@ pub(in crate::grade) fn judge(
     form: Form,
     parts: u64,
 ) -> Result<(Report, Vec<Game>), Stop> {
-    let tour = Tour::find(examiner, form)?;
-    (examiner.advance)(parts / 2);
-    let controls = tour.as_ref().map_or(Controls::WASD, |tour| tour.controls);
-    let leavings = endings::games(controls, form);
-    let (played, left) = rayon::join(
-        || judge_play(examiner, tour.as_ref(), form, parts / 4),
-        || examiner.side_by_side(&leavings, parts / 4, |game| endings::judge(examiner, game)),
+    let likely = likely_controls(examiner, form, &[None])?;
+    let pace = Pace {
+        patience: examiner.quick,
+        time_to_win: examiner.quick.key,
+    };
+    let (toured, probes) = rayon::join(
+        || tour_and_leave(examiner, form, &likely, parts),
+        || Probes::play(examiner, likely[0], form, pace),
     );
+    let (tour, leavings) = toured?;
+    let mut report = judge_play(examiner, tour.as_ref(), form, probes?)?;
+    (examiner.advance)(parts / 4);
 
-    let mut report = played?;
     let mut clean_games = Vec::new();
-    for (game, ending) in leavings.into_iter().zip(left?) {
+    for (game, ending) in leavings {
         if ending == Report::default() {
             clean_games.push(game);
         }
@@ -47,11 +59,30 @@ pub(in crate::grade) fn judge(
     Ok((report, clean_games))
 }
 
+/// A game that is left with Esc or the close button, and the report on it.
+type Leaving = (Game, Report);
+
+/// Finds the tour, and then tries the ways to leave, which need to know of any title screen.
+fn tour_and_leave(
+    examiner: &Examiner,
+    form: Form,
+    likely: &[Controls],
+    parts: u64,
+) -> Result<(Option<Tour>, Vec<Leaving>), Stop> {
+    let tour = Tour::find(examiner, form, likely)?;
+    (examiner.advance)(parts / 2);
+    let controls = tour.as_ref().map_or(Controls::WASD, |tour| tour.controls);
+    let games = endings::games(controls, form);
+    let reports =
+        examiner.side_by_side(&games, parts / 4, |game| endings::judge(examiner, game))?;
+    Ok((tour, games.into_iter().zip(reports).collect()))
+}
+
 fn judge_play(
     examiner: &Examiner,
     tour: Option<&Tour>,
     form: Form,
-    parts: u64,
+    probes: Probes,
 ) -> Result<Report, Stop> {
     let mut report = Report::default();
     let Some(tour) = tour else {
@@ -90,15 +121,7 @@ fn judge_play(
         tour,
         form,
     };
-    let (exit, walls) = rayon::join(|| referee.judge_exit(), || referee.judge_walls(parts));
-    let (mut exit, walls) = (exit?, walls?);
-    if !walls.faults.is_empty() {
-        // The route to the exit starts with a bump, so it went astray for the same reason.
-        exit.faults
-            .retain(|fault| fault.code == "exit-without-coins");
-    }
-    report.append(walls);
-    report.append(exit);
+    report.append(referee.judge(probes)?);
     Ok(report)
 }
 
@@ -115,6 +138,8 @@ fn judge_win(examiner: &Examiner, tour: &Tour, report: &mut Report) {
                 "stays open"
             },
         );
+    } else if tour.has_halted {
+        report.add_habit("win", "stops counting");
     } else if tour.is_whole() {
         report
             .not_judged
@@ -129,13 +154,16 @@ fn judge_win(examiner: &Examiner, tour: &Tour, report: &mut Report) {
 }
 
 fn judge_count(examiner: &Examiner, tour: &Tour, report: &mut Report) {
-    const EXPECTED: &str = "each move prints the number of moves so far";
     match tour.counting {
         Counting::Right { first } => report.add_habit("count", format!("from {first}")),
         Counting::Rising => {
             report
                 .notes
                 .push("its count rises by more than one for each key".into());
+        }
+        _ if tour.record.has_lost_numbers() => {
+            let reason = "it printed too much to find the count in";
+            report.not_judged.push(format!("the move count: {reason}"));
         }
         _ if !tour.has_walked() => {
             let reason = "nothing showed that the player moved at every key";
@@ -151,7 +179,7 @@ fn judge_count(examiner: &Examiner, tour: &Tour, report: &mut Report) {
             let title = "prints no move count in the shell";
             report
                 .faults
-                .push(tour.game.fault("no-count", title, EXPECTED, happened));
+                .push(tour.game.fault("no-count", title, RIGHT_COUNT, happened));
         }
         Counting::WrongAt(index) => {
             let printed = tour.record.outputs[index].quoted();
@@ -160,7 +188,7 @@ fn judge_count(examiner: &Examiner, tour: &Tour, report: &mut Report) {
             let game = tour.game.cut_to(index + 1);
             report
                 .faults
-                .push(game.fault("wrong-count", title, EXPECTED, happened));
+                .push(game.fault("wrong-count", title, RIGHT_COUNT, happened));
         }
     }
 }

@@ -4,6 +4,8 @@ mod count;
 mod endings;
 mod game;
 mod judge;
+mod keys;
+mod probes;
 mod routes;
 mod rules;
 mod tour;

@@ -21,6 +21,9 @@ pub(super) const TOUR: Route = Route {
     steps: "RDLURLRDRDR",
 };
 
+/// Steps back from that route's exit. One is a move whether or not the exit was stepped on.
+pub(super) const BACK_FROM_EXIT: &str = "LU";
+
 /// This bumps the outer wall, walks twice over one of two coins and tries the exit. The next step
 /// goes back or bumps, so that the rest wins whether or not the locked exit can be stood on. The other
 /// coin is far off, as a program that moves by pixels may take one by brushing past it.
@@ -35,6 +38,9 @@ pub(super) const LOCKED_EXIT_STEP: usize = 4;
 
 /// This many steps at the end of that route are moves under either rule.
 pub(super) const STEPS_TO_UNLOCK: usize = 7;
+
+/// That route has at least this many moves before the one that wins.
+pub(super) const MOVES_BEFORE_THE_WIN: u64 = 9;
 
 /// Each of these takes the coin, and then wins only if it can walk through a wall.
 pub(super) const SHORTCUTS: [Route; 4] = [
@@ -63,6 +69,8 @@ pub(super) struct Controls {
     pub start: Option<Key>,
     /// Whether a key must be held until the player has crossed a cell, pixel by pixel.
     pub glides: bool,
+    /// Whether no count is expected, so that it is not worth a long wait at each key.
+    pub is_silent: bool,
 }
 
 impl Controls {
@@ -73,6 +81,7 @@ impl Controls {
         keys: [Key::Up, Key::Down, Key::Left, Key::Right],
         start: None,
         glides: false,
+        is_silent: false,
     };
 
     const fn letters(name: &'static str, up: char, left: char) -> Self {
@@ -87,6 +96,7 @@ impl Controls {
             keys,
             start: None,
             glides: false,
+            is_silent: false,
         }
     }
 

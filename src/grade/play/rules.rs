@@ -4,16 +4,17 @@
 //! a rule, and it is a fault if the program then does what it did at the end of the tour.
 
 use super::{
-    count::Counting,
+    count::{Counting, RIGHT_COUNT},
     game::{Game, Record},
-    routes::{LOCKED_EXIT, LOCKED_EXIT_STEP, SHORTCUTS, STEPS_TO_UNLOCK},
+    probes::{Pace, Probes, Visit, bump, visit_exit},
+    routes::{LOCKED_EXIT_STEP, MOVES_BEFORE_THE_WIN, STEPS_TO_UNLOCK},
     tour::Tour,
 };
 use crate::grade::{
     examiner::Examiner,
     lab::Stop,
     maps::Form,
-    patience::Patience,
+    output::Output,
     report::{Fault, Report},
     session::Outcome,
 };
@@ -25,25 +26,49 @@ pub(super) struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    pub fn judge_walls(&self, parts: u64) -> Result<Report, Stop> {
-        let games = SHORTCUTS.map(|route| Game::new(&route, self.tour.controls, self.form));
-        let records = self
-            .examiner
-            .side_by_side(&games, parts, |game| self.bump(game, self.quick()))?;
+    /// Judges the games that were played `early`, or new ones if those do not suit the program.
+    pub fn judge(&self, early: Probes) -> Result<Report, Stop> {
+        let pace = self.quick();
+        let is_suitable = early.controls == self.tour.controls
+            && early.pace.patience.rest >= pace.patience.rest
+            && early.pace.time_to_win >= pace.time_to_win;
+        let probes = if is_suitable {
+            early
+        } else {
+            Probes::play(self.examiner, self.tour.controls, self.form, pace)?
+        };
+
+        let mut report = self.judge_walls(&probes.walls)?;
+        let (game, visit) = &probes.exit;
+        let mut exit = self.judge_exit(game, visit.as_ref());
+        if !exit.faults.is_empty() {
+            let again = visit_exit(self.examiner, game, self.full())?;
+            exit = self.judge_exit(game, again.as_ref());
+        }
+        if !report.faults.is_empty() {
+            // The route to the exit starts with a bump, so it went astray for the same reason.
+            exit.faults
+                .retain(|fault| fault.code == "exit-without-coins");
+        }
+        report.append(exit);
+        Ok(report)
+    }
+
+    fn judge_walls(&self, bumps: &[(Game, Option<Record>)]) -> Result<Report, Stop> {
         let mut report = Report::default();
-        for (game, record) in games.iter().zip(&records) {
-            if record
-                .as_ref()
-                .is_some_and(|record| self.wall_fault(game, record).is_some())
-                && let Some(again) = self.bump(game, self.examiner.full)?
+        let mut records = Vec::new();
+        for (game, record) in bumps {
+            let Some(record) = record else { continue };
+            if self.wall_fault(game, record).is_some()
+                && let Some(again) = bump(self.examiner, game, self.full())?
                 && let Some(fault) = self.wall_fault(game, &again)
             {
                 report.faults.push(fault);
                 return Ok(report);
             }
+            records.push(record);
         }
 
-        let records: Vec<Record> = records.into_iter().flatten().collect();
         let counts_bumps = records.iter().any(|record| self.counts_third_key(record));
         let is_counted = matches!(self.tour.counting, Counting::Right { .. });
         if records.is_empty() || (!self.tour.is_won() && (counts_bumps || !is_counted)) {
@@ -57,13 +82,6 @@ impl Referee<'_> {
                 .push("it counts a bump into a wall as a move".into());
         }
         Ok(report)
-    }
-
-    fn bump(&self, game: &Game, patience: Patience) -> Result<Option<Record>, Stop> {
-        let Some(mut session) = game.open(self.examiner, patience)? else {
-            return Ok(None);
-        };
-        Record::of(&mut session, &game.keys, self.time_to_win(patience)).map(Some)
     }
 
     fn wall_fault(&self, game: &Game, record: &Record) -> Option<Fault> {
@@ -87,61 +105,80 @@ impl Referee<'_> {
         record.news.get(2) == Some(&true) && record.last_output().numbers().contains(&(first + 2))
     }
 
-    pub fn judge_exit(&self) -> Result<Report, Stop> {
-        let game = Game::new(&LOCKED_EXIT, self.tour.controls, self.form);
-        let mut report = self.visit_exit(&game, self.quick())?;
-        if !report.faults.is_empty() {
-            report = self.visit_exit(&game, self.examiner.full)?;
-        }
-        Ok(report)
-    }
-
-    fn visit_exit(&self, game: &Game, patience: Patience) -> Result<Report, Stop> {
-        const QUESTION: &str = "whether the exit needs every coin";
+    fn judge_exit(&self, game: &Game, visit: Option<&Visit>) -> Report {
         let mut report = Report::default();
-        let Some(mut session) = game.open(self.examiner, patience)? else {
-            report
-                .not_judged
-                .push(format!("{QUESTION}: it refused the map for that"));
-            return Ok(report);
+        let mut leave_unjudged = |reason| {
+            let point = format!("whether the exit needs every coin: {reason}");
+            report.not_judged.push(point);
         };
-        let (there, onward) = game.keys.split_at(LOCKED_EXIT_STEP + 1);
-        let mut record = Record::of(&mut session, there, self.time_to_win(patience))?;
-        if record.outputs.len() == there.len() && self.shows_a_win(&record) {
+        let Some(visit @ Visit { at_the_exit, whole }) = visit else {
+            leave_unjudged("it refused the map for that");
+            return report;
+        };
+        if let Some(happened) = self.escape(visit) {
             let title = "lets the player out with a coin left";
             let expected = "the game goes on until every coin is taken";
-            let fault = game.cut_to(there.len()).fault(
-                "exit-without-coins",
-                title,
-                expected,
-                record.describe(),
-            );
-            report.faults.push(fault);
-            return Ok(report);
+            let game = game.cut_to(LOCKED_EXIT_STEP + 1);
+            report
+                .faults
+                .push(game.fault("exit-without-coins", title, expected, happened));
+            return report;
         }
-        if !self.tour.is_won() {
-            report
-                .not_judged
-                .push(format!("{QUESTION}: no win could be seen"));
-        } else if record.has_exited() {
-            report
-                .not_judged
-                .push(format!("{QUESTION}: the game ended, and not as a win"));
+        let has_gone_on = whole
+            .news
+            .iter()
+            .skip(LOCKED_EXIT_STEP + 1)
+            .any(|is_news| *is_news);
+        if !(self.tour.is_won() || (self.tour.has_halted && has_gone_on)) {
+            leave_unjudged("no win could be seen");
+        } else if at_the_exit.has_exited() {
+            leave_unjudged("the game ended, and not as a win");
         }
 
-        for &key in onward {
-            record.strike(&mut session, key)?;
-        }
-        record.wait(&mut session, self.time_to_win(patience))?;
-        report.faults.extend(game.breakdown(&record));
-        if self.has_lost_its_exit(game, &record) {
+        report.faults.extend(game.breakdown(whole));
+        if self.has_lost_its_exit(game, whole) {
             let title = "cannot be won after a visit to the locked exit";
             let expected = "the exit lets the player out once every coin is taken";
             report
                 .faults
-                .push(game.fault("cannot-win", title, expected, record.describe()));
+                .push(game.fault("cannot-win", title, expected, whole.describe()));
         }
-        Ok(report)
+        report.faults.extend(self.lost_count(game, whole));
+        report
+    }
+
+    /// What showed that the game was over at the locked exit, if anything did.
+    fn escape(&self, visit: &Visit) -> Option<String> {
+        let Visit { at_the_exit, whole } = visit;
+        let (there, onward) = whole.news.split_at_checked(LOCKED_EXIT_STEP + 1)?;
+        if at_the_exit.news.len() == there.len() && self.shows_a_win(at_the_exit) {
+            return Some(at_the_exit.describe());
+        }
+        // In a bonus program, an enemy could have ended the game just as silently.
+        let has_halted = self.tour.has_halted
+            && !self.examiner.exercise.rules.bonus
+            && whole.outcome == Outcome::Open
+            && there[LOCKED_EXIT_STEP - 1]
+            && !onward.contains(&true);
+        has_halted.then(|| "it counted no more moves, just as after a win".into())
+    }
+
+    /// The fault, if a count that was right on the tour fell short in a won game that had bumps and
+    /// the locked exit in it. Whether those count as moves is an opinion.
+    fn lost_count(&self, game: &Game, record: &Record) -> Option<Fault> {
+        let Counting::Right { first } = self.tour.counting else {
+            return None;
+        };
+        let least = first + MOVES_BEFORE_THE_WIN - 1;
+        let right = least..=first + game.keys.len() as u64;
+        let mut numbers = record.outputs.iter().flat_map(Output::numbers);
+        let is_won = record.outputs.len() == game.keys.len() && self.shows_a_win(record);
+        if !is_won || record.has_lost_numbers() || numbers.any(|number| right.contains(&number)) {
+            return None;
+        }
+        let title = "loses count after a bump or a visit to the locked exit";
+        let happened = format!("the game was won, and the count never came to {least}");
+        Some(game.fault("wrong-count", title, RIGHT_COUNT, happened))
     }
 
     /// Whether the program counted the steps to the last coin and the exit, and yet did not win.
@@ -166,25 +203,29 @@ impl Referee<'_> {
         record.has_exited() || (line.is_some() && output.win_line() == line)
     }
 
-    /// How long a win would take to show.
-    fn time_to_win(&self, patience: Patience) -> u32 {
+    /// The quickest pace at which the program is known to play.
+    fn quick(&self) -> Pace {
+        let mut patience = self.examiner.quick;
+        if self.tour.is_patient && (self.tour.counting.is_sound() || self.tour.is_won()) {
+            patience = patience.with_slow_keys();
+        }
         let tour = &self.tour.record;
-        let is_told_by_the_end = tour.has_exited() && self.tour.win_line().is_none();
-        if patience.is_alone {
-            patience.moment + 2 * tour.waited
-        } else if is_told_by_the_end {
-            patience.rest + 2 * tour.waited
-        } else {
-            patience.rest
+        let mut time_to_win = patience.rest;
+        if tour.has_exited() && self.tour.win_line().is_none() {
+            time_to_win += 2 * tour.waited;
+        }
+        Pace {
+            patience,
+            time_to_win,
         }
     }
 
-    /// The quickest pace at which the program is known to play.
-    fn quick(&self) -> Patience {
-        if self.tour.is_patient && self.tour.counting.is_sound() {
-            self.examiner.quick.with_slow_keys()
-        } else {
-            self.examiner.quick
+    /// The pace for confirming a fault.
+    fn full(&self) -> Pace {
+        let patience = self.examiner.full;
+        Pace {
+            patience,
+            time_to_win: patience.moment + 2 * self.tour.record.waited,
         }
     }
 }

@@ -3,14 +3,15 @@
 use super::{
     count::Counting,
     game::{Game, Record},
-    routes::{Controls, TOUR},
+    keys::likely_controls,
+    routes::{BACK_FROM_EXIT, Controls, TOUR},
 };
 use crate::grade::{
     examiner::Examiner,
     lab::{Key, Stop},
     maps::Form,
     patience::Patience,
-    session::Session,
+    session::{Outcome, Session},
 };
 
 /// A picture that is the same at this many looks, a key's time apart, has no animation in it.
@@ -26,17 +27,24 @@ pub(super) struct Tour {
     pub is_patient: bool,
     /// How many keys changed a picture that is otherwise still. Only a patient walk looks.
     pub changed_pictures: Option<usize>,
+    /// Whether a program that counted every move counted no step back from the exit. That is all
+    /// that the shell shows of a win that is told only in the window.
+    pub has_halted: bool,
 }
 
 impl Tour {
     /// The best walk that any set of keys gives, unless the program does not accept the map.
-    pub fn find(examiner: &Examiner, form: Form) -> Result<Option<Self>, Stop> {
-        let mut quick_tours = Self::quick_walks(examiner, form, &[None])?;
+    pub fn find(
+        examiner: &Examiner,
+        form: Form,
+        likely: &[Controls],
+    ) -> Result<Option<Self>, Stop> {
+        let mut quick_tours = Self::quick_walks(examiner, form, likely)?;
         if !quick_tours.iter().any(Self::shows_life) {
-            let titled = Self::quick_walks(examiner, form, &[Some(Key::Enter), Some(Key::Space)])?;
-            quick_tours.extend(titled);
+            let titled = likely_controls(examiner, form, &[Some(Key::Enter), Some(Key::Space)])?;
+            quick_tours.extend(Self::quick_walks(examiner, form, &titled)?);
         }
-        if let Some(index) = quick_tours.iter().position(Self::is_flawless) {
+        if let Some(index) = quick_tours.iter().position(Self::is_conclusive) {
             return quick_tours
                 .swap_remove(index)
                 .or_gliding(examiner, form)
@@ -51,7 +59,7 @@ impl Tour {
             let Some(tour) = Self::walk(examiner, quick.controls, form, examiner.full)? else {
                 continue;
             };
-            if tour.is_flawless() {
+            if tour.is_conclusive() {
                 return tour.or_gliding(examiner, form).map(Some);
             }
             if best.as_ref().is_none_or(|best| tour.merit() > best.merit()) {
@@ -65,15 +73,14 @@ impl Tour {
     fn quick_walks(
         examiner: &Examiner,
         form: Form,
-        starts: &[Option<Key>],
+        likely: &[Controls],
     ) -> Result<Vec<Self>, Stop> {
         let mut tours = Vec::new();
-        for controls in likely_controls(examiner, form, starts)? {
+        for &controls in likely {
             let Some(tour) = Self::walk(examiner, controls, form, examiner.quick)? else {
                 continue;
             };
-            let is_silent_win = tour.is_won() && tour.counting == Counting::Absent;
-            let is_enough = tour.is_flawless() || is_silent_win;
+            let is_enough = tour.is_conclusive();
             tours.push(tour);
             if is_enough {
                 break;
@@ -84,7 +91,7 @@ impl Tour {
 
     /// A program that counts well and does not win may move by pixels, and need its keys held.
     fn or_gliding(self, examiner: &Examiner, form: Form) -> Result<Self, Stop> {
-        if self.is_won() {
+        if self.is_won() || self.has_halted {
             return Ok(self);
         }
         let controls = Controls {
@@ -129,14 +136,22 @@ impl Tour {
             }
         }
         record.wait(&mut session, patience.end)?;
-        Ok(Some(Self {
+        let mut tour = Self {
             controls,
             counting: Counting::of(&record.outputs),
             game,
             record,
             is_patient: patience.is_alone,
             changed_pictures,
-        }))
+            has_halted: false,
+        };
+        let is_counted = matches!(tour.counting, Counting::Right { .. });
+        if is_counted && !tour.is_won() && tour.record.outcome == Outcome::Open {
+            session.patience = patience.with_slow_keys();
+            let back = Record::of(&mut session, &controls.keys_for(BACK_FROM_EXIT), 0)?;
+            tour.has_halted = back.outcome == Outcome::Open && !back.news.contains(&true);
+        }
+        Ok(Some(tour))
     }
 
     /// Whether the program was still there for the last key.
@@ -173,8 +188,20 @@ impl Tour {
         self.is_won() || (self.is_whole() && self.changed_pictures >= Some(moves))
     }
 
-    fn is_flawless(&self) -> bool {
-        self.is_whole() && self.counting.is_sound() && !self.record.is_breakdown()
+    /// Whether there is no more to learn from a patient walk.
+    fn is_conclusive(&self) -> bool {
+        let is_count_settled = self.counting.is_sound()
+            || self.is_silent_win()
+            || (self.is_won() && self.record.has_lost_numbers());
+        self.is_whole() && is_count_settled && !self.record.is_breakdown()
+    }
+
+    /// Whether it won with no count, and did not just print all its counts late.
+    fn is_silent_win(&self) -> bool {
+        let late_numbers = self.record.last_output().numbers().len();
+        self.is_won()
+            && self.counting == Counting::Absent
+            && late_numbers < self.game.keys.len() - 1
     }
 
     pub fn shows_life(&self) -> bool {
@@ -190,39 +217,6 @@ impl Tour {
             self.changed_pictures,
         )
     }
-}
-
-/// The sets of keys to try, in order. One short game finds which keys make the program count, after
-/// which of the `starts` that might leave a title screen.
-fn likely_controls(
-    examiner: &Examiner,
-    form: Form,
-    starts: &[Option<Key>],
-) -> Result<Vec<Controls>, Stop> {
-    // A program that prints no count gives no sign here, so it gets the usual keys once.
-    let mut unknown = vec![Controls::WASD, Controls::ARROWS];
-    unknown.retain(|controls| starts.contains(&controls.start));
-    let game = Game::new(&TOUR, Controls::WASD, form);
-    let Some(mut session) = game.open(examiner, examiner.quick)? else {
-        return Ok(unknown);
-    };
-    for &start in starts {
-        if let Some(key) = start {
-            Record::of(&mut session, &[key], 0)?;
-        }
-        // Q quits some programs, so ZQSD comes last, and only if D and S work.
-        let letters = vec![Controls::WASD, Controls::ARROWS, Controls::ZQSD];
-        for mut order in [letters, vec![Controls::ARROWS, Controls::WASD]] {
-            let record = Record::of(&mut session, &order[0].keys_for("RD"), 0)?;
-            if record.news.last() == Some(&true) {
-                for controls in &mut order {
-                    controls.start = start;
-                }
-                return Ok(order);
-            }
-        }
-    }
-    Ok(unknown)
 }
 
 /// What the window shows, if that does not change by itself.

@@ -22,6 +22,7 @@ pub struct Pretender {
     pub needs_enter: bool,
     pub is_silent: bool,
     pub counts_bumps: bool,
+    pub counts_anew_at_the_exit: bool,
     pub stays_open: bool,
     pub wipes_exit: bool,
     pub ignores_walls: bool,
@@ -114,6 +115,9 @@ impl Running {
             return;
         }
         self.at = (x, y);
+        if letter == 'E' && self.habits.counts_anew_at_the_exit {
+            self.moves = 0;
+        }
         if letter == 'C' || self.habits.wipes_exit {
             self.rows[y][x] = '0';
         }

@@ -75,6 +75,11 @@ fn refusals_are_told_apart() {
         ("Error\r\nNo exit\r\n", Wording::Exact),
         ("\x1b[31mError\n\x1b[0mNo exit", Wording::Exact),
         ("ERROR: no exit\n", Wording::Loose),
+        ("[error] no exit\n", Wording::Loose),
+        ("No exit\nError\n", Wording::Loose),
+        ("read: Input/output error\n", Wording::NoError),
+        ("The map has errors\n", Wording::NoError),
+        ("::error::no exit\n", Wording::NoError),
         ("Error!\n\n", Wording::NoMessage),
         ("Invalid map\n", Wording::NoError),
         ("", Wording::NoError),
@@ -92,6 +97,16 @@ fn both_ends_of_a_flood_are_kept() {
     flood.add(b"\nlast 2\n");
     assert_eq!(flood.numbers(), [1, 2]);
     assert!(flood.lines().concat().len() < 20_000);
+}
+
+#[test]
+fn a_count_amid_a_flood_is_kept_or_known_to_be_lost() {
+    let same = "flood\n".repeat(10_000);
+    let amid = output(&format!("{same}Moves: 7\n{same}"));
+    assert_eq!(amid.numbers(), [7]);
+    assert!(!amid.has_lost_numbers());
+    let frames: String = (0..10_000).map(|n| format!("frame {n}\n")).collect();
+    assert!(output(&frames).has_lost_numbers());
 }
 
 proptest! {

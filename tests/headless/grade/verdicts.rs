@@ -125,8 +125,9 @@ fn line_ends_hide_no_fault() {
 fn a_limit_on_size_is_a_note_and_a_limit_on_coins_a_fault() {
     let report = pretender(|it| it.dislikes = Some(|text| text.lines().count() > 8)).graded();
     assert_full_pass(&report);
-    assert_eq!(report.notes, ["it refuses a good map of 14 by 9 cells"]);
-    let report = pretender(|it| it.dislikes = Some(|text| text.matches('C').count() > 64)).graded();
+    assert_eq!(report.notes, ["it refuses a good map of 17 by 11 cells"]);
+    let report =
+        pretender(|it| it.dislikes = Some(|text| text.matches('C').count() > 128)).graded();
     assert_eq!(faults(&report), ["refuses-good-map many-coins"]);
 }
 
@@ -168,6 +169,30 @@ fn a_false_suspect_hides_no_later_case_of_its_kind() {
 }
 
 #[test]
+fn any_letter_that_is_left_in_from_the_bonus_is_found() {
+    let report = pretender(|it| {
+        it.overlooks = Some(Code::BadCharacter);
+        it.dislikes = Some(|text| text.contains(|letter| !"01CEPM\r\n".contains(letter)));
+    })
+    .graded();
+    assert_eq!(faults(&report), ["accepts-bad-map bad-character"]);
+    assert!(report.faults[0].launch.text().unwrap().contains('M'));
+}
+
+#[test]
+fn a_count_that_goes_on_after_the_exit_shows_no_win() {
+    let report = pretender(|it| it.stays_open = true).graded();
+    assert_eq!(faults(&report), [""; 0]);
+    assert!(report.not_judged[0].starts_with("the win"), "{report:#?}");
+}
+
+#[test]
+fn a_map_with_no_inside_is_no_second_fault_of_a_missing_wall_check() {
+    let report = pretender(|it| it.overlooks = Some(Code::OpenWall)).graded();
+    assert_eq!(faults(&report), ["accepts-bad-map open-wall"]);
+}
+
+#[test]
 fn a_title_screen_is_left() {
     let report = pretender(|it| it.needs_enter = true).graded();
     assert_full_pass(&report);
@@ -177,7 +202,11 @@ fn a_title_screen_is_left() {
 #[test]
 fn faults_of_play() {
     type Change = fn(&mut Pretender);
-    let rows: [(Change, &str); 6] = [
+    let rows: [(Change, &str); 7] = [
+        (
+            |it| it.counts_anew_at_the_exit = true,
+            "wrong-count locked-exit",
+        ),
         (|it| it.ignores_walls = true, "walks-through-walls wall"),
         (|it| it.is_silent = true, "no-count win"),
         (|it| it.wipes_exit = true, "cannot-win locked-exit"),

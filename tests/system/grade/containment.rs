@@ -26,6 +26,9 @@ use crate::{
 /// How often the stranger opens another window.
 const STRANGERS_PACE: Duration = Duration::from_millis(40);
 
+/// This is longer than the first two maps are given to open.
+const MANAGERS_DELAY: Duration = Duration::from_secs(18);
+
 fn wait_for_the_end_of(student: &Student) {
     eventually("the program's processes to end", || {
         student.processes().is_empty().then_some(())
@@ -203,4 +206,22 @@ fn on_the_users_display_a_strangers_window_gets_no_keys() {
             (disturbances(&display) > 0).then_some(())
         });
     });
+}
+
+#[test]
+fn a_window_manager_that_is_behind_makes_no_program_look_hung() {
+    let display = Display::bare("1280x720x24", Sandbox::new());
+    let manager = Process::start(display.command("openbox").args(["--startup", "echo ready"]));
+    manager.wait_for("ready");
+    let student = Student::with(&[]);
+    let mut command = student.command("");
+    command
+        .env("PATH", student.home.path("no-programs"))
+        .env("DISPLAY", display.name());
+
+    manager.signal(libc::SIGSTOP);
+    let grading = thread::spawn(move || Graded::by(&mut command));
+    thread::sleep(MANAGERS_DELAY);
+    manager.signal(libc::SIGCONT);
+    grading.join().unwrap().assert_full_pass();
 }

@@ -110,6 +110,14 @@ fn a_habit_hides_no_fault() {
             "accepts-bad-map no-coin",
         ),
         (
+            [StaysOpenAfterWin, WinsWithoutCoins],
+            "exit-without-coins locked-exit",
+        ),
+        (
+            [CountsFrames, WalksThroughWalls],
+            "walks-through-walls wall",
+        ),
+        (
             [NeedsKeyHeld, WinsWithoutCoins],
             "exit-without-coins locked-exit",
         ),

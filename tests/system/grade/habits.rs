@@ -52,22 +52,11 @@ fn ways_of_playing_and_counting() {
         CountsFromZero,
         SkipsLastCount,
         RepeatsCountOnBump,
+        CountsFrames,
         BuffersOutput,
         LockedExitIsSolid,
+        StaysOpenAfterWin,
     ]);
-}
-
-#[test]
-fn a_count_of_frames_is_no_fault() {
-    Student::with(&[CountsFrames]).grade("").assert_faults(&[]);
-}
-
-#[test]
-fn a_win_that_cannot_be_seen_is_not_judged() {
-    let graded = Student::with(&[StaysOpenAfterWin]).grade("");
-    graded.assert_faults(&[]);
-    let is_about_the_win = |text: &serde_json::Value| text.to_string().contains("the win");
-    assert!(graded.list("not_judged").iter().any(is_about_the_win));
 }
 
 #[test]

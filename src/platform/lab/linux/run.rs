@@ -114,6 +114,12 @@ impl Program for Run<'_> {
         let mut processes = inmate.offspring;
         processes.push(self.pid());
         (pulse.own_time, pulse.is_idle) = self.clock.look(&processes, gap, start.elapsed());
+        if !pulse.has_window {
+            let is_waiting = self.windows.is_manager_behind();
+            if is_waiting.map_err(cannot("reach the display"))? {
+                pulse.own_time = 0;
+            }
+        }
         Ok(pulse)
     }
 

@@ -14,9 +14,9 @@ use x11rb::{
         Event,
         res::{ClientIdMask, ClientIdSpec, ConnectionExt as _},
         xproto::{
-            AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask,
-            ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, KeyPressEvent, Keycode, MapState,
-            Window,
+            AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
+            ConnectionExt as _, CreateWindowAux, EventMask, ImageFormat, KEY_PRESS_EVENT,
+            KEY_RELEASE_EVENT, KeyPressEvent, Keycode, MapState, Window, WindowClass,
         },
     },
     rust_connection::RustConnection,
@@ -37,6 +37,8 @@ pub(super) struct Windows {
     /// GLFW drops a key whose time is not later than the last one's.
     last_key_time: u32,
     opened: Instant,
+    /// A hidden window of our own, and the width that was last asked for it.
+    marker: Option<(Window, u16)>,
 }
 
 impl Windows {
@@ -52,6 +54,7 @@ impl Windows {
             made: Vec::new(),
             last_key_time: 0,
             opened: Instant::now(),
+            marker: None,
         })
     }
 
@@ -102,6 +105,36 @@ impl Windows {
             }
         }
         Ok(None)
+    }
+
+    /// Whether the program may be waiting for a window manager to show its window. Only the manager
+    /// hears such a request, but it takes requests in order. So we keep asking it to resize a hidden
+    /// window, and while it has not, it is behind. With no manager, that is done at once.
+    pub fn is_manager_behind(&mut self) -> Result<bool, ReplyOrIdError> {
+        if self.made.is_empty() {
+            return Ok(false);
+        }
+        let (marker, width) = match self.marker {
+            Some(marker) => marker,
+            None => (self.make_marker()?, 1),
+        };
+        if self.server.get_geometry(marker)?.reply()?.width != width {
+            return Ok(true);
+        }
+        let other_width = if width == 1 { 2 } else { 1 };
+        let request = ConfigureWindowAux::new().width(u32::from(other_width));
+        self.server.configure_window(marker, &request)?.check()?;
+        self.marker = Some((marker, other_width));
+        Ok(false)
+    }
+
+    fn make_marker(&self) -> Result<Window, ReplyOrIdError> {
+        let marker = self.server.generate_id()?;
+        let (class, values) = (WindowClass::INPUT_ONLY, CreateWindowAux::new());
+        self.server
+            .create_window(0, marker, self.root, 0, 0, 1, 1, 0, class, 0, &values)?
+            .check()?;
+        Ok(marker)
     }
 
     /// Sends a key to the window alone, wherever the focus is.

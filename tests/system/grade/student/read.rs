@@ -8,7 +8,7 @@ pub type Rows = Vec<Vec<u8>>;
 /// A column and a row.
 pub type Cell = (usize, usize);
 
-const MANY_COINS: usize = 64;
+const MANY_COINS: usize = 100;
 const SCREEN_CELLS: Cell = (60, 33);
 
 pub fn map_from(args: &[OsString]) -> Rows {
