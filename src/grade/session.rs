@@ -19,6 +19,10 @@ const MOST_SEEN_LINES: usize = 100_000;
 /// A key is let go after this many new counts, as some programs count frames even against a wall.
 const MOST_FRAMES_IN_A_STEP: usize = 40;
 
+/// A flood waits for us to read it, so it gets little time of its own on a busy machine. Until
+/// there is a window, this much output is counted as a millisecond.
+const BYTES_PER_MILLISECOND: usize = 1024;
+
 /// The right to run, beside others or alone.
 #[expect(dead_code, reason = "the guards work by being held")]
 pub(super) enum Turn<'a> {
@@ -137,6 +141,9 @@ impl<'a> Session<'a> {
             self.has_window = pulse.has_window;
             if self.has_window {
                 self.window_at.get_or_insert(self.clock);
+            }
+            if self.window_at.is_none() {
+                self.clock += (pulse.printed.len() / BYTES_PER_MILLISECOND) as u32;
             }
             self.ending = pulse.ending;
             if !pulse.printed.is_empty() {

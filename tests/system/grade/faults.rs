@@ -114,8 +114,8 @@ fn a_habit_hides_no_fault() {
             "exit-without-coins locked-exit",
         ),
         (
-            [CountsFrames, WalksThroughWalls],
-            "walks-through-walls wall",
+            [CountsFrames, WinsWithoutCoins],
+            "exit-without-coins locked-exit",
         ),
         (
             [NeedsKeyHeld, WinsWithoutCoins],
