@@ -71,7 +71,12 @@ impl Referee<'_> {
 
         let counts_bumps = records.iter().any(|record| self.counts_third_key(record));
         let is_counted = matches!(self.tour.counting, Counting::Right { .. });
-        if records.is_empty() || (!self.tour.is_won() && (counts_bumps || !is_counted)) {
+        // A count of frames or pixels can rise at a wall too, and then says nothing.
+        let stops_at_walls = records
+            .iter()
+            .all(|record| record.news.get(2) == Some(&false));
+        let is_observable = self.tour.is_won() || (is_counted && stops_at_walls);
+        if records.is_empty() || !is_observable {
             let reason = "neither its count nor a win shows where the player is";
             report
                 .not_judged

@@ -128,6 +128,13 @@ fn a_habit_hides_no_fault() {
 }
 
 #[test]
+fn a_count_of_frames_does_not_vouch_for_walls() {
+    let graded = Student::with(&[CountsFrames, WalksThroughWalls]).grade("");
+    let is_about_walls = |point: &serde_json::Value| point.to_string().contains("walls");
+    assert!(graded.list("not_judged").iter().any(is_about_walls));
+}
+
+#[test]
 fn a_program_that_opens_no_good_map_cannot_be_graded() {
     let ran = Ran::of(&mut Student::with(&[RefusesEverything]).command(""));
     ran.fails_with("This map will not do");
