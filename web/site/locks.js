@@ -6,6 +6,8 @@
 const ours = new Map();
 /** @type {Set<string>} */
 const theirs = new Set();
+/** A tab says here that it has been granted a lock. */
+const news = new BroadcastChannel("so_long/locks");
 
 /**
  * Takes a lock if it is free, and returns whether it was.
@@ -19,10 +21,14 @@ export function tryLock(key) {
   const freed = new Promise((resolve) => {
     ours.set(key, () => resolve((isFreed = true)));
   });
+  const hold = () => {
+    news.postMessage(key);
+    return freed;
+  };
   queueMicrotask(() => {
     // Most are taken only to see whether they are free, and the browser need not hear of those.
     if (!isFreed) {
-      navigator.locks?.request(key, () => freed).catch(() => undefined);
+      navigator.locks?.request(key, hold).catch(() => undefined);
     }
   });
   return true;
@@ -39,7 +45,7 @@ export function unlock(key) {
  * @param {() => void} onChange
  */
 export async function watchLocks(onChange) {
-  addEventListener("storage", () => void learnTheirs(onChange));
+  news.addEventListener("message", () => void learnTheirs(onChange));
   addEventListener("focus", () => void learnTheirs(onChange));
   await learnTheirs(onChange);
 }

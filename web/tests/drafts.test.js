@@ -46,14 +46,14 @@ test("a draft is offered to another tab only when its own tab has closed", async
     await other.page.bringToFront();
     await other.awaitMenu();
     await other.waitFrames(30);
-    await other.press("End", "ArrowLeft", "ArrowLeft");
+    await other.choose(/^Your levels/, "ArrowRight");
     await other.reads(/^Your levels: draw one/);
   }
   await drawing.page.close();
   for (const other of others) {
     await other.page.bringToFront();
     await other.awaitMenu();
-    await other.press("End", "ArrowLeft", "ArrowLeft");
+    await other.choose(/^Your levels/, "ArrowRight");
     await other.reads(/^Your levels: unsaved work/);
   }
 });
