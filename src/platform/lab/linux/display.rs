@@ -13,7 +13,7 @@ use std::{
 
 use x11rb::rust_connection::{DefaultStream, RustConnection};
 
-use super::{census::Pid, spawn::set_apart};
+use super::{processes::Pid, spawn::set_apart};
 use crate::platform::display::Xcb;
 
 /// The screen is large, so that no program finds our maps too big for it.

@@ -1,4 +1,4 @@
-//! Setting up the scratch folder, the display and the warden, and starting each run.
+//! Setting up the scratch folder, the display and the supervisor, and starting each run.
 
 use std::{
     env,
@@ -20,8 +20,8 @@ use super::{
     display::Display,
     own_clock::OwnClock,
     run::{Run, cannot},
+    supervisor::Supervisor,
     terminal::Terminal,
-    warden::Warden,
     windows::Windows,
 };
 use crate::grade::{Entry, Lab, Launch, Program, Stop};
@@ -42,7 +42,7 @@ const HOME_VARIABLES: [&str; 3] = ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STAT
 pub struct ProcessLab {
     program: PathBuf,
     interrupted: Arc<AtomicBool>,
-    warden: Warden,
+    supervisor: Supervisor,
     display: Display,
     scratch: TempDir,
 }
@@ -74,7 +74,7 @@ impl ProcessLab {
         let display = Display::open(scratch.path()).map_err(cannot("start Xvfb"))?;
         let lab = Self {
             program: program.to_owned(),
-            warden: Warden::start(interrupted.clone()).map_err(cannot("start a thread"))?,
+            supervisor: Supervisor::start(interrupted.clone()).map_err(cannot("start a thread"))?,
             interrupted,
             display,
             scratch,
@@ -147,9 +147,12 @@ impl Lab for ProcessLab {
             .map_err(cannot("write a map"))?;
         let windows = self.watch_windows()?;
         Ok(Box::new(Run {
-            child: self.warden.spawn(&mut command).map_err(cannot("run it"))?,
+            child: self
+                .supervisor
+                .spawn(&mut command)
+                .map_err(cannot("run it"))?,
             is_released: false,
-            warden: &self.warden,
+            supervisor: &self.supervisor,
             interrupted: &self.interrupted,
             program: &self.program,
             terminal,

@@ -1,13 +1,13 @@
 //! The lab on Linux, which needs its `/proc`, and an X server.
 
-mod census;
 mod display;
 mod lab;
 mod own_clock;
+mod processes;
 mod run;
 mod spawn;
+mod supervisor;
 mod terminal;
-mod warden;
 mod windows;
 
 pub use lab::ProcessLab;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::census::{self, Pid};
+use super::processes::{self, Pid};
 
 /// The first look comes soon, as most runs are over at once. The gap then doubles up to the second.
 const FIRST_GAP: Duration = Duration::from_millis(1);
@@ -38,10 +38,10 @@ impl OwnClock {
     /// their milliseconds, and whether they were idle.
     pub fn look(&mut self, processes: &[Pid], gap: Duration, elapsed: Duration) -> (u32, bool) {
         self.looks += 1;
-        let is_asleep = !processes.iter().any(|pid| census::wants_to_run(*pid));
+        let is_asleep = !processes.iter().any(|pid| processes::wants_to_run(*pid));
         let total: Duration = processes
             .iter()
-            .map(|pid| census::processor_time(*pid))
+            .map(|pid| processes::processor_time(*pid))
             .sum();
         let used = total.saturating_sub(self.processor_time);
         self.processor_time = total;
@@ -54,7 +54,7 @@ impl OwnClock {
         let is_idle = is_asleep
             && self.was_asleep
             && used.is_zero()
-            && !processes.iter().any(|pid| census::is_napping(*pid));
+            && !processes.iter().any(|pid| processes::is_napping(*pid));
         self.was_asleep = is_asleep;
         (millis, is_idle)
     }

@@ -14,10 +14,10 @@ use tempfile::TempDir;
 use x11rb::protocol::xproto::Window;
 
 use super::{
-    census::Pid,
     own_clock::OwnClock,
+    processes::Pid,
+    supervisor::{self, Supervisor},
     terminal::Terminal,
-    warden::{self, Warden},
     windows::Windows,
 };
 use crate::grade::{Ending, Key, Program, Pulse, Stop};
@@ -26,7 +26,7 @@ use crate::grade::{Ending, Key, Program, Pulse, Stop};
 const SIGNAL_STATUS: i32 = 128;
 
 pub(super) struct Run<'a> {
-    pub warden: &'a Warden,
+    pub supervisor: &'a Supervisor,
     pub interrupted: &'a AtomicBool,
     pub program: &'a Path,
     pub child: Child,
@@ -66,7 +66,7 @@ impl Run<'_> {
             self.terminal
                 .wait(deadline.saturating_duration_since(Instant::now()));
             // The end is asked for first, so that the last words are read after it.
-            let has_ended = warden::has_ended(&self.child, false);
+            let has_ended = supervisor::has_ended(&self.child, false);
             self.terminal
                 .read_into(printed)
                 .map_err(cannot("read its output"))?;
@@ -83,21 +83,17 @@ impl Program for Run<'_> {
         let gap = self.clock.gap();
         let mut pulse = Pulse::default();
         let has_ended = self.listen(gap, &mut pulse.printed)?;
-        let inmate = self.warden.visit(&self.child);
+        let run = self.supervisor.visit(&self.child);
         if self.interrupted.load(Ordering::Relaxed) {
             return Err(Stop::Interrupted);
         }
         if has_ended {
             self.is_released = true;
             let status = self
-                .warden
+                .supervisor
                 .release(&mut self.child)
                 .map_err(cannot("wait for it"))?;
-            pulse.ending = Some(
-                inmate
-                    .offence
-                    .map_or_else(|| ending(status), Ending::RanAway),
-            );
+            pulse.ending = Some(run.breach.map_or_else(|| ending(status), Ending::RanAway));
             return Ok(pulse);
         }
         if self.clock.is_starved() {
@@ -111,7 +107,7 @@ impl Program for Run<'_> {
             .shown(self.pid())
             .map_err(cannot("reach the display"))?;
         pulse.has_window = window.is_some();
-        let mut processes = inmate.offspring;
+        let mut processes = run.offspring;
         processes.push(self.pid());
         (pulse.own_time, pulse.is_idle) = self.clock.look(&processes, gap, start.elapsed());
         if !pulse.has_window {
@@ -154,7 +150,7 @@ impl Program for Run<'_> {
 impl Drop for Run<'_> {
     fn drop(&mut self) {
         if !self.is_released {
-            _ = self.warden.release(&mut self.child);
+            _ = self.supervisor.release(&mut self.child);
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn set_apart(command: &mut Command, signal: libc::c_int) {
     unsafe { command.pre_exec(prepare) };
 }
 
-/// Limits what the child may write and compute. Its memory is the warden's to watch, because a
+/// Limits what the child may write and compute. Its memory is the supervisor's to watch, because a
 /// limit on addresses breaks sanitizers and OpenGL.
 pub(super) fn confine(command: &mut Command) {
     let prepare = || {

@@ -23,7 +23,7 @@ use x11rb::{
 };
 use xkeysym::Keysym;
 
-use super::census::{Pid, descends_from};
+use super::processes::{Pid, descends_from};
 use crate::grade::Key;
 
 /// A window lists no more protocols than this.

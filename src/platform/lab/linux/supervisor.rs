@@ -13,7 +13,7 @@ use std::{
 };
 
 use super::{
-    census::{Census, Pid, Status},
+    processes::{Pid, ProcessTable, Status},
     spawn,
 };
 
@@ -28,11 +28,11 @@ const MOST_LAST_ROUNDS: u32 = 250;
 
 /// What is known of one run.
 #[derive(Clone, Default)]
-pub(super) struct Inmate {
+pub(super) struct RunState {
     /// The processes that the program has started.
     pub offspring: Vec<Pid>,
     /// What it did, if it has been ended for that.
-    pub offence: Option<String>,
+    pub breach: Option<String>,
     unwatched_rounds: u32,
 }
 
@@ -40,34 +40,34 @@ pub(super) struct Inmate {
 struct Shared {
     /// Each run, by the program's process. One that is listed has not been reaped, so its number
     /// cannot have passed to another process.
-    inmates: Mutex<BTreeMap<Pid, Inmate>>,
+    runs: Mutex<BTreeMap<Pid, RunState>>,
     /// This keeps a round from seeing a child that is started but not yet listed.
     gate: RwLock<()>,
     is_closing: AtomicBool,
 }
 
-pub(super) struct Warden {
+pub(super) struct Supervisor {
     shared: Arc<Shared>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Warden {
+impl Supervisor {
     /// Takes charge of every child that is started from now on.
     pub fn start(interrupted: Arc<AtomicBool>) -> io::Result<Self> {
         spawn::adopt_orphans();
         // SAFETY: this sets no handler. If our parent had it ignored, no child could be waited for.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
-        let mut census = Census::new();
+        let mut table = ProcessTable::new();
         let shared = Arc::new(Shared::default());
         let ours = shared.clone();
         let thread = thread::Builder::new().spawn(move || {
             while !ours.is_closing.load(Ordering::Relaxed) {
                 thread::park_timeout(ROUND);
-                ours.make_round(&mut census, interrupted.load(Ordering::Relaxed));
+                ours.make_round(&mut table, interrupted.load(Ordering::Relaxed));
             }
             // One round can miss a process whose parent dies during it, so two must find nothing.
             for _ in 0..MOST_LAST_ROUNDS {
-                if !ours.make_round(&mut census, true) && !ours.make_round(&mut census, true) {
+                if !ours.make_round(&mut table, true) && !ours.make_round(&mut table, true) {
                     break;
                 }
                 thread::sleep(ROUND / 4);
@@ -85,19 +85,19 @@ impl Warden {
         let _gate = self.shared.gate.read().expect("no round panics");
         let child = command.spawn()?;
         self.shared
-            .inmates()
-            .insert(child.id() as Pid, Inmate::default());
+            .runs()
+            .insert(child.id() as Pid, RunState::default());
         Ok(child)
     }
 
     /// What is known of a run, which this also marks as being watched.
-    pub fn visit(&self, child: &Child) -> Inmate {
-        let mut inmates = self.shared.inmates();
-        let Some(inmate) = inmates.get_mut(&(child.id() as Pid)) else {
-            return Inmate::default();
+    pub fn visit(&self, child: &Child) -> RunState {
+        let mut runs = self.shared.runs();
+        let Some(run) = runs.get_mut(&(child.id() as Pid)) else {
+            return RunState::default();
         };
-        inmate.unwatched_rounds = 0;
-        inmate.clone()
+        run.unwatched_rounds = 0;
+        run.clone()
     }
 
     /// Ends a run's process group and reaps the program. Any that left the group become our
@@ -107,12 +107,12 @@ impl Warden {
         kill(-pid);
         has_ended(child, true);
         let _gate = self.shared.gate.read().expect("no round panics");
-        self.shared.inmates().remove(&pid);
+        self.shared.runs().remove(&pid);
         child.wait()
     }
 }
 
-impl Drop for Warden {
+impl Drop for Supervisor {
     fn drop(&mut self) {
         self.shared.is_closing.store(true, Ordering::Relaxed);
         if let Some(thread) = self.thread.take() {
@@ -123,32 +123,32 @@ impl Drop for Warden {
 }
 
 impl Shared {
-    fn inmates(&self) -> MutexGuard<'_, BTreeMap<Pid, Inmate>> {
-        self.inmates.lock().expect("no round panics")
+    fn runs(&self) -> MutexGuard<'_, BTreeMap<Pid, RunState>> {
+        self.runs.lock().expect("no round panics")
     }
 
     /// Looks at every process of ours once, and returns whether there were any.
-    fn make_round(&self, census: &mut Census, ends_all: bool) -> bool {
+    fn make_round(&self, table: &mut ProcessTable, ends_all: bool) -> bool {
         let _gate = self.gate.write().expect("no run panics");
-        let families = census.families();
-        let mut inmates = self.inmates();
+        let families = table.families();
+        let mut runs = self.runs();
         for (&eldest, family) in &families {
-            let Some(inmate) = inmates.get_mut(&eldest) else {
+            let Some(run) = runs.get_mut(&eldest) else {
                 kill_family(eldest, family);
                 // SAFETY: this reaps only that child, which nothing else waits for.
                 unsafe { libc::waitpid(eldest, std::ptr::null_mut(), libc::WNOHANG) };
                 continue;
             };
-            inmate.offspring = family
+            run.offspring = family
                 .iter()
                 .map(|(pid, _)| *pid)
                 .filter(|pid| *pid != eldest)
                 .collect();
-            inmate.unwatched_rounds += 1;
-            if inmate.offence.is_none() {
-                inmate.offence = offence(inmate, family);
+            run.unwatched_rounds += 1;
+            if run.breach.is_none() {
+                run.breach = breach(run, family);
             }
-            if ends_all || inmate.offence.is_some() {
+            if ends_all || run.breach.is_some() {
                 kill_family(eldest, family);
             }
         }
@@ -156,7 +156,7 @@ impl Shared {
     }
 }
 
-fn offence(inmate: &Inmate, family: &[(Pid, Status)]) -> Option<String> {
+fn breach(run: &RunState, family: &[(Pid, Status)]) -> Option<String> {
     // SAFETY: this only reads a constant of the system.
     let page_bytes = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
     let pages: u64 = family.iter().map(|(_, status)| status.resident_pages).sum();
@@ -164,7 +164,7 @@ fn offence(inmate: &Inmate, family: &[(Pid, Status)]) -> Option<String> {
         Some(format!("started more than {MOST_PROCESSES} processes"))
     } else if pages * page_bytes > MOST_MEMORY_MIB << 20 {
         Some(format!("took more than {MOST_MEMORY_MIB} MiB of memory"))
-    } else if inmate.unwatched_rounds > MOST_UNWATCHED_ROUNDS {
+    } else if run.unwatched_rounds > MOST_UNWATCHED_ROUNDS {
         Some("kept the display from answering".into())
     } else {
         None

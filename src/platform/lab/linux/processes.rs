@@ -46,15 +46,15 @@ impl Status {
     }
 }
 
-/// Finds the processes that descend from this one and were started after the census was.
-pub(super) struct Census {
+/// Finds the processes that descend from this one and were started after the table was made.
+pub(super) struct ProcessTable {
     ourselves: Pid,
     session: Pid,
     /// A process that is not ours never becomes ours, so it is read only once.
     strangers: BTreeSet<Pid>,
 }
 
-impl Census {
+impl ProcessTable {
     pub fn new() -> Self {
         // SAFETY: these calls cannot fail, and change nothing.
         let (ourselves, session) = unsafe { (libc::getpid(), libc::getsid(0)) };
