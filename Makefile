@@ -65,7 +65,7 @@ bench:
 dist: so_long so_long_bonus
 	CARGO="$(CARGO)" packaging/dist
 
-web:
+web: web/node_modules
 	@scripts/need build
 	web/build
 
