@@ -97,7 +97,7 @@ bench-web: web web/node_modules
 lint-web: web web/node_modules
 	web/cargo fmt --check --package so_long_web --package bindgen
 	web/cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
-	web/cargo clippy --locked --package bindgen -- -D warnings
+	web/cargo clippy --locked --package bindgen --examples -- -D warnings
 	cd web && npm run lint
 
 install: so_long so_long_bonus
