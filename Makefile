@@ -69,7 +69,7 @@ web: web/node_modules
 	@scripts/need build
 	web/build
 
-web-quick:
+web-quick: web/node_modules
 	@scripts/need build
 	web/build quick
 
