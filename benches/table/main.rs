@@ -14,6 +14,7 @@ mod grading;
 mod inside;
 mod levels;
 mod measure;
+mod routes;
 mod sharing;
 mod textures;
 mod window;
@@ -47,7 +48,7 @@ fn main() {
     let sections = [
         ("maps", commands::maps as fn(&mut Dice)),
         ("tools", commands::tools),
-        ("solve", commands::solve),
+        ("solve", routes::solve),
         ("enemies", enemies::solve),
         ("chase", enemies::chase),
         ("levels", levels::run),
