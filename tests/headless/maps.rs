@@ -107,6 +107,7 @@ fn advice_under_bonus_rules_knows_the_enemies() {
         ('x', "write X in upper case"),
         ('\u{41c}', "write M as a Latin letter"),
         ('?', "use 0, 1, C, E, P, X, M, _, %, ~, $, + or |"),
+        ('#', "a wall is the digit 1, and a map has no comments"),
         (
             'N',
             "use 0, 1, C, E, P, X, M, _, %, ~, $, + or |, or --enemy-letters N reads it as an enemy",

@@ -21,47 +21,49 @@ Examples:
   so_long play                        Play the built-in levels
   so_long play maps/                  Play a folder of maps, with par and medals
   so_long maps/a.ber                  Play one map
-  so_long edit new.ber                Draw a map, or mend one
+  so_long edit new.ber                Draw a new map, or change one
   so_long check maps/                 Report every fault of every map in a folder
   so_long grade ../theirs/so_long     Find the faults of a student's program
   so_long solve maps/a.ber            Find the shortest win
   so_long share maps/a.ber            Print a code that a friend can play
-  so_long render maps/a.ber -o a.png  Draw a map
-  so_long generate -o new.ber         Make a map";
+  so_long render maps/a.ber -o a.png  Make a picture of a map
+  so_long generate -o new.ber         Make a random map";
 
 /// What each character of a map stands for.
 pub const TILES: &str = "\
 Tiles:
   0 floor, 1 wall, C coin, E exit, P player; and with --bonus:
   X patroller      Walks to and fro along a line
-  M chaser         Wakes, and follows the player
+  M chaser         Sleeps until the player is near, and then follows
   _ pit            Cannot be entered; leap it to the left or right
   % cracked floor  Becomes a pit once the player steps off it
   ~ ice            Carries the player on until something is in the way
   $ crate          Is pushed one cell at a time, and fills a pit
-  + plate          Is held by the player, a crate or an enemy
-  | gate           Is open while every plate is held";
+  + plate          Is held down by the player, a crate or an enemy
+  | gate           Is open while every plate is held down";
 
 /// Where a map's rule options come from.
 pub const PACKS: &str = "\
 Packs:
-  A folder of maps is a pack. An optional pack.toml in it gives its name, author,
-  theme, order, titles, tips and rule options. Every command but the bare so_long MAP
-  takes those options, and flags go before them. Where neither says otherwise, play
-  and share allow bonus tiles, read unknown capitals as patrollers, and let the locked
-  exit be crossed if a map needs that.";
+  A pack is a folder of maps. An optional pack.toml in the folder gives its name, theme,
+  order, titles, tips and rules. Every command except so_long MAP follows those rules,
+  and flags override them. Where nothing sets a rule, play and share are forgiving: they
+  allow enemies and terrain, read unknown capital letters as patrollers, and let the
+  player cross the locked exit if the map cannot be won otherwise.";
 
 /// Where the editor's work goes.
 pub const EDITING: &str = "\
 Editing:
-  Ctrl+S saves, and nothing is written to MAP before that. A new level or a copy is saved
-  among Your levels, in the menu of so_long play. Unsaved work is offered next time.";
+  The editor writes to MAP only when you press Ctrl+S. Without a file, it saves to Your
+  levels in the menu of so_long play. If you leave without saving, it offers you the
+  unsaved work next time.";
 
 pub const STATUS: &str = "\
-Exit status: 0 done, or yes; 1 no (a fault, no win); 2 the job could not be done.
+The exit status is 0 for success, 1 if a command finds a fault or no win, and 2 if it
+cannot do its job. so_long MAP refuses a bad map with status 2.
 In the game, F1 lists the keys.";
 
-/// A tile maze game: take every coin, then leave by the exit
+/// A tile puzzle game: take every coin, then leave by the exit
 #[derive(Parser)]
 #[command(name = "so_long", bin_name = "so_long", version, before_help = EXAMPLES)]
 #[command(after_help = format!("{TILES}\n\n{PACKS}\n\n{STATUS}"))]
@@ -79,7 +81,7 @@ pub struct SingleArgs {
     /// The .ber map to play
     #[arg(value_name = "MAP", value_hint = ValueHint::FilePath)]
     pub map: Option<PathBuf>,
-    /// Save the game as a replay, without what was undone
+    /// Save the game as a replay, leaving out any moves that you undo
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// Replace FILE even if it is not a replay, unless it is a map or a pack.toml
@@ -96,17 +98,17 @@ pub struct SingleArgs {
 
 #[derive(Subcommand)]
 pub enum CliCommand {
-    /// Play the built-in levels, or any maps, from a menu; or a shared level
+    /// Play the built-in levels, a folder of maps or a shared level
     #[command(after_help = format!("{PACKS}\n\n{CODES}"))]
     Play(PlayArgs),
     /// Draw a level, and see at once whether it can be won
     #[command(after_help = EDITING)]
     Edit(EditArgs),
-    /// Validate maps and folders of maps
+    /// Report every fault of maps and folders of maps, with no display
     Check(CheckArgs),
     /// Test someone else's so_long: give it good and bad maps, and play it
     Grade(GradeArgs),
-    /// Run a replay or keys through the rules, with no display
+    /// Say whether a replay or a list of keys wins, with no display
     Verify(VerifyArgs),
     /// Watch a replay in the window
     Replay(ReplayArgs),
@@ -120,7 +122,7 @@ pub enum CliCommand {
     Saves(SavesArgs),
     /// Draw a map as a PNG, or a replay as a GIF
     Render(RenderArgs),
-    /// Make a map from a seed
+    /// Make a random maze, cave or puzzle
     Generate(GenerateArgs),
     /// Print completions for a shell
     Completions {
@@ -133,7 +135,7 @@ pub enum CliCommand {
 
 #[derive(Args)]
 pub struct PlayArgs {
-    /// Maps, and folders to search for *.ber; each folder is a pack. Or one code or link [default: the built-in packs]
+    /// Maps, folders to search for *.ber, or one code or link [default: the built-in levels]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// The seed of the endless run [default: the run that was played last, or a new one]
@@ -147,7 +149,7 @@ pub struct PlayArgs {
 
 #[derive(Args)]
 pub struct EditArgs {
-    /// A .ber map, which may be broken or not exist yet, or a code or a link to copy [default: a new level]
+    /// A .ber map, which may be invalid or new, or a code or a link to edit a copy of [default: a new level]
     #[arg(value_name = "MAP", value_hint = ValueHint::FilePath)]
     pub map: Vec<PathBuf>,
     #[command(flatten)]
@@ -161,16 +163,16 @@ pub struct CheckArgs {
     /// Maps, folders to search for *.ber, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// Check standard input as if it were this file: under its name, and by its pack's rules
+    /// Check standard input as if it were this file, with that name and its pack's rules
     #[arg(long, value_name = "PATH")]
     pub stdin_filename: Option<PathBuf>,
     /// How to lay out the report
     #[arg(long, value_enum, default_value = "human")]
     pub format: ReportFormat,
-    /// Succeed only if each map is valid, invalid, has this headline fault code, or is what its folder is named
+    /// Succeed only if each map is valid, is invalid, has CODE as its main fault, or is what its folder's name says
     #[arg(long, value_name = "valid|invalid|CODE|folder", value_parser = Expect::parser(), hide_possible_values = true)]
     pub expect: Option<Expect>,
-    /// Search this much longer for a win on each map that is undecided
+    /// Search this much longer where a short search cannot tell whether a map can be won
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
     #[command(flatten)]
@@ -185,7 +187,7 @@ pub struct VerifyArgs {
     pub map: PathBuf,
     /// A replay of that map, which supplies its own rule options
     pub replay: Option<PathBuf>,
-    /// U D L R steps, J jumps and . waits, with optional counts: "3R J 2R 12. U"
+    /// The keys to play: U, D, L and R step, J jumps, and . waits a tick. A number repeats a key, as in "3R J 2R 12. U"
     #[arg(long)]
     pub keys: Option<String>,
     /// First print the player's state after each tick, as JSON
@@ -241,19 +243,19 @@ pub struct RenderArgs {
     /// Replace FILE even if it is not a picture of that format, unless it is a map or a pack.toml
     #[arg(long)]
     pub force: bool,
-    /// The side of a cell
+    /// The width of a cell, in pixels
     #[arg(long, value_name = "PX", default_value = "64", value_parser = clap::value_parser!(i32).range(1..=512))]
     pub cell: i32,
-    /// Play this replay: all of it in a GIF, its end in a PNG
+    /// Play this replay. A GIF shows all of it, and a PNG shows its end
     #[arg(long, value_name = "FILE")]
     pub replay: Option<PathBuf>,
     /// Play these keys, as for verify
     #[arg(long)]
     pub keys: Option<String>,
-    /// Draw only this tick of the replay or keys; 0 is the start
+    /// Draw only this tick of the replay or keys. There are 60 a second, and 0 is the start
     #[arg(long, value_name = "N", requires = "script")]
     pub tick: Option<u64>,
-    /// Draw a map that is refused for its walls, counts, gates or paths, with the faults marked
+    /// Draw an invalid map with its faults marked, if it is a rectangle of allowed tiles
     #[arg(long, conflicts_with = "script")]
     pub faults: bool,
     /// The look of the floor and walls [default: the pack's theme, or garden]
@@ -276,7 +278,7 @@ pub struct GenerateArgs {
     /// The same seed gives the same map [default: a new one, shown on stderr]
     #[arg(long)]
     pub seed: Option<u64>,
-    /// Corridors with loops, open chambers, or a small puzzle with terrain, which needs --bonus
+    /// The kind of map. A puzzle is small and has terrain, so it needs --bonus
     #[arg(long, value_enum, default_value = "maze")]
     pub style: StyleName,
     /// How many patrollers; with any, the map needs --bonus; not for a puzzle [default: 0]
@@ -288,7 +290,7 @@ pub struct GenerateArgs {
     /// Make the daily puzzle of this date, with --style puzzle
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["seed", "difficulty"])]
     pub date: Option<NaiveDate>,
-    /// Write to a new file rather than stdout
+    /// Write the map to a new file instead of stdout
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Replace FILE if it exists, unless it is a map or a pack.toml

@@ -16,13 +16,13 @@ pub struct RuleFlags {
     /// Allow enemies (X M) and terrain (_ % ~ $ + |)
     #[arg(long)]
     pub bonus: bool,
-    /// Allow no enemies or terrain, whatever applies otherwise
+    /// Allow no enemies or terrain, even if a pack or so_long_bonus would
     #[arg(long, conflicts_with_all = ["bonus", "enemy_letters"])]
     pub no_bonus: bool,
-    /// What the exit is while it is locked [default: the pack's rule, or solid]
+    /// Whether the player can cross the exit while it is locked [default: the pack's rule, or solid]
     #[arg(long, value_name = "RULE", value_parser = exit_rule())]
     pub exit: Option<ExitRule>,
-    /// Read these letters as patrollers, whatever else they stand for; implies --bonus
+    /// Read these letters as patrolling enemies, for another so_long's maps; implies --bonus
     #[arg(long, value_name = "LETTERS")]
     pub enemy_letters: Option<EnemyLetters>,
 }

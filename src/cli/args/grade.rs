@@ -17,7 +17,7 @@ pub struct GradeArgs {
     /// Also run it under valgrind, and report the memory that its own code loses
     #[arg(long)]
     pub leaks: bool,
-    /// Allow it tiles of its own, and a move count that is only in the window
+    /// Grade the bonus part, which may have its own tiles and show the move count only in the window
     #[arg(long)]
     pub bonus: bool,
     /// Require that it accepts these letters as enemies; implies --bonus

@@ -7,13 +7,14 @@ use clap::{Args, ValueEnum, ValueHint};
 /// What an export holds, and what an import does.
 pub const SAVES: &str = "\
 Saves:
-  so_long saves export writes your wins, unfinished games, puzzles, levels, drafts and
-  settings as one file. Another computer, or the Saves page of the game in a browser, can
-  import it. An import only adds: the better win stays, and no level is replaced.";
+  so_long saves export writes your wins, unfinished games, daily results, levels, drafts
+  and settings as one file. You can import it on another computer, or on the Saves page
+  of the game in a browser. An import only adds: the better win stays, and no level is
+  replaced.";
 
 #[derive(Args)]
 pub struct SavesArgs {
-    /// Whether to write FILE, or to read it
+    /// Whether to write your saves to FILE, or add those in FILE to yours
     pub job: SavesJob,
     /// The file of saves, such as saves.json
     #[arg(value_hint = ValueHint::FilePath)]

@@ -10,13 +10,13 @@ use crate::share::{MAX_TITLE_LENGTH, Site};
 /// What a code is, and what takes one.
 pub const CODES: &str = "\
 Codes:
-  so_long share prints a level as one word that starts with solong1, or as a link that
-  ends in one. A command that takes a code reads it however a mail or a chat has wrapped
-  it, and never uses the network. A code brings its own rules.";
+  A code is a whole level, with its rules, as one word that starts with solong1. so_long
+  share prints one, and so_long play CODE plays it. A code still works after a mail or a
+  chat has wrapped it, and no command uses the network.";
 
 #[derive(Args)]
 pub struct ShareArgs {
-    /// The .ber map, which is read as play reads it; or a code or a link
+    /// The .ber map, or a code or a link
     pub map: PathBuf,
     /// A replay that wins the map, for the friend to beat
     pub replay: Option<PathBuf>,

@@ -44,6 +44,7 @@ pub(super) fn remedy(found: char, rules: &Rules) -> String {
     let letters = list_letters(rules.bonus, "or");
     match found {
         ' ' | '\t' | '\u{a0}' => "delete it, or write 0 for floor".into(),
+        '#' => "a wall is the digit 1, and a map has no comments".into(),
         '\r' => "end lines with LF or CRLF, not with a lone CR".into(),
         '\0' | char::REPLACEMENT_CHARACTER => "save the file as plain UTF-8 text".into(),
         _ if found.is_ascii_alphanumeric() => {

@@ -135,7 +135,7 @@ impl Fault {
     pub fn hint(&self) -> String {
         let hint = match self {
             Self::BadExtension => "rename it to something like level.ber",
-            Self::Unreadable { .. } => "give the path of a regular file that you may read",
+            Self::Unreadable { .. } => "give the path of a readable map, or of a folder of maps",
             Self::TooLarge => "8000 by 8000 cells fit in the limit",
             Self::Empty => "the smallest map is three rows: 11111, 1PCE1, 11111",
             Self::BadCharacter { rules, .. } => legend(rules.bonus),
@@ -155,9 +155,7 @@ impl Fault {
                 "the exit is solid until the last coin is taken: open a way round it"
             }
             Self::Unwinnable { obstacle, suspects } => return obstacle.hint(suspects),
-            Self::BadPack { .. } => {
-                "a folder's maps are checked only if its pack's rules can be read"
-            }
+            Self::BadPack { .. } => "correct pack.toml, and check the folder again",
         };
         hint.into()
     }

@@ -13,7 +13,7 @@ use crate::{
 
 const OFFERS: [Offer; 3] = [
     (Action::NextTheme, "theme"),
-    (Action::OtherExitRule, "exit"),
+    (Action::OtherExitRule, "exit rule"),
     (Action::Leave, "back"),
 ];
 const ON_FILES: &str = "A shared code keeps both, but a .ber file holds only the map.";
