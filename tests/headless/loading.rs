@@ -3,10 +3,11 @@
 use std::{fs, sync::atomic::AtomicBool};
 
 use so_long::{
-    app::{Catalogue, Level, LevelId, LevelState, LoadedLevel, Progress, Wanted},
+    app::{Answer, Catalogue, Level, LevelId, LevelState, LoadedLevel, Progress, Reply, Wanted},
     game::{Par, Replay},
     host::Loader,
     map::{Code, ExitRule, RuleOptions},
+    solve::NoSolution,
     store::Shelf,
 };
 
@@ -162,6 +163,35 @@ fn a_replay_gives_a_par_until_the_solver_has_proven_one() {
         .collect();
     let par = |moves, proven| Some(Par { moves, proven });
     assert_eq!(pars, [par(5, false), par(3, true)]);
+}
+
+/// A level that opened as soon as it was read, beside a replay that wins in five moves.
+fn opened_with_a_long_replay(home: &Sandbox) -> Player {
+    let replay = Replay::new(&map(PLAIN), "R L 3R".parse().unwrap());
+    home.write("a.replay", replay.to_string());
+    let mut player = Player::menu_of(shelf_of(home, &["a.ber"]), home.saves(), 0);
+    player.loader_is_stalled = true;
+    player.solver_is_stalled = true;
+    let loaded = loader_of(home).work(&AtomicBool::new(false)).unwrap();
+    player.wait(1).app.receive(Reply::LevelLoaded(loaded));
+    player.wait(2);
+    player
+}
+
+#[test]
+fn a_replay_sets_an_open_levels_par_only_if_the_solver_finds_no_better() {
+    for (solver_wins, moves, proven) in [(true, 3, true), (false, 5, false)] {
+        let home = Sandbox::with_map(PLAIN);
+        let mut player = opened_with_a_long_replay(&home);
+        let (ticket, question) = player.questions.pop().expect("the solver is asked");
+        let answer = if solver_wins {
+            question.answer(&AtomicBool::new(false))
+        } else {
+            Answer::Par(Err(NoSolution::OutOfMemory))
+        };
+        player.app.receive(Reply::Solved(ticket, answer));
+        assert_eq!(player.view().par, Some(Par { moves, proven }));
+    }
 }
 
 #[test]

@@ -85,6 +85,12 @@ impl Level {
         self.playable()?.par_win.as_ref()
     }
 
+    /// Whether par is proven, or the solver has already tried to better it.
+    pub fn has_final_par(&self) -> bool {
+        let was_searched = self.playable().is_some_and(|level| level.was_searched);
+        was_searched || self.par().is_some_and(|par| par.proven)
+    }
+
     pub fn par(&self) -> Option<Par> {
         Some(self.par_win()?.par)
     }

@@ -57,6 +57,21 @@ impl ParSearch {
         };
     }
 
+    /// Takes `win` for par, if the first search has ended and found none as short.
+    pub(super) fn offer(&mut self, win: &ParWin) {
+        let is_best_known = match self {
+            Self::Found { par, .. } => win.par.moves < par.moves,
+            Self::Long(_) | Self::GivenUp => true,
+            Self::NotBegun | Self::Short(_) | Self::Hopeless => false,
+        };
+        if is_best_known {
+            *self = Self::Found {
+                par: win.par,
+                keys: win.keys.clone(),
+            };
+        }
+    }
+
     pub fn is_hopeless(&self) -> bool {
         matches!(self, Self::Hopeless)
     }

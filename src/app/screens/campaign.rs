@@ -171,8 +171,10 @@ impl Campaign {
         let key = map.key();
         let mut attempt = Attempt::new(map, self.title(id), level.theme, session);
         attempt.stage.view.art = self.packs()[id.pack].art;
-        if let Some(win) = level.par_win() {
-            attempt.set_par(win.par, win.keys.clone());
+        match level.par_win() {
+            Some(win) if level.has_final_par() => attempt.set_par(win.par, win.keys.clone()),
+            // This is the replay beside the map, which may be far from the shortest win.
+            win => attempt.known_win = win.cloned(),
         }
         attempt.set_tip(level.opening_line(), session);
         attempt.title_to_share = level.title.clone();

@@ -8,7 +8,8 @@ use super::{
 use crate::{
     app::{
         input::{Action, Offer},
-        play::{Attempt, ParSearch, announce::in_moves},
+        levels::ParWin,
+        play::{Attempt, announce::in_moves},
         puzzles::terrain_tip,
         session::Session,
     },
@@ -55,6 +56,13 @@ pub fn open_shared_level(
     let key = level.map.key();
     let mut attempt = Attempt::new(level.map, shown_title, level.theme, session);
     attempt.title_to_share = level.title;
+    attempt.known_win = level.win.as_ref().map(|win| ParWin {
+        par: Par {
+            moves: win.moves,
+            proven: false,
+        },
+        keys: win.keys.clone(),
+    });
     attempt.win_to_beat = level.win;
     let offers: &[Offer] = match attempt.win_to_beat {
         Some(_) => &OFFERS_WITH_WIN_TO_BEAT,
@@ -84,32 +92,12 @@ fn tip(attempt: &Attempt) -> String {
     format!("{verb} {}! {how_to_play}", in_moves(win.moves))
 }
 
-/// Makes the win to beat the par, if the solver's first search has found none as short.
-fn offer_win_as_par(attempt: &mut Attempt) {
-    let Some(win) = &attempt.win_to_beat else {
-        return;
-    };
-    let is_best_known = match attempt.par_search() {
-        ParSearch::Found { par, .. } => win.moves < par.moves,
-        ParSearch::Long(_) | ParSearch::GivenUp => true,
-        ParSearch::NotBegun | ParSearch::Short(_) | ParSearch::Hopeless => false,
-    };
-    if is_best_known {
-        let par = Par {
-            moves: win.moves,
-            proven: false,
-        };
-        attempt.set_par(par, win.keys.clone());
-    }
-}
-
 impl Series for SharedSeries {
     fn save(&self, attempt: &Attempt, session: &mut Session) {
         self.campaign.borrow_mut().save_attempt(attempt, session);
     }
 
     fn follow(&mut self, attempt: &mut Attempt, session: &mut Session) {
-        offer_win_as_par(attempt);
         if attempt.par_search().par() != self.par_in_tip {
             self.par_in_tip = attempt.par_search().par();
             attempt.set_tip(Some(tip(attempt)), session);

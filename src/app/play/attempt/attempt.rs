@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     app::{
         input::Offer,
-        levels::{EndlessRound, UnfinishedGame},
+        levels::{EndlessRound, ParWin, UnfinishedGame},
         messages::Ticket,
         play::{
             coach::{Coach, Reviewer},
@@ -39,6 +39,8 @@ pub struct Attempt {
     pub title_to_share: String,
     /// The win that came with a shared level.
     pub win_to_beat: Option<WinToBeat>,
+    /// A win that did not come from the solver. It sets par only if the solver finds none as short.
+    pub known_win: Option<ParWin>,
     /// Whether an author is trying the map out. A win is then not saved.
     pub is_trial: bool,
     /// Whether the pause leads to the editor.
@@ -75,6 +77,7 @@ impl Attempt {
             best_before: None,
             footnote: None,
             win_to_beat: None,
+            known_win: None,
             is_trial: false,
             can_be_edited: false,
             offers_after_win: &[],

@@ -10,6 +10,9 @@ impl Attempt {
             Reply::Solved(ticket, Answer::Par(answer)) => {
                 let map = self.history.game().map();
                 self.par_search.receive(*ticket, answer, map, session);
+                if let Some(win) = &self.known_win {
+                    self.par_search.offer(win);
+                }
                 self.stage.view.par = self.par_search.par();
             }
             Reply::Solved(ticket, Answer::Hint(answer)) => {
