@@ -1,6 +1,6 @@
 //! Copying, moving and mirroring a part of a document.
 
-use super::{area::Area, document::Document, encoding::Symbol, paint::ONE_OF_A_KIND};
+use super::{area::Area, document::Document, encoding::Symbol, paint::{ONE_OF_A_KIND, bare}};
 use crate::map::{Cell, Tile};
 
 /// No tile faces any way, so a mirror only has to move them.
@@ -64,11 +64,8 @@ impl Document {
         let target = clip.source.moved_to(corner);
         let mut clip = clip.clone();
         for tile in ONE_OF_A_KIND {
-            if self
-                .cells_of(tile)
-                .iter()
-                .all(|&cell| target.contains(cell))
-            {
+            let originals = self.cells_of(tile);
+            if originals.iter().all(|&cell| target.contains(cell)) {
                 continue;
             }
             for symbol in &mut clip.symbols {
@@ -113,18 +110,17 @@ impl Document {
 
     fn empty(&mut self, area: Area) {
         let whole = self.area();
-        for cell in area.cells().filter(|&cell| whole.contains(cell)) {
-            self.put(cell, self.bare(cell, whole), whole);
-        }
+        self.put(area.cells().map(|cell| (cell, bare(cell, whole))));
     }
 
     fn lay(&mut self, clip: &Clip, corner: Cell) {
         let whole = self.area();
-        for (cell, &symbol) in clip.source.moved_to(corner).cells().zip(&clip.symbols) {
+        let target = clip.source.moved_to(corner);
+        for (cell, &symbol) in target.cells().zip(&clip.symbols) {
             if whole.contains(cell) {
                 self.allow(symbol);
-                self.put(cell, symbol, whole);
             }
         }
+        self.put(target.cells().zip(clip.symbols.iter().copied()));
     }
 }

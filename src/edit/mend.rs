@@ -7,7 +7,7 @@ use super::{
     document::{Document, NEW_LEVEL},
     encoding::Symbol,
     error::{MIN_SIDE, is_within_limits},
-    paint::ONE_OF_A_KIND,
+    paint::{ONE_OF_A_KIND, bare},
     sheet::Change,
 };
 use crate::map::{Cell, Code, Direction, Refusal, Tile};
@@ -60,11 +60,13 @@ impl Document {
         for &(_, letter) in &letters {
             self.allow(Symbol::Letter(letter));
         }
+        let mut meant = Vec::new();
         for (cell, letter) in letters {
             if let Some(tile) = Tile::meant_by(letter, self.rules().bonus) {
-                self.make(Change::Cell(cell, self.symbol_of(tile)));
+                meant.push((cell, self.symbol_of(tile)));
             }
         }
+        self.put(meant);
         let usual = self.usual_width();
         for y in 0..self.rows().len() {
             let old = &self.rows()[y].cells;
@@ -172,20 +174,20 @@ impl Document {
                 _ = self.add_line(side, false);
             }
         }
-        let whole = self.area();
-        for cell in whole.border() {
+        let mut gaps = Vec::new();
+        for cell in self.area().border() {
             if self.tile_at(cell) == Some(Tile::Floor) {
-                self.put(cell, self.symbol_of(Tile::Wall), whole);
+                gaps.push((cell, self.symbol_of(Tile::Wall)));
             }
         }
+        self.put(gaps);
     }
 
     fn remove_doubles(&mut self) {
         let whole = self.area();
         for tile in ONE_OF_A_KIND {
-            for cell in self.cells_of(tile).into_iter().skip(1) {
-                self.put(cell, self.bare(cell, whole), whole);
-            }
+            let doubles = self.cells_of(tile).into_iter().skip(1);
+            self.put(doubles.map(|cell| (cell, bare(cell, whole))));
         }
     }
 
@@ -202,7 +204,7 @@ impl Document {
                 _ => floor.get(floor.len() / 2),
             };
             if let Some(&cell) = place {
-                self.make(Change::Cell(cell, self.symbol_of(tile)));
+                self.put([(cell, self.symbol_of(tile))]);
             }
         }
     }

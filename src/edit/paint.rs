@@ -12,6 +12,15 @@ pub fn brushes() -> impl Iterator<Item = Tile> {
     [Tile::Wall].into_iter().chain(others)
 }
 
+/// What an emptied cell of the `whole` document holds: floor, or wall on the border.
+pub(super) fn bare(cell: Cell, whole: Area) -> Symbol {
+    if whole.has_on_border(cell) {
+        Symbol::Letter(Tile::Wall.letter())
+    } else {
+        Symbol::Letter(Tile::Floor.letter())
+    }
+}
+
 impl Document {
     /// Paints those of `cells` that lie in the document. The player or the exit is moved to the last
     /// of them instead. A tile that needs bonus rules turns them on.
@@ -20,16 +29,15 @@ impl Document {
             return Err(EditError::LetterTaken(tile));
         }
         let whole = self.area();
-        let mut inside = cells.iter().copied().filter(|&cell| whole.contains(cell));
+        let symbol = self.symbol_of(tile);
+        let Some(&last) = cells.iter().rfind(|&&cell| whole.contains(cell)) else {
+            return Ok(());
+        };
         if ONE_OF_A_KIND.contains(&tile) {
-            if let Some(cell) = inside.next_back() {
-                self.bring(tile, cell, whole);
-            }
+            self.bring(tile, last, whole);
         } else {
-            for cell in inside {
-                self.allow(self.symbol_of(tile));
-                self.put(cell, self.symbol_of(tile), whole);
-            }
+            self.allow(symbol);
+            self.put(cells.iter().map(|&cell| (cell, symbol)));
         }
         self.finish_edit();
         Ok(())
@@ -37,19 +45,19 @@ impl Document {
 
     /// Makes `cell` the only one that holds `tile`.
     fn bring(&mut self, tile: Tile, cell: Cell, whole: Area) {
+        let mut left_behind = Vec::new();
         for old in self.cells_of(tile) {
-            // A drag leaves the cells that it crosses as it found them.
-            let left_behind = match self.covered {
-                Some((covered, symbol)) if covered == old => symbol,
-                _ => self.bare(old, whole),
-            };
-            if old != cell {
-                self.put(old, left_behind, whole);
+            match self.covered {
+                _ if old == cell => {}
+                // A drag leaves the cells that it crosses as it found them.
+                Some((covered, symbol)) if covered == old => left_behind.push((old, symbol)),
+                _ => left_behind.push((old, bare(old, whole))),
             }
         }
+        self.put(left_behind);
         if self.tile_at(cell) != Some(tile) {
             self.covered = self.symbol_at(cell).map(|symbol| (cell, symbol));
-            self.put(cell, self.symbol_of(tile), whole);
+            self.put([(cell, self.symbol_of(tile))]);
         }
     }
 
@@ -58,22 +66,24 @@ impl Document {
         self.grid().all(tile).iter().collect()
     }
 
-    /// What an emptied cell of the `whole` document holds: floor, or wall on the border.
-    pub(super) fn bare(&self, cell: Cell, whole: Area) -> Symbol {
-        if whole.has_on_border(cell) {
-            self.symbol_of(Tile::Wall)
-        } else {
-            self.symbol_of(Tile::Floor)
+    /// Writes those of the cells that lie in the document. A row that ends before one is lengthened.
+    pub(super) fn put(&mut self, cells: impl IntoIterator<Item = (Cell, Symbol)>) {
+        let whole = self.area();
+        let mut changed = Vec::new();
+        for (cell, symbol) in cells {
+            if !whole.contains(cell) {
+                continue;
+            }
+            if self.symbol_at(cell).is_none() {
+                self.lengthen_row(cell, whole);
+            }
+            if self.symbol_at(cell) != Some(symbol) {
+                changed.push((cell, symbol));
+            }
         }
-    }
-
-    /// Writes one cell of the `whole` document. A row that ends before it is lengthened.
-    pub(super) fn put(&mut self, cell: Cell, symbol: Symbol, whole: Area) {
-        if self.symbol_at(cell).is_none() {
-            self.lengthen_row(cell, whole);
-        }
-        if self.symbol_at(cell) != Some(symbol) {
-            self.make(Change::Cell(cell, symbol));
+        if !changed.is_empty() {
+            changed.shrink_to_fit();
+            self.make(Change::Cells(changed));
         }
     }
 
@@ -84,7 +94,7 @@ impl Document {
         }
         let y = last.y as usize;
         let end = self.rows()[y].cells.len();
-        let added = (end as u32..=last.x).map(|x| self.bare(Cell::new(x, last.y), whole));
+        let added = (end as u32..=last.x).map(|x| bare(Cell::new(x, last.y), whole));
         let new: Vec<Symbol> = added.collect();
         if !new.is_empty() {
             self.make(Change::Columns {

@@ -43,8 +43,8 @@ impl Row {
 /// One change to a sheet. Making it gives the change that takes it back.
 #[derive(Clone, Debug)]
 pub(super) enum Change {
-    /// Puts a symbol in a cell that has one.
-    Cell(Cell, Symbol),
+    /// Puts symbols in cells that have one, from the first to the last.
+    Cells(Vec<(Cell, Symbol)>),
     /// Replaces some columns of one row with any number of others.
     Columns {
         y: usize,
@@ -132,9 +132,13 @@ impl Sheet {
     /// Makes a change, and returns its opposite.
     pub fn apply(&mut self, change: Change) -> Change {
         match change {
-            Change::Cell(cell, symbol) => {
-                let place = &mut self.rows[cell.y as usize].cells[cell.x as usize];
-                Change::Cell(cell, mem::replace(place, symbol))
+            Change::Cells(mut cells) => {
+                // The list becomes its own opposite, as it can be millions of cells long.
+                for (cell, symbol) in &mut cells {
+                    mem::swap(&mut self.rows[cell.y as usize].cells[cell.x as usize], symbol);
+                }
+                cells.reverse();
+                Change::Cells(cells)
             }
             Change::Columns { y, old, new } => Change::Columns {
                 y,

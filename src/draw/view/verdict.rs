@@ -24,7 +24,7 @@ pub struct Remark {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BoardMarks {
-    pub faults: Vec<Cell>,
+    pub faults: Option<CellSet>,
     /// The characters that are no tile, in reading order.
     pub strays: Vec<(Cell, char)>,
     /// The cell after the last of each row that is shorter than the longest.

@@ -24,7 +24,7 @@ impl FaultyDrawing {
 /// The cells that an author should look at.
 #[derive(Clone, Debug)]
 pub struct Flaws {
-    pub at_fault: Vec<Cell>,
+    pub at_fault: CellSet,
     /// The open cells that walls or the locked exit shut off. With no player there are none.
     pub unreachable: CellSet,
 }
@@ -33,7 +33,7 @@ impl Flaws {
     /// Finds the cells of all of a refusal's faults, also of those that it only counts.
     pub fn of(grid: &Grid, exit_rule: ExitRule, refusal: Option<&Refusal>) -> Self {
         let mut flaws = Self {
-            at_fault: Vec::new(),
+            at_fault: CellSet::new(grid.width(), grid.height()),
             unreachable: CellSet::new(grid.width(), grid.height()),
         };
         if !grid.all(Tile::Player).is_empty() {
@@ -46,24 +46,22 @@ impl Flaws {
     }
 
     fn add_faults(&mut self, grid: &Grid, refusal: &Refusal) {
-        let mut cells = CellSet::new(grid.width(), grid.height());
         let places = refusal.faults().iter().filter_map(Fault::place);
         for cell in places.map(Place::cell) {
-            cells.insert(cell);
+            self.at_fault.insert(cell);
         }
         for &tile in refusal.faults().iter().flat_map(Fault::suspects) {
             for cell in grid.all(tile).iter() {
-                cells.insert(cell);
+                self.at_fault.insert(cell);
             }
         }
         for (code, _) in Code::ALL {
             if refusal.omitted(code) > 0 {
                 for cell in self.all_with(code, grid, refusal) {
-                    cells.insert(cell);
+                    self.at_fault.insert(cell);
                 }
             }
         }
-        self.at_fault = cells.iter().collect();
     }
 
     /// Every cell that has this kind of fault, where the tiles alone can tell.

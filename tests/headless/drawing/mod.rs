@@ -27,3 +27,7 @@ fn rows_of(document: &Document) -> String {
 fn at(x: u32, y: u32) -> Cell {
     Cell::new(x, y)
 }
+
+fn marked_faults(marks: &so_long::draw::BoardMarks) -> Vec<Cell> {
+    marks.faults.as_ref().unwrap().iter().collect()
+}

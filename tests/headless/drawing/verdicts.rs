@@ -65,7 +65,7 @@ fn faults_need_no_search_and_lie_on_their_cells() {
     let verdict = bench.judge.view();
     insta::assert_snapshot!(words(verdict), @"4 faults: Line 2, column 3: 'q' is not a map character: use 0, 1, C, E or P, or --enemy-letters q reads it as an enemy. Line 3, column 5: the map is not a rectangle: this row is 4 wide, and others are 6. Line 1, column 3: the top wall has a gap. There is 1 more like it. A map holds only 0 floor, 1 wall, C coin, E exit and P player.");
     assert_eq!(
-        verdict.marks.faults,
+        marked_faults(&verdict.marks),
         [at(2, 0), at(3, 0), at(2, 1), at(4, 2)]
     );
     assert_eq!(verdict.marks.strays, [(at(2, 1), 'q')]);
@@ -85,7 +85,7 @@ fn every_cell_of_a_long_gap_is_marked() {
         &document,
         "30 faults: Line 1, column 2: the top wall has a gap. There are 29 more like it.",
     );
-    assert_eq!(verdict.marks.faults.len(), 30);
+    assert_eq!(marked_faults(&verdict.marks).len(), 30);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_hopeless_map_has_what_is_to_blame_marked() {
         &document,
         "Cannot be won: The map cannot be won: its terrain",
     );
-    assert_eq!(verdict.marks.faults, [at(2, 1), at(3, 1)]);
+    assert_eq!(marked_faults(&verdict.marks), [at(2, 1), at(3, 1)]);
     assert!(verdict.marks.route.is_none());
 }
 

@@ -48,7 +48,7 @@ fn it_starts_on_an_empty_file_follows_each_save_and_plays_once_it_can() {
     home.write("a.ber", text("1111111 1P1C0E1 1111111"));
     let picture = page(player.wait(12)).picture.unwrap();
     assert_eq!(
-        (picture.grid.width(), picture.marks.faults),
+        (picture.grid.width(), marked_faults(&picture.marks)),
         (7, vec![at(3, 1), at(5, 1)])
     );
     assert!(player.tap(Key::Escape).app.is_done());

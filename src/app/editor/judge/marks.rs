@@ -10,7 +10,7 @@ use crate::{
 pub fn marks_of_grid(grid: &Grid, exit_rule: ExitRule, refusal: Option<&Refusal>) -> BoardMarks {
     let flaws = Flaws::of(grid, exit_rule, refusal);
     BoardMarks {
-        faults: flaws.at_fault,
+        faults: Some(flaws.at_fault),
         unreachable: Some(flaws.unreachable),
         ..BoardMarks::default()
     }

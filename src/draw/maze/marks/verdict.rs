@@ -8,7 +8,7 @@ use crate::{
         raster::{Canvas, Colour, Point, Rect, Size, TextSize, Zoom},
         view::BoardMarks,
     },
-    map::Cell,
+    map::{Cell, CellSet},
 };
 
 const SHADE: Colour = INK.with_alpha(130);
@@ -40,11 +40,8 @@ pub fn draw_board_marks(canvas: &mut Canvas, marks: &BoardMarks, camera: &Camera
 }
 
 fn paint_marks(canvas: &mut Canvas, marks: &BoardMarks, camera: &Camera) {
-    if let Some(unreachable) = &marks.unreachable
-        && canvas.clip().overlaps(camera.map)
-    {
-        let (first, end) = camera.cells_in(canvas.clip());
-        for cell in unreachable.within(first, end) {
+    if let Some(unreachable) = &marks.unreachable {
+        for cell in thinned(unreachable, 1, canvas.clip(), camera) {
             shade(canvas, camera.square(cell));
         }
     }
@@ -57,9 +54,32 @@ fn paint_marks(canvas: &mut Canvas, marks: &BoardMarks, camera: &Camera) {
     for &(cell, letter) in &marks.strays {
         draw_stray(canvas, camera.square(cell), letter);
     }
-    for &cell in &marks.faults {
-        frame(canvas, camera.square(cell));
+    if let Some(faults) = &marks.faults {
+        let reach = canvas.clip().inset(-SMALLEST_FRAME);
+        for cell in thinned(faults, SMALLEST_FRAME / 2, reach, camera) {
+            frame(canvas, camera.square(cell));
+        }
     }
+}
+
+/// Those of `cells` that lie in `sight`, but only one to each square of `spacing` pixels. So a huge
+/// map costs no more marks than the screen has room for.
+fn thinned(cells: &CellSet, spacing: i32, sight: Rect, camera: &Camera) -> Vec<Cell> {
+    let mut kept = Vec::new();
+    if !sight.overlaps(camera.map) {
+        return kept;
+    }
+    let side = (spacing * camera.shrink / camera.cell).max(1) as u32;
+    let (first, end) = camera.cells_in(sight);
+    // The squares are counted from the map's corner, so that they do not depend on what is in sight.
+    for row in first.y / side..end.y.div_ceil(side) {
+        for column in first.x / side..end.x.div_ceil(side) {
+            let corner = Cell::new(column * side, row * side);
+            let past_corner = Cell::new(corner.x + side, corner.y + side);
+            kept.extend(cells.within(corner, past_corner).next());
+        }
+    }
+    kept
 }
 
 /// The side of a dot in a square.

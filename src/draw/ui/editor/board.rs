@@ -62,7 +62,7 @@ pub(super) fn draw_board(canvas: &mut Canvas, view: &EditorView, room: &BoardRoo
 /// Draws the verdict's marks, but for those that have been switched off.
 fn draw_marks(canvas: &mut Canvas, view: &EditorView, camera: &Camera) {
     let mut marks = Cow::Borrowed(&view.verdict.marks);
-    if !view.buttons.shows_idle {
+    if !view.buttons.shows_idle && !marks.idle.is_empty() {
         marks.to_mut().idle.clear();
     }
     draw_board_marks(canvas, &marks, camera);
