@@ -49,7 +49,7 @@ pub(super) fn draw_still(canvas: &mut Canvas, grid: &Grid, theme: Theme, camera:
     draw_still_over(canvas, grid, theme, camera, |_| {});
 }
 
-/// Draws as [`draw_still`] does, with `underlay` on the ground, below the coins and the figures.
+/// Draws as [`draw_still`] does, with `underlay` on the ground, below all that stands there.
 pub(crate) fn draw_still_over(
     canvas: &mut Canvas,
     grid: &Grid,
@@ -58,8 +58,7 @@ pub(crate) fn draw_still_over(
     underlay: impl FnOnce(&mut Canvas),
 ) {
     draw_dark_margins(canvas, camera);
-    draw_ground(canvas, grid, &Silhouette::whole(grid), theme, camera);
-    underlay(canvas);
+    draw_ground(canvas, grid, &Silhouette::whole(grid), theme, camera, underlay);
     draw_pieces(canvas, grid, camera);
 }
 
@@ -77,7 +76,7 @@ pub(super) fn draw_board_at_rest(
     theme: Theme,
     camera: &Camera,
 ) {
-    draw_ground(canvas, grid, board, theme, camera);
+    draw_ground(canvas, grid, board, theme, camera, |_| {});
     draw_pieces(canvas, grid, camera);
 }
 
@@ -87,11 +86,14 @@ fn draw_ground(
     board: &Silhouette,
     theme: Theme,
     camera: &Camera,
+    underlay: impl FnOnce(&mut Canvas),
 ) {
     let scenery = Scenery::of_grid(grid, theme);
     draw_walls_and_floor(canvas, &scenery, board, camera);
     if camera.shows_tiles() && scenery.has_terrain {
-        draw_terrain_at_rest(canvas, &scenery, camera);
+        draw_terrain_at_rest(canvas, &scenery, camera, underlay);
+    } else {
+        underlay(canvas);
     }
 }
 

@@ -41,33 +41,12 @@ impl ReviewedTrail {
     pub fn new(cells: &[Cell], marked_moves: Range<usize>) -> Self {
         let first = marked_moves.start.saturating_sub(MOVES_KEPT);
         let end = (marked_moves.start + MOVES_KEPT).min(cells.len() - 1);
-        Self::of_moves(cells, first..end, marked_moves)
-    }
-
-    /// The whole trail of a win at par, which is gold from end to end.
-    pub fn of_par(cells: &[Cell]) -> Self {
-        let end = cells.len() - 1;
-        Self::of_moves(cells, 0..end, end..end)
-    }
-
-    fn of_moves(cells: &[Cell], kept: Range<usize>, marked_moves: Range<usize>) -> Self {
+        let mut moves = moves_along(cells, first..end, &marked_moves);
         let mut times_made = FxHashMap::default();
-        let mut moves = Vec::new();
-        for index in kept {
-            let cell = cells[index];
-            let next = cells[index + 1];
-            let leads_on = |way: &Direction| cell.step(*way) == next;
-            let Some(way) = Direction::ALL.into_iter().find(leads_on) else {
-                continue;
-            };
-            let repeats = times_made.entry((cell, next)).or_insert(0);
-            moves.push(TrailMove {
-                cell,
-                way,
-                repeats: *repeats,
-                part: TrailPart::of(index, &marked_moves),
-            });
-            *repeats += 1;
+        for step in &mut moves {
+            let count = times_made.entry((step.cell, step.way)).or_insert(0);
+            step.repeats = *count;
+            *count += 1;
         }
         Self {
             moves: moves.into(),
@@ -76,9 +55,38 @@ impl ReviewedTrail {
         }
     }
 
+    /// The whole trail of a win at par, which is gold from end to end. Its repeats are not counted,
+    /// as a lane for each would hide the tiles that an author is working on.
+    pub fn of_par(cells: &[Cell]) -> Self {
+        let end = cells.len() - 1;
+        Self {
+            moves: moves_along(cells, 0..end, &(end..end)).into(),
+            marked_cell: cells[end],
+            marked_moves: end..end,
+        }
+    }
+
     pub fn marked_moves(&self) -> Range<usize> {
         self.marked_moves.clone()
     }
+}
+
+/// The `kept` ones of the moves through `cells`.
+fn moves_along(cells: &[Cell], kept: Range<usize>, marked_moves: &Range<usize>) -> Vec<TrailMove> {
+    let mut moves = Vec::new();
+    for index in kept {
+        let cell = cells[index];
+        let leads_on = |way: &Direction| cell.step(*way) == cells[index + 1];
+        if let Some(way) = Direction::ALL.into_iter().find(leads_on) {
+            moves.push(TrailMove {
+                cell,
+                way,
+                repeats: 0,
+                part: TrailPart::of(index, marked_moves),
+            });
+        }
+    }
+    moves
 }
 
 impl TrailPart {

@@ -37,8 +37,15 @@ pub fn draw_terrain_in_play(
 }
 
 /// Draws the terrain of a grid that is not being played. No plate is held, and no gate is open.
-pub fn draw_terrain_at_rest(canvas: &mut Canvas, scenery: &Scenery, camera: &Camera) {
+/// The `underlay` goes over pits, cracks and ice, and under all that stands on the ground.
+pub fn draw_terrain_at_rest(
+    canvas: &mut Canvas,
+    scenery: &Scenery,
+    camera: &Camera,
+    underlay: impl FnOnce(&mut Canvas),
+) {
     draw_ground(canvas, scenery, camera);
+    underlay(canvas);
     draw_plates(canvas, scenery.grid, camera, |_| Lowering::UP);
     draw_gates(canvas, scenery.grid, camera, |_| Lowering::UP);
     draw_standing_crates(canvas, scenery, None, camera);
