@@ -100,7 +100,10 @@ impl Campaign {
     pub(super) fn editing(&self, id: LevelId) -> Option<Editing> {
         match self.own().level(id) {
             Some(own) => Editing::of_own(own).ok(),
-            None => Editing::copy_of(&self.level(id).work()?).ok(),
+            None => Some(Editing {
+                art: self.packs()[id.pack].art,
+                ..Editing::copy_of(&self.level(id).work()?).ok()?
+            }),
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::work::{Home, LeftDraft, OwnLevel, Work};
 use crate::{
-    draw::Theme,
+    draw::{ArtId, Theme},
     edit::{Document, TooLargeToEdit},
 };
 
@@ -14,6 +14,8 @@ pub struct Editing {
     pub document: Document,
     pub title: String,
     pub theme: Theme,
+    /// The images of the pack that the level comes from.
+    pub art: ArtId,
     pub home: Home,
     /// The map that the home holds, if it holds one.
     pub last_seen: Option<Arc<[u8]>>,
@@ -66,6 +68,7 @@ impl Editing {
             document,
             title,
             theme,
+            art: ArtId::default(),
             home: Home::Nowhere,
             last_seen: None,
             draft: None,

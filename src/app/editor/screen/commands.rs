@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{details::DetailsScreen, keys::KeysScreen, state::EditorScreen, trial::TrialScreen};
 use crate::{
-    app::{screens::Transition, session::Session},
+    app::{play::Attempt, screens::Transition, session::Session},
     draw::{Control, Framing, Point, Tone, ToolKind},
     edit::{Document, Mirror, brushes},
     map::{Cell, Direction, Tile},
@@ -169,13 +169,10 @@ impl EditorScreen {
 
     fn play(&mut self, session: &mut Session) -> Transition {
         if let Ok(map) = self.bench.document.to_map() {
-            let trial = TrialScreen::new(
-                Arc::new(map),
-                self.keeper.title(),
-                self.keeper.theme(),
-                session,
-            );
-            return Transition::Push(Box::new(trial));
+            let keeper = &self.keeper;
+            let mut attempt = Attempt::new(Arc::new(map), keeper.title(), keeper.theme(), session);
+            attempt.stage.view.art = self.art;
+            return Transition::Push(Box::new(TrialScreen::new(attempt, session)));
         }
         self.catch_up(session);
         if let Some(fault) = self.judge.view().remarks.first().cloned() {

@@ -26,6 +26,7 @@ impl EditorScreen {
             title: self.keeper.title(),
             status: self.keeper.status(),
             theme: self.keeper.theme(),
+            art: self.art,
             grid: bench.document.grid(),
             framing: bench.lens.framing,
             verdict: self.judge.view(),

@@ -9,7 +9,7 @@ use crate::{
         },
         session::Session,
     },
-    draw::{Control, MENU_VIEWPORT, Point, Target, Tone, ToolKind, ui::layout::editor_rooms},
+    draw::{ArtId, Control, MENU_VIEWPORT, Point, Target, Tone, ToolKind, ui::layout::editor_rooms},
     game::TICKS_PER_SECOND,
     map::{Cell, Direction},
 };
@@ -22,6 +22,7 @@ pub struct EditorScreen {
     /// The revision that the judge has last seen.
     pub(super) judged: u64,
     pub(super) keeper: Keeper,
+    pub(super) art: ArtId,
     pub(super) tool: ToolKind,
     pub(super) drag: Option<Drag>,
     /// The pointer and the keys both move the cursor.
@@ -64,6 +65,7 @@ impl EditorScreen {
             judge,
             judged: document.revision(),
             keeper,
+            art: editing.art,
             tool: ToolKind::Pencil,
             drag: None,
             cursor: Cell::new(document.width() / 2, document.height() / 2),

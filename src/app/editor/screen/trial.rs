@@ -1,7 +1,5 @@
 //! A level that is played from the editor. Nothing of the game is saved.
 
-use std::sync::Arc;
-
 use crate::{
     app::{
         input::{Action, Offer, Scope, button_action},
@@ -10,8 +8,6 @@ use crate::{
         screens::{Screen, Signal, Transition, game_keys},
         session::Session,
     },
-    draw::Theme,
-    map::Map,
 };
 
 const OFFERS_AFTER_WIN: [Offer; 2] = [(Action::Confirm, "edit"), (Action::Restart, "retry")];
@@ -21,8 +17,7 @@ pub(super) struct TrialScreen {
 }
 
 impl TrialScreen {
-    pub fn new(map: Arc<Map>, title: String, theme: Theme, session: &Session) -> Self {
-        let mut attempt = Attempt::new(map, title, theme, session);
+    pub fn new(mut attempt: Attempt, session: &Session) -> Self {
         attempt.is_trial = true;
         attempt.set_offers_after_win(&OFFERS_AFTER_WIN, session);
         Self { attempt }

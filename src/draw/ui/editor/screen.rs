@@ -15,6 +15,10 @@ use crate::draw::{
 const VEIL: Colour = INK.with_alpha(150);
 
 pub fn editor_screen(canvas: &mut Canvas, view: &EditorView, panel: Option<&Panel>) {
+    canvas.with_art(view.art, |canvas| draw_editor(canvas, view, panel));
+}
+
+fn draw_editor(canvas: &mut Canvas, view: &EditorView, panel: Option<&Panel>) {
     let mut rooms = editor_rooms(canvas.viewport());
     if view.has_download {
         rooms.add_download();

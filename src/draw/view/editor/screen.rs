@@ -3,6 +3,7 @@
 use super::{control::Control, framing::Framing};
 use crate::{
     draw::{
+        art::ArtId,
         theme::Theme,
         view::{
             key_label::{ButtonId, KeyLabel},
@@ -18,6 +19,7 @@ pub struct EditorView<'a> {
     /// Whether the work is saved, in a word or two.
     pub status: &'a str,
     pub theme: Theme,
+    pub art: ArtId,
     pub grid: &'a Grid,
     pub framing: Framing,
     pub verdict: &'a Verdict,
