@@ -77,7 +77,7 @@ pub fn run(
     warn: fn(&str),
 ) -> Result<Exit, HostError> {
     let full_screen = app.settings().full_screen;
-    let mut window = Window::open(app.title(), app.size(), SMALLEST_WINDOW, full_screen)?;
+    let mut window = Window::open(&app.title(), app.size(), SMALLEST_WINDOW, full_screen)?;
     let interrupted = process::catch_interrupts();
     let mut canvas = Canvas::new(art);
     canvas.set_display_scale(window.scale());
@@ -124,6 +124,7 @@ fn run_frames(
         }
         app.draw(canvas, window.size());
         window.present(canvas)?;
+        window.set_title(app.title());
         services.take_requests(app);
         if let Some(is_on) = services.wants_full_screen.take() {
             window.set_full_screen(is_on);

@@ -147,6 +147,10 @@ impl Screen for ReplayScreen {
         "replay"
     }
 
+    fn window_title(&self) -> String {
+        format!("so_long: replay of {}", self.stage.view.title)
+    }
+
     fn scope(&self) -> Scope {
         Scope::Replay
     }

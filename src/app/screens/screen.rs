@@ -59,6 +59,11 @@ pub trait Screen {
     /// A name for tests to ask for, such as "menu".
     fn name(&self) -> &'static str;
 
+    /// The window's title, if this is the first screen.
+    fn window_title(&self) -> String {
+        "so_long".into()
+    }
+
     /// Which bindings apply while this screen is on top.
     fn scope(&self) -> Scope;
 

@@ -40,6 +40,12 @@ pub struct SingleOptions {
     pub watch: bool,
 }
 
+impl SingleOptions {
+    pub(super) fn window_title(&self) -> String {
+        format!("so_long: {}", self.name)
+    }
+}
+
 pub struct SingleScreen {
     attempt: Attempt,
     options: SingleOptions,
@@ -107,6 +113,10 @@ impl SingleScreen {
 impl Screen for SingleScreen {
     fn name(&self) -> &'static str {
         "map"
+    }
+
+    fn window_title(&self) -> String {
+        self.options.window_title()
     }
 
     fn scope(&self) -> Scope {

@@ -191,6 +191,11 @@ impl ScreenStack {
             .count()
     }
 
+    pub fn window_title(&self) -> String {
+        let first = self.screens.first();
+        first.map_or(String::new(), |screen| screen.window_title())
+    }
+
     pub fn top_name(&self) -> &'static str {
         self.screens.last().map_or("", |top| top.name())
     }

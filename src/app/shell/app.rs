@@ -29,7 +29,6 @@ use crate::{
 };
 
 pub struct App {
-    title: String,
     size: Size,
     pub(super) session: Session,
     pub(super) screens: ScreenStack,
@@ -46,9 +45,8 @@ pub struct App {
 }
 
 impl App {
-    fn new(title: String, size: Size, session: Session, first: Box<dyn Screen>) -> Self {
+    fn new(size: Size, session: Session, first: Box<dyn Screen>) -> Self {
         Self {
-            title,
             size,
             session,
             screens: ScreenStack::new(first),
@@ -65,18 +63,16 @@ impl App {
     /// The app for playing one map.
     pub fn single(map: Arc<Map>, options: SingleOptions) -> Self {
         let session = Session::default();
-        let title = format!("so_long: {}", options.name);
         let size = window_size(map.grid());
         let screen = SingleScreen::new(map, options, &session);
-        Self::new(title, size, session, Box::new(screen))
+        Self::new(size, session, Box::new(screen))
     }
 
     /// The app for a watched map that has faults. Play starts when it is saved without any.
     pub fn unfinished(drawing: &FaultyDrawing, options: SingleOptions) -> Self {
         let session = Session::default();
-        let title = format!("so_long: {}", options.name);
         let screen = UnfinishedScreen::new(drawing, options, &session);
-        Self::new(title, MENU_VIEWPORT.size, session, Box::new(screen))
+        Self::new(MENU_VIEWPORT.size, session, Box::new(screen))
     }
 
     /// The app for a menu of packs, with the daily puzzle and the endless run.
@@ -90,7 +86,7 @@ impl App {
         session.puzzles = puzzles;
         let campaign = Campaign::shared(packs, progress, bookmark);
         let first = first_screen(campaign.clone(), &mut session);
-        let mut app = Self::new("so_long".into(), MENU_VIEWPORT.size, session, first);
+        let mut app = Self::new(MENU_VIEWPORT.size, session, first);
         app.campaign = Some(campaign);
         app
     }
@@ -111,23 +107,21 @@ impl App {
     /// The app for watching `keys` being played on a map.
     pub fn replay(map: Arc<Map>, keys: Script, name: String, theme: Theme) -> Self {
         let session = Session::default();
-        let title = format!("so_long: replay of {name}");
         let size = window_size(map.grid());
         let screen = ReplayScreen::of_file(map, keys, name, theme, &session);
-        Self::new(title, size, session, Box::new(screen))
+        Self::new(size, session, Box::new(screen))
     }
 
     /// The app for editing one level.
     pub fn editor(editing: Editing) -> Self {
         let mut session = Session::default();
-        let title = format!("so_long: editing {}", editing.title);
         let screen = EditorScreen::new(editing, &mut session);
-        Self::new(title, MENU_VIEWPORT.size, session, Box::new(screen))
+        Self::new(MENU_VIEWPORT.size, session, Box::new(screen))
     }
 
-    /// The title for the window.
-    pub fn title(&self) -> &str {
-        &self.title
+    /// The title for the window. It changes when a level is named.
+    pub fn title(&self) -> String {
+        self.screens.window_title()
     }
 
     /// The size of window that suits the first screen.

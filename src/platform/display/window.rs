@@ -19,6 +19,7 @@ pub struct Window {
     system: WindowSystem,
     inner: minifb::Window,
     scale: i32,
+    title: String,
 }
 
 impl Window {
@@ -48,6 +49,7 @@ impl Window {
             system,
             inner,
             scale: placement.scale,
+            title: title.into(),
         })
     }
 
@@ -64,6 +66,14 @@ impl Window {
     /// How many times larger than on an ordinary display things should be drawn. It is at least 1.
     pub fn scale(&self) -> i32 {
         self.scale
+    }
+
+    /// Gives the window this title, unless it has it already.
+    pub fn set_title(&mut self, title: String) {
+        if title != self.title {
+            self.inner.set_title(&title);
+            self.title = title;
+        }
     }
 
     /// Asks to enter or leave full screen. `FullScreenChanged` follows once that has happened.

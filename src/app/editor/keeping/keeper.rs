@@ -82,6 +82,11 @@ impl Keeper {
         legible(&self.title)
     }
 
+    /// The level's title in any letters, as one line.
+    pub fn title_as_typed(&self) -> String {
+        self.title.replace(char::is_control, " ")
+    }
+
     pub fn theme(&self) -> Theme {
         self.theme
     }

@@ -72,6 +72,10 @@ impl Screen for EditorScreen {
         "editor"
     }
 
+    fn window_title(&self) -> String {
+        format!("so_long: editing {}", self.keeper.title_as_typed())
+    }
+
     fn scope(&self) -> Scope {
         Scope::Editor
     }

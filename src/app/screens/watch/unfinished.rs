@@ -39,6 +39,10 @@ impl Screen for UnfinishedScreen {
         "unfinished"
     }
 
+    fn window_title(&self) -> String {
+        self.options.window_title()
+    }
+
     fn scope(&self) -> Scope {
         Scope::Menu
     }
