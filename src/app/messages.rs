@@ -30,10 +30,6 @@ pub enum Request {
     /// Put this level's code on the clipboard, as a link if the host has a site, and send
     /// [`Reply::Copied`].
     Share(String),
-    /// Hand the user a file of this name. Only a browser is asked.
-    Download(String, Arc<[u8]>),
-    /// Show one of the site's pages. Only a browser is asked.
-    Visit(SitePage),
     /// Enter full screen, or leave it.
     FullScreen(bool),
     /// Work out the answer, and send [`Reply::Solved`]. Any earlier question of the same kind is
@@ -46,11 +42,16 @@ pub enum Request {
     File(FileRequest),
 }
 
-/// What a browser shows as a page of its own, beside the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SitePage {
-    Check,
-    Saves,
+impl From<FileRequest> for Request {
+    fn from(request: FileRequest) -> Self {
+        Self::File(request)
+    }
+}
+
+impl From<EditRequest> for Request {
+    fn from(request: EditRequest) -> Self {
+        Self::File(FileRequest::Edit(request))
+    }
 }
 
 /// The requests that need a disk. A host carries them out in the order in which they were made.
@@ -108,7 +109,7 @@ pub enum Reply {
     Saved(SaveOutcome),
     /// An own level has been renamed, deleted or put back, or this is why not.
     Shelved(Result<(), String>),
-    /// An own level has been written to a file, or this is why not.
+    /// A map has been handed to the user as a file, or this is why not.
     Exported(Result<Exported, String>),
     MapChanged(Result<Arc<Map>, Box<FaultyDrawing>>),
     /// Something that the user should hear of, such as a file that was given another name.

@@ -29,13 +29,13 @@ pub use levels::{
     Assumed, Bookmark, Catalogue, EndlessRound, Level, LevelId, LevelState, LoadedLevel, OwnPack,
     Pack, ParWin, Playable, Progress, UnfinishedGame, Wanted,
 };
-pub use messages::{FileRequest, Reply, Request, SitePage, Ticket, Win};
+pub use messages::{FileRequest, Reply, Request, Ticket, Win};
 pub use puzzles::{
     DailyLog, DailyResult, DailyStanding, EndlessLog, EndlessStanding, PuzzleBook, PuzzleChoice,
 };
 pub use question::{Answer, Question};
 pub use screens::SingleOptions;
-pub use session::{HostKind, Session};
+pub use session::{HostKind, Session, SitePage};
 pub use settings::{Setting, Settings};
 pub use shell::{App, Narration};
 pub use sound::{Cue, SAMPLE_RATE};

@@ -9,7 +9,7 @@ use super::{
     sound::Cue,
 };
 
-/// What the app runs in, as far as its words and offers depend on that.
+/// What the app runs in, as far as its words depend on that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum HostKind {
     #[default]
@@ -18,9 +18,20 @@ pub enum HostKind {
     Browser,
 }
 
+/// What a browser shows as a page of its own, beside the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SitePage {
+    Check,
+    Saves,
+}
+
 #[derive(Default)]
 pub struct Session {
     pub host: HostKind,
+    /// The pages that the host has offered for the menu.
+    pub site_pages: &'static [SitePage],
+    /// The one of them that the user has chosen, until the host takes it.
+    pub chosen_page: Option<SitePage>,
     pub keymap: Keymap,
     pub settings: Settings,
     pub puzzles: PuzzleBook,
@@ -29,13 +40,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn request(&mut self, request: Request) {
-        self.requests.push(request);
-    }
-
-    /// Whether the host can hand the user a file.
-    pub fn can_download(&self) -> bool {
-        self.host == HostKind::Browser
+    pub fn request(&mut self, request: impl Into<Request>) {
+        self.requests.push(request.into());
     }
 
     /// Asks for a line on stdout.
@@ -54,7 +60,7 @@ impl Session {
     pub fn toggle(&mut self, setting: Setting) -> bool {
         let is_on = !*self.settings.get_mut(setting);
         *self.settings.get_mut(setting) = is_on;
-        self.request(Request::File(FileRequest::SaveSetting(setting, is_on)));
+        self.request(FileRequest::SaveSetting(setting, is_on));
         is_on
     }
 

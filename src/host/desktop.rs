@@ -166,7 +166,6 @@ impl Services {
                     }
                 }
                 Request::Copy(text) => self.copy(text),
-                Request::Download(..) | Request::Visit(_) => {}
                 Request::Share(code) => {
                     // The terminal keeps the code, should the clipboard fail or end with the game.
                     self.printer.send(code.clone());

@@ -187,7 +187,6 @@ impl Player {
                     Request::Warn(text) => self.warnings.push(text),
                     Request::Sound(cue) => self.sounds.push(cue),
                     Request::Copy(text) | Request::Share(text) => self.clipboard = Some(text),
-                    Request::Download(..) | Request::Visit(_) => panic!("only a browser is asked"),
                     Request::FullScreen(is_on) => self.is_full_screen = is_on,
                     Request::StopSolving => self.questions.clear(),
                     Request::Solve(ticket, question)

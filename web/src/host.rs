@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use so_long::{
-    app::{App, HostKind, InputEvent, Narration, Progress, Reply},
+    app::{App, HostKind, InputEvent, Narration, Progress, Reply, SitePage},
     draw::{Art, Canvas, ORDINARY_THUMB, Rect, Size},
     host::{Loader, load_puzzles},
     map::RuleOptions,
@@ -189,6 +189,7 @@ impl Host {
     fn introduce(&mut self, loader: Option<Loader>) {
         self.services.loader = loader;
         self.app.set_host(HostKind::Browser);
+        self.app.offer_pages(&[SitePage::Check, SitePage::Saves]);
         self.app.set_thumb(self.thumb);
         self.app.use_touch(self.prefers_touch);
         self.app.set_settings(self.saves.settings());

@@ -3,7 +3,10 @@
 use std::sync::atomic::AtomicBool;
 
 use so_long::{
-    app::{App, Reply, Request, SAMPLE_RATE, SitePage},
+    app::{
+        App, FileRequest, Reply, Request, SAMPLE_RATE, SitePage,
+        editor::{EditRequest, Exported},
+    },
     host::{Disk, Loader},
     store::Saves,
 };
@@ -38,6 +41,11 @@ impl Services {
 
     /// Carries out the app's requests, and then any that the replies to those lead to.
     pub fn take_requests(&mut self, app: &mut App) {
+        match app.take_chosen_page() {
+            Some(SitePage::Check) => self.page.visit("check"),
+            Some(SitePage::Saves) => self.page.visit("saves"),
+            None => {}
+        }
         loop {
             let mut replies = Vec::new();
             for request in app.take_requests() {
@@ -60,9 +68,6 @@ impl Services {
             Request::Sound(cue) => self.page.play(&cue.samples(), SAMPLE_RATE),
             Request::Copy(text) => self.page.copy(&text),
             Request::Share(code) => self.page.copy_link(&code),
-            Request::Download(name, bytes) => self.page.download(&name, &bytes),
-            Request::Visit(SitePage::Check) => self.page.visit("check"),
-            Request::Visit(SitePage::Saves) => self.page.visit("saves"),
             Request::FullScreen(is_on) => self.page.set_full_screen(is_on),
             Request::Solve(ticket, question) => self.solver.ask(ticket, &question, &self.page),
             Request::StopSolving => self.solver.cancel_all(&self.page),
@@ -70,6 +75,12 @@ impl Services {
                 if let Some(loader) = &mut self.loader {
                     loader.want(wanted);
                 }
+            }
+            // A page has no folder to write in.
+            Request::File(FileRequest::Edit(EditRequest::Export(work))) => {
+                let file = format!("{}.ber", work.file_stem());
+                self.page.download(&file, &work.bytes);
+                replies.push(Reply::Exported(Ok(Exported { file, folder: None })));
             }
             Request::File(request) => self.disk.handle(request, replies),
         }

@@ -234,8 +234,9 @@ pub(super) const EDITOR_BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
-        actions: &[Do(Control::Download)],
+        actions: &[Do(Control::Export)],
         keys: &[&[Char('g')]],
+        help: Some("Get a .ber file"),
         ..EDITOR
     },
     Binding {

@@ -11,7 +11,7 @@ use crate::{
     app::{
         editor::Editing,
         levels::{Bookmark, Catalogue, Level, LevelId, Overview, OwnShelf, Pack, Progress},
-        messages::{FileRequest, Reply, Request},
+        messages::{FileRequest, Reply},
         play::Attempt,
         session::Session,
     },
@@ -196,7 +196,7 @@ impl Campaign {
         self.progress.last_opened = Some(id);
         self.overview.take();
         if let Some(bookmark) = self.catalogue.bookmark(id) {
-            session.request(Request::File(FileRequest::SaveBookmark(bookmark)));
+            session.request(FileRequest::SaveBookmark(bookmark));
         }
     }
 
@@ -217,7 +217,7 @@ impl Campaign {
         let change = self.progress.unfinished.set(map, game);
         if let Some(request) = change {
             self.overview.take();
-            session.request(Request::File(request));
+            session.request(request);
         }
     }
 }

@@ -77,7 +77,7 @@ impl SingleScreen {
             let game = self.attempt.game();
             self.recorded_at = game.ticks();
             let request = FileRequest::Record(game.map().clone(), self.attempt.keys());
-            session.request(Request::File(request));
+            session.request(request);
         }
     }
 

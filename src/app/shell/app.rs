@@ -15,7 +15,7 @@ use crate::{
             Campaign, ReplayScreen, Screen, ScreenStack, SharedCampaign, SingleOptions,
             SingleScreen, UnfinishedScreen, first_screen, open_shared_level,
         },
-        session::{HostKind, Session},
+        session::{HostKind, Session, SitePage},
         settings::Settings,
     },
     draw::{
@@ -141,6 +141,16 @@ impl App {
     /// Says what the app runs in, if that is not a desktop.
     pub fn set_host(&mut self, host: HostKind) {
         self.session.host = host;
+    }
+
+    /// Puts a card for each of the host's own pages in the menu.
+    pub fn offer_pages(&mut self, pages: &'static [SitePage]) {
+        self.session.site_pages = pages;
+    }
+
+    /// The offered page that the user has chosen since the last call, which the host is to show.
+    pub fn take_chosen_page(&mut self) -> Option<SitePage> {
+        self.session.chosen_page.take()
     }
 
     /// Tells the app the player's local date. A host calls it before the first frame, and often.

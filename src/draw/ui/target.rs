@@ -122,17 +122,13 @@ pub fn editor_target(
     canvas: &Canvas,
     grid: &Grid,
     framing: Framing,
-    has_download: bool,
     panel: Option<&Panel>,
     point: Point,
 ) -> Option<Target> {
-    let mut rooms = editor_rooms(canvas.viewport());
-    if has_download {
-        rooms.add_download();
-    }
     if let Some(panel) = panel {
         return modal_target(canvas, panel, point);
     }
+    let rooms = editor_rooms(canvas.viewport());
     let room = rooms.board_room();
     if !room.area.contains(point) {
         return rooms.control_at(point).map(Target::Control);

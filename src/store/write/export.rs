@@ -1,4 +1,4 @@
-//! Writing one of the user's own levels as a `.ber` file, never in the place of another.
+//! Writing a level from the editor or the menu as a `.ber` file, never in the place of another.
 
 use std::{
     io,
@@ -36,7 +36,7 @@ impl ExportFolder {
         scratch.create_target().map_err(failure)?;
         Ok(Exported {
             file,
-            folder: folder.to_string_lossy().into(),
+            folder: Some(folder.to_string_lossy().into()),
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    keeper::{Keeper, request},
+    keeper::Keeper,
     messages::{EditRequest, SaveOutcome},
     prompt::Decision,
     questions, words,
@@ -47,6 +47,11 @@ impl Keeper {
             Reply::Saved(outcome) => return self.take_outcome(outcome, document, session),
             Reply::Copied(Ok(())) => self.say(Tone::Good, "Copied. Paste it to a friend."),
             Reply::Copied(Err(why)) => self.say(Tone::Bad, &format!("Cannot copy: {why}")),
+            Reply::Exported(Ok(place)) => {
+                let lines = words::exported(&self.work(document), place);
+                self.say(Tone::Good, &lines.join(" "));
+            }
+            Reply::Exported(Err(why)) => self.say(Tone::Bad, &format!("Not exported: {why}")),
             Reply::NotSaved { what, .. } if *what == EditRequest::DRAFT => {
                 self.lacks_draft = true;
                 match session.host {
@@ -83,7 +88,7 @@ impl Keeper {
             if !self.holds_all_of(&left.draft.work) {
                 return self.ask(questions::left_draft(left));
             }
-            request(EditRequest::DiscardDraft(left), session);
+            session.request(EditRequest::DiscardDraft(left));
         }
         Transition::Stay
     }
@@ -149,7 +154,7 @@ impl Keeper {
             Decision::Leave => return Transition::Pop,
             Decision::DiscardAndLeave => {
                 self.drafter.catch_up(document.revision());
-                request(EditRequest::RemoveDraft, session);
+                session.request(EditRequest::RemoveDraft);
                 return Transition::Pop;
             }
             Decision::SaveAndLeave => {
@@ -179,7 +184,7 @@ impl Keeper {
             Decision::TakeTheirs(theirs) => self.take_theirs(theirs, document, session),
             Decision::TakeUp(left) => self.take_up(left, document, session),
             Decision::Discard(left) => {
-                request(EditRequest::DiscardDraft(left), session);
+                session.request(EditRequest::DiscardDraft(left));
                 return self.offer_a_draft(session);
             }
         }
@@ -205,7 +210,7 @@ impl Keeper {
             self.theme = draft.work.theme;
             // If the file has changed since the draft was made, the next save must ask.
             self.last_seen = draft.last_seen;
-            request(EditRequest::TakeUpDraft(left), session);
+            session.request(EditRequest::TakeUpDraft(left));
             self.write_draft(document, session);
         }
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{
-        messages::{FileRequest, Request},
+        messages::Request,
         screens::Transition,
         session::Session,
     },
@@ -70,10 +70,10 @@ impl Keeper {
             notice: None,
         };
         match &editing.draft {
-            Some(left) => request(EditRequest::TakeUpDraft(left.clone()), session),
+            Some(left) => session.request(EditRequest::TakeUpDraft(left.clone())),
             None => keeper.unchanged = Some(keeper.work(&editing.document)),
         }
-        request(EditRequest::List, session);
+        session.request(EditRequest::List);
         keeper
     }
 
@@ -155,18 +155,16 @@ impl Keeper {
         }))
     }
 
-    /// Asks the host to hand over the map as a file, whatever faults it has.
-    pub fn download(&mut self, document: &Document, session: &mut Session) {
-        let work = self.work(document);
-        self.notice = Some((Tone::Good, legible(&words::downloaded(&work))));
-        request_download(&work, session);
+    /// Asks the host to hand over the map as a new file, whatever faults it has.
+    pub fn export(&self, document: &Document, session: &mut Session) {
+        session.request(EditRequest::Export(self.work(document)));
     }
 
     /// Leaves any changes as a draft, however the editor has come to close.
     pub fn close(&mut self, document: &Document, session: &mut Session) {
         self.update_draft(document, session);
-        request(EditRequest::CloseDraft, session);
-        request(EditRequest::List, session);
+        session.request(EditRequest::CloseDraft);
+        session.request(EditRequest::List);
     }
 
     pub(super) fn work(&self, document: &Document) -> Work {
@@ -201,9 +199,9 @@ impl Keeper {
         // A save that is under way may change what the disk holds, so the draft is written anyway.
         self.has_changes = self.saving.is_some() || self.unchanged.as_ref() != Some(&draft.work);
         if self.has_changes {
-            request(EditRequest::WriteDraft(draft), session);
+            session.request(EditRequest::WriteDraft(draft));
         } else {
-            request(EditRequest::RemoveDraft, session);
+            session.request(EditRequest::RemoveDraft);
         }
     }
 
@@ -220,7 +218,7 @@ impl Keeper {
             draft,
             keeps_theirs,
         };
-        request(save, session);
+        session.request(save);
     }
 
     pub(super) fn ask(&self, question: Question) -> Transition {
@@ -235,13 +233,4 @@ impl Keeper {
         let screen = NamingScreen::new(suggestion, self.letterbox.clone());
         Transition::Push(Box::new(screen))
     }
-}
-
-pub(super) fn request(request: EditRequest, session: &mut Session) {
-    session.request(Request::File(FileRequest::Edit(request)));
-}
-
-pub(super) fn request_download(work: &Work, session: &mut Session) {
-    let name = format!("{}.ber", work.file_stem());
-    session.request(Request::Download(name, work.bytes.clone()));
 }

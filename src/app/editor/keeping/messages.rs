@@ -33,7 +33,7 @@ pub enum EditRequest {
     Delete(OwnLevel),
     /// Put back a level that has been deleted.
     Restore(OwnLevel),
-    /// Write this map to a new file, and send `Reply::Exported`.
+    /// Hand the user this map as a new file, and send `Reply::Exported`.
     Export(Work),
 }
 
@@ -59,5 +59,6 @@ pub enum SaveOutcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exported {
     pub file: String,
-    pub folder: String,
+    /// A download has none, as the browser decides where it goes.
+    pub folder: Option<String>,
 }

@@ -2,7 +2,6 @@
 
 use super::{
     editing::Editing,
-    keeper::{request, request_download},
     messages::{EditRequest, Exported},
     name_field::NameField,
     words,
@@ -35,7 +34,6 @@ enum Step {
     Waiting(Action),
     Deleted,
     Exported(Exported),
-    Downloaded,
     /// Nothing was done, for this reason.
     Failed(String),
 }
@@ -61,10 +59,6 @@ impl OptionsScreen {
         match action {
             Action::Rename => self.step = Step::Naming(NameField::new(work.title.clone())),
             Action::Delete => self.step = Step::AskingToDelete,
-            Action::Export if session.can_download() => {
-                request_download(work, session);
-                self.step = Step::Downloaded;
-            }
             Action::Export => {
                 self.send(action, EditRequest::Export(work.clone()), session);
             }
@@ -74,7 +68,7 @@ impl OptionsScreen {
 
     fn send(&mut self, action: Action, wish: EditRequest, session: &mut Session) {
         self.step = Step::Waiting(action);
-        request(wish, session);
+        session.request(wish);
     }
 
     fn perform(&mut self, action: Action, session: &mut Session) -> Transition {
@@ -181,10 +175,6 @@ impl Screen for OptionsScreen {
                 let line = format!("{name} has been deleted.");
                 let offers = [(Action::Undo, "bring it back"), DONE];
                 panel(Tone::Plain, "Deleted", vec![line], &offers)
-            }
-            Step::Downloaded => {
-                let line = legible(&words::downloaded(&self.level.work));
-                panel(Tone::Good, "Saved as a file", vec![line], &[DONE])
             }
             Step::Exported(file) => {
                 let lines = words::exported(&self.level.work, file);

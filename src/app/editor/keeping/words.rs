@@ -31,10 +31,13 @@ pub(super) fn saved(work: &Work, home: &Home, kept_as: Option<&str>) -> String {
 
 /// The lines that say where a level's file has gone, and how to play it.
 pub(super) fn exported(work: &Work, place: &Exported) -> Vec<String> {
-    let mut lines = vec![
-        legible(&format!("{} is in the folder", place.file)),
-        legible(&place.folder),
-    ];
+    let mut lines = match &place.folder {
+        Some(folder) => vec![
+            legible(&format!("{} is in the folder", place.file)),
+            legible(folder),
+        ],
+        None => vec![legible(&format!("Downloaded as {}.", place.file))],
+    };
     lines.extend(flags_line(work));
     lines
 }
@@ -43,14 +46,6 @@ pub(super) fn exported(work: &Work, place: &Exported) -> Vec<String> {
 pub fn flags_line(work: &Work) -> Option<String> {
     let flags = flags_needed(work);
     (!flags.is_empty()).then(|| format!("This map needs {}.", flags.join(" ")))
-}
-
-/// The line that follows a download.
-pub(super) fn downloaded(work: &Work) -> String {
-    match flags_line(work) {
-        Some(flags) => format!("Downloaded. {flags}"),
-        None => "Downloaded.".into(),
-    }
 }
 
 /// The flags that make `so_long MAP.ber` read the map as the editor does.

@@ -46,7 +46,7 @@ impl EditorScreen {
             Control::ShowRoute => self.shows_route = !self.shows_route,
             Control::ShowIdle => self.shows_idle = !self.shows_idle,
             Control::Settings => return self.keeper.show_settings(&bench.document),
-            Control::Download => self.keeper.download(&bench.document, session),
+            Control::Export => self.keeper.export(&bench.document, session),
             Control::Share => self.keeper.share(&bench.document, session),
             Control::Save => {
                 bench.settle();

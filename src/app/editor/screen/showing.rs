@@ -34,7 +34,6 @@ impl EditorScreen {
             shows_marks: self.judged == bench.document.revision(),
             explanation: self.explanation(session),
             buttons: self.button_states(),
-            has_download: session.can_download(),
             cursor: shows_cursor.then_some(self.cursor),
             cursor_tile: words::name_of(bench.document.tile_at(self.cursor)),
             carried: is_carrying.then_some(bench.brush),
@@ -126,14 +125,13 @@ impl Scene for EditorScreen {
         point: Point,
         canvas: &Canvas,
         overlay: Option<Panel>,
-        session: &Session,
+        _: &Session,
     ) -> Option<Target> {
         let grid = self.bench.document.grid();
         ui::editor_target(
             canvas,
             grid,
             self.bench.lens.framing,
-            session.can_download(),
             overlay.as_ref(),
             point,
         )

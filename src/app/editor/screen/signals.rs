@@ -37,7 +37,6 @@ impl EditorScreen {
 
     fn perform(&mut self, action: Action, session: &mut Session) -> Transition {
         match action {
-            Action::Control(Control::Download) if !session.can_download() => {}
             Action::Control(control) => return self.run(control, session),
             Action::Help => return self.run(Control::Help, session),
             Action::Leave => return self.back_out(session),

@@ -30,7 +30,7 @@ pub(super) fn describe(control: Control) -> NameAndText {
         Control::Verdict => ("Verdict", "Shows all that is known of the level."),
         Control::Settings => ("This level", "Sets its theme and exit rule."),
         Control::Save => ("Save", "Saves the level."),
-        Control::Download => ("Download", "Gives you the map as a .ber file."),
+        Control::Export => ("Export", "Gives you the map as a .ber file."),
         Control::Share => ("Share", "Copies the level, to send to a friend."),
         Control::Help => ("Keys", "Lists every key."),
         Control::Play => ("Play", "Tries the level, and comes back."),

@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use crate::{
     app::{
-        messages::{FileRequest, Request, Ticket, Win},
+        messages::{FileRequest, Ticket, Win},
         play::{
             announce,
             banner::banner,
@@ -136,11 +136,11 @@ impl Attempt {
 /// Asks the host to save the win that `history` has just reached, and returns the request's ticket.
 fn save_win(history: &History, session: &mut Session) -> Ticket {
     let ticket = session.new_ticket();
-    session.request(Request::File(FileRequest::SaveBest(Win {
+    session.request(FileRequest::SaveBest(Win {
         ticket,
         map: history.game().map().clone(),
         keys: history.keys(),
         moves: history.game().moves(),
-    })));
+    }));
     ticket
 }

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::app::{
     editor::EditRequest,
-    messages::{FileRequest, Request},
     screens::{campaign::SharedCampaign, screen::Screen},
     session::Session,
 };
@@ -18,7 +17,7 @@ pub fn first_screen(shared: SharedCampaign, session: &mut Session) -> Box<dyn Sc
     let has_many_packs = shared.borrow().packs().len() > 1;
     let is_one_level = shared.borrow().is_one_level();
     if has_worlds {
-        session.request(Request::File(FileRequest::Edit(EditRequest::List)));
+        session.request(EditRequest::List);
         Box::new(HomeScreen::new(shared))
     } else if has_many_packs {
         gallery_of_packs(shared)

@@ -3,7 +3,7 @@
 use std::{cell::Cell, ops::Range};
 
 use super::{
-    home_view::{HomeChoice, extra_count, home_view},
+    home_view::{EXTRA_COUNT, HomeChoice, home_view},
     opening::open_chosen,
     own::gallery_of_own_work,
     packs::gallery_of_levels,
@@ -12,7 +12,6 @@ use crate::{
     app::{
         editor::Editing,
         input::{Action, Scope},
-        messages::Request,
         play::Scene,
         screens::{
             campaign::SharedCampaign,
@@ -51,7 +50,7 @@ impl HomeScreen {
             column: 0,
             shape: Cell::new(HomeShape::new(
                 MENU_VIEWPORT,
-                extra_count(HostKind::Desktop),
+                EXTRA_COUNT,
             )),
             is_waiting_to_go_on: false,
             clock: Ticks::default(),
@@ -59,30 +58,30 @@ impl HomeScreen {
         }
     }
 
-    fn choice(&self) -> HomeChoice {
-        HomeChoice::at(self.selected, &self.campaign.borrow())
+    fn choice(&self, session: &Session) -> HomeChoice {
+        HomeChoice::at(self.selected, &self.campaign.borrow(), session)
     }
 
-    fn last_index(&self, host: HostKind) -> usize {
-        self.campaign.borrow().world_count() + extra_count(host)
+    fn last_index(&self, session: &Session) -> usize {
+        self.campaign.borrow().world_count() + EXTRA_COUNT + session.site_pages.len()
     }
 
     /// The indices in each row of the page, from the top down.
-    fn rows(&self, host: HostKind) -> Vec<Range<usize>> {
+    fn rows(&self, session: &Session) -> Vec<Range<usize>> {
         let shape = self.shape.get();
         let extras_start = 1 + self.campaign.borrow().world_count();
         let mut rows = rows_of(0..1, 1);
         rows.extend(rows_of(1..extras_start, shape.poster_columns));
         rows.extend(rows_of(
-            extras_start..self.last_index(host) + 1,
+            extras_start..self.last_index(session) + 1,
             shape.extra_columns,
         ));
         rows
     }
 
     /// Moves the choice this many rows down, or up if that is negative.
-    fn change_row(&mut self, change: isize, host: HostKind) {
-        let rows = self.rows(host);
+    fn change_row(&mut self, change: isize, session: &Session) {
+        let rows = self.rows(session);
         let index = rows.partition_point(|row| row.end <= self.selected);
         if rows[index].len() > 1 {
             self.column = self.selected - rows[index].start;
@@ -92,22 +91,22 @@ impl HomeScreen {
     }
 
     /// Carries out an action that moves the choice, and ignores any other.
-    fn steer(&mut self, action: Action, host: HostKind) {
+    fn steer(&mut self, action: Action, session: &Session) {
         match action {
-            Action::Select(Direction::Up) => self.change_row(-1, host),
-            Action::Select(Direction::Down) => self.change_row(1, host),
+            Action::Select(Direction::Up) => self.change_row(-1, session),
+            Action::Select(Direction::Down) => self.change_row(1, session),
             Action::Select(Direction::Left) => self.selected = self.selected.saturating_sub(1),
             Action::Select(Direction::Right) => {
-                self.selected = self.last_index(host).min(self.selected + 1)
+                self.selected = self.last_index(session).min(self.selected + 1)
             }
             Action::SelectFirst | Action::PreviousPage => self.selected = 0,
-            Action::SelectLast | Action::NextPage => self.selected = self.last_index(host),
+            Action::SelectLast | Action::NextPage => self.selected = self.last_index(session),
             _ => {}
         }
     }
 
     fn open(&mut self, session: &mut Session) -> Transition {
-        Transition::Push(match self.choice() {
+        Transition::Push(match self.choice(session) {
             HomeChoice::Next => return self.go_on(session),
             HomeChoice::Pack(pack) => {
                 self.campaign.borrow_mut().choose_pack(pack);
@@ -117,7 +116,7 @@ impl HomeScreen {
             HomeChoice::Endless => open_endless(session),
             HomeChoice::Own => gallery_of_own_work(self.campaign.clone()),
             HomeChoice::Page(page) => {
-                session.request(Request::Visit(page));
+                session.chosen_page = Some(page);
                 return Transition::Stay;
             }
         })
@@ -137,12 +136,12 @@ impl HomeScreen {
     }
 
     fn view(&self, session: &Session) -> HomeView {
-        let confirm = match self.choice() {
+        let confirm = match self.choice(session) {
             HomeChoice::Pack(_) | HomeChoice::Own | HomeChoice::Page(_) => "open",
             _ => "play",
         };
         let mut offers = vec![(Action::FullScreen, "full screen")];
-        if self.choice() == HomeChoice::Daily {
+        if self.choice(session) == HomeChoice::Daily {
             offers.push((Action::Edit, "edit a copy"));
         }
         offers.extend([
@@ -186,7 +185,7 @@ impl Screen for HomeScreen {
             Signal::Pressed(Action::Leave) if session.host == HostKind::Desktop => Transition::Pop,
             Signal::Pressed(Action::Confirm) => self.open(session),
             Signal::Pressed(Action::NewLevel) => Transition::edit(Some(Editing::new_level())),
-            Signal::Pressed(Action::Edit) if self.choice() == HomeChoice::Daily => {
+            Signal::Pressed(Action::Edit) if self.choice(session) == HomeChoice::Daily => {
                 Transition::Push(edit_daily(session))
             }
             Signal::Clicked(Some(Target::Card(index))) => {
@@ -194,7 +193,7 @@ impl Screen for HomeScreen {
                 self.open(session)
             }
             Signal::Pressed(action) => {
-                self.steer(action, session.host);
+                self.steer(action, session);
                 Transition::Stay
             }
             _ => Transition::Stay,

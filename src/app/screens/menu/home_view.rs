@@ -4,10 +4,9 @@ use super::cards::wins;
 use crate::{
     app::{
         levels::{OWN_PACK_NAME, OwnShelf},
-        messages::SitePage,
         puzzles::{DailyStanding, EndlessStanding},
         screens::campaign::Campaign,
-        session::{HostKind, Session},
+        session::{Session, SitePage},
     },
     draw::{Emblem, Extra, HomeView, NextUp, Poster, Theme, legible},
 };
@@ -22,46 +21,29 @@ pub(super) enum HomeChoice {
     Endless,
     /// This is the user's own levels.
     Own,
-    /// Only a browser has these.
+    /// This is a page that the host has offered.
     Page(SitePage),
 }
 
 impl HomeChoice {
     /// The choice with this index, as [`HomeView`] counts them.
-    pub fn at(index: usize, campaign: &Campaign) -> Self {
+    pub fn at(index: usize, campaign: &Campaign, session: &Session) -> Self {
         let packs = campaign.world_count() + 1;
         if index == 0 {
             Self::Next
         } else if index <= packs {
             Self::Pack(index - 1)
-        } else if index == packs + 1 {
-            Self::Daily
-        } else if index == packs + 2 {
-            Self::Endless
-        } else if index == packs + 3 {
-            Self::Own
+        } else if let Some(&choice) = AFTER_THE_PACKS.get(index - packs - 1) {
+            choice
         } else {
-            Self::Page(SITE_PAGES[index - packs - EXTRA_COUNT])
+            Self::Page(session.site_pages[index - packs - EXTRA_COUNT])
         }
     }
 }
 
-/// Classic, the daily puzzle, the endless run and the user's own levels follow the worlds.
-const EXTRA_COUNT: usize = 4;
-/// In a browser, these follow in turn.
-const SITE_PAGES: [SitePage; 2] = [SitePage::Check, SitePage::Saves];
-
-fn site_pages(host: HostKind) -> &'static [SitePage] {
-    match host {
-        HostKind::Desktop => &[],
-        HostKind::Browser => &SITE_PAGES,
-    }
-}
-
-/// How many choices follow the worlds.
-pub(super) fn extra_count(host: HostKind) -> usize {
-    EXTRA_COUNT + site_pages(host).len()
-}
+const AFTER_THE_PACKS: [HomeChoice; 3] = [HomeChoice::Daily, HomeChoice::Endless, HomeChoice::Own];
+/// Classic and those three follow the worlds. Any pages that the host offers come last.
+pub(super) const EXTRA_COUNT: usize = 1 + AFTER_THE_PACKS.len();
 
 /// All of the first page but its keys.
 pub(super) fn home_view(campaign: &Campaign, selected: usize, session: &Session) -> HomeView {
@@ -72,13 +54,13 @@ pub(super) fn home_view(campaign: &Campaign, selected: usize, session: &Session)
         endless(session.puzzles.endless_standing()),
         own_levels(campaign.own()),
     ];
-    let pages = site_pages(session.host).iter().copied().map(site_page);
+    let pages = session.site_pages.iter().copied().map(site_page);
     HomeView {
         next: next_up(campaign),
         posters: (0..worlds).map(|world| poster(campaign, world)).collect(),
         extras: extras.into_iter().chain(pages).collect(),
         selected,
-        theme: backdrop(campaign, HomeChoice::at(selected, campaign)),
+        theme: backdrop(campaign, HomeChoice::at(selected, campaign, session)),
         tally: campaign.overview().total,
         ..HomeView::default()
     }

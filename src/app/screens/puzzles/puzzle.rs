@@ -7,7 +7,7 @@ use crate::{
     app::{
         input::{Action, Offer},
         levels::EndlessRound,
-        messages::{FileRequest, Reply, Request},
+        messages::{FileRequest, Reply},
         play::Attempt,
         puzzles::{DailyResult, PuzzleChoice, terrain_tip},
         screens::{
@@ -82,7 +82,7 @@ pub(super) fn open_if_made(
 /// Notes in the book that a run has reached `round`, and asks the host to save that.
 fn reach(round: EndlessRound, session: &mut Session) {
     session.puzzles.endless.note_reached(round);
-    session.request(Request::File(FileRequest::SaveRound(round)));
+    session.request(FileRequest::SaveRound(round));
 }
 
 impl PuzzleSeries {
@@ -93,7 +93,7 @@ impl PuzzleSeries {
                 let par = self.par.expect("a daily puzzle is made with its par");
                 let result = DailyResult { moves, par };
                 session.puzzles.daily.note_win(date, result);
-                session.request(Request::File(FileRequest::SaveDay(date, result)));
+                session.request(FileRequest::SaveDay(date, result));
             }
             PuzzleChoice::Endless(mut round) => {
                 round.number = round.number.saturating_add(1);
@@ -123,7 +123,7 @@ impl Series for PuzzleSeries {
             // This makes it the run that the next sitting goes on with.
             reach(round, session);
         }
-        session.request(Request::File(request));
+        session.request(request);
     }
 
     fn follow(&mut self, attempt: &mut Attempt, session: &mut Session) {

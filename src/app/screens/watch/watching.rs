@@ -3,7 +3,7 @@
 use crate::{
     app::{
         editor::{fault_remarks, marks_of_document},
-        messages::{FileRequest, Request},
+        messages::FileRequest,
         screens::faults::marked_map,
         session::Session,
     },
@@ -17,7 +17,7 @@ const WATCH_INTERVAL: u64 = 6;
 /// Asks whether the map has been saved, if a screen of this age in ticks is due to.
 pub fn check_map_now_and_then(ticks: u64, session: &mut Session) {
     if ticks.is_multiple_of(WATCH_INTERVAL) {
-        session.request(Request::File(FileRequest::CheckMap));
+        session.request(FileRequest::CheckMap);
     }
 }
 

@@ -41,7 +41,7 @@ const ICON_ORDER: [Control; 28] = [
     Control::Play,
     Control::Leave,
     Control::Settings,
-    Control::Download,
+    Control::Export,
 ];
 
 /// The icon on a button that shows no tile.

@@ -19,10 +19,7 @@ pub fn editor_screen(canvas: &mut Canvas, view: &EditorView, panel: Option<&Pane
 }
 
 fn draw_editor(canvas: &mut Canvas, view: &EditorView, panel: Option<&Panel>) {
-    let mut rooms = editor_rooms(canvas.viewport());
-    if view.has_download {
-        rooms.add_download();
-    }
+    let rooms = editor_rooms(canvas.viewport());
     let board_room = rooms.board_room();
     canvas.clipped(board_room.area, |canvas| {
         draw_board(canvas, view, &board_room)

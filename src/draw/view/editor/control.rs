@@ -45,8 +45,8 @@ pub enum Control {
     /// The theme and the exit rule.
     Settings,
     Save,
-    /// Only a browser has this.
-    Download,
+    /// This hands over the map as a new file.
+    Export,
     Share,
     Help,
     Play,

@@ -27,7 +27,6 @@ pub struct EditorView<'a> {
     pub shows_marks: bool,
     pub explanation: Explanation,
     pub buttons: ButtonStates,
-    pub has_download: bool,
     /// The cell that the pointer or the keys are on.
     pub cursor: Option<Cell>,
     /// The name of what is in that cell, for a screen reader.

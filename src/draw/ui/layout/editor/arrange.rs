@@ -95,7 +95,7 @@ fn arrange_wide(rooms: &mut EditorRooms) {
         rooms,
         leave,
         play,
-        &[&[Settings, Save, Share, Help], &ZOOMS, &HISTORY],
+        &[&[Settings, Save, Export, Share, Help], &ZOOMS, &HISTORY],
         GROUP_GAP,
     );
 
@@ -130,7 +130,7 @@ fn arrange_small(rooms: &mut EditorRooms) {
 
     let leave = Rect::new(0, 0, side, side);
     let play = leave.offset(screen.width - side, 0);
-    add_top_bar(rooms, leave, play, &[&[Save, Share, Help], &HISTORY], gap);
+    add_top_bar(rooms, leave, play, &[&[Save, Export, Share, Help], &HISTORY], gap);
 
     let top = side + 2;
     let mut next = leave.offset(0, top);
@@ -161,7 +161,7 @@ fn arrange_upright(rooms: &mut EditorRooms) {
     };
     let leave = Rect::new(0, 0, side, side);
     let play = leave.offset(screen.width - side, 0);
-    add_top_bar(rooms, leave, play, &[&[Save, Share]], 0);
+    add_top_bar(rooms, leave, play, &[&[Save, Export, Share]], 0);
 
     // The buttons are two blocks of two rows, which lie side by side if there is room.
     let blocks_across = (screen.width / (UPRIGHT_COLUMNS * SMALL_BUTTON)).clamp(1, 2);

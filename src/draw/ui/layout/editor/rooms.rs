@@ -68,24 +68,6 @@ impl EditorRooms {
         first.x
     }
 
-    /// Puts the button for a download after that for saving, in room that the title gives up.
-    pub fn add_download(&mut self) {
-        let Some(&(_, save)) = self
-            .buttons
-            .iter()
-            .find(|(control, _)| *control == Control::Save)
-        else {
-            return;
-        };
-        for (_, rect) in &mut self.buttons {
-            if rect.y == save.y && (self.title.x..=save.x).contains(&rect.x) {
-                rect.x -= save.width;
-            }
-        }
-        self.title.width -= save.width;
-        self.buttons.push((Control::Download, save));
-    }
-
     /// The button at a pixel, if there is one.
     pub fn control_at(&self, pixel: Point) -> Option<Control> {
         let dot = self.zoom.dot_at(pixel);
