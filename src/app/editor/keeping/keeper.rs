@@ -6,12 +6,9 @@ use super::{
     drafter::Drafter,
     editing::Editing,
     messages::EditRequest,
-    naming::NamingScreen,
-    prompt::{Letterbox, PromptScreen, Question},
-    questions,
-    settings::SettingsScreen,
+    panels::{DecisionSlot, NamingScreen, Prompt, PromptScreen, SettingsScreen, prompts},
     words,
-    work::{Draft, Home, LeftDraft, Work},
+    work::{Draft, Home, LeftDraft, Work, stem},
 };
 use crate::{
     app::{
@@ -45,7 +42,7 @@ pub struct Keeper {
     /// The drafts that are still to be offered, with the newest last.
     pub(super) on_offer: Vec<LeftDraft>,
     pub(super) taken_titles: Vec<String>,
-    pub(super) letterbox: Letterbox,
+    pub(super) decision_slot: DecisionSlot,
     pub(super) notice: Option<(Tone, String)>,
 }
 
@@ -66,7 +63,7 @@ impl Keeper {
             offers_drafts: editing.offers_drafts,
             on_offer: Vec::new(),
             taken_titles: Vec::new(),
-            letterbox: Letterbox::default(),
+            decision_slot: DecisionSlot::default(),
             notice: None,
         };
         match &editing.draft {
@@ -102,7 +99,7 @@ impl Keeper {
         }
     }
 
-    pub fn is_saved(&self) -> bool {
+    fn is_saved(&self) -> bool {
         self.last_seen.is_some() && !self.has_changes && !self.drafter.is_waiting()
     }
 
@@ -131,7 +128,7 @@ impl Keeper {
         }
         self.update_draft(document, session);
         if self.has_changes {
-            self.ask(questions::before_leaving(&self.title()))
+            self.ask(prompts::before_leaving(&self.title()))
         } else {
             Transition::Pop
         }
@@ -151,7 +148,7 @@ impl Keeper {
             theme: self.theme,
             exit: document.rules().exit,
             is_file: matches!(self.home, Home::File(_)),
-            letterbox: self.letterbox.clone(),
+            decision_slot: self.decision_slot.clone(),
         }))
     }
 
@@ -165,6 +162,10 @@ impl Keeper {
         self.update_draft(document, session);
         session.request(EditRequest::CloseDraft);
         session.request(EditRequest::List);
+    }
+
+    pub(super) fn say(&mut self, tone: Tone, text: &str) {
+        self.notice = Some((tone, legible(text)));
     }
 
     pub(super) fn work(&self, document: &Document) -> Work {
@@ -221,16 +222,16 @@ impl Keeper {
         session.request(save);
     }
 
-    pub(super) fn ask(&self, question: Question) -> Transition {
+    pub(super) fn ask(&self, prompt: Prompt) -> Transition {
         Transition::Push(Box::new(PromptScreen {
-            question,
-            letterbox: self.letterbox.clone(),
+            prompt,
+            decision_slot: self.decision_slot.clone(),
         }))
     }
 
     pub(super) fn ask_for_title(&self) -> Transition {
-        let suggestion = words::free_title(words::stem(&self.title), &self.taken_titles);
-        let screen = NamingScreen::new(suggestion, self.letterbox.clone());
+        let suggestion = words::free_title(stem(&self.title), &self.taken_titles);
+        let screen = NamingScreen::new(suggestion, self.decision_slot.clone());
         Transition::Push(Box::new(screen))
     }
 }

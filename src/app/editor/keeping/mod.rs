@@ -2,23 +2,19 @@
 //!
 //! `keeper.rs` is the place to start reading.
 
-mod answers;
+mod decisions;
 mod drafter;
 mod editing;
 mod keeper;
 mod messages;
-mod name_field;
-mod naming;
-mod options;
-mod prompt;
-mod questions;
-mod settings;
+mod panels;
+mod replies;
 mod words;
 mod work;
 
 pub use editing::Editing;
 pub use keeper::Keeper;
 pub use messages::{EditRequest, Exported, SaveOutcome};
-pub use options::OptionsScreen;
+pub use panels::OptionsScreen;
 pub use words::flags_line;
 pub use work::{Draft, Home, LeftDraft, OwnLevel, OwnWork, Work};

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::{
     messages::Exported,
-    work::{Home, Work},
+    work::{Home, Work, stem},
 };
 use crate::{
+    app::session::HostKind,
     draw::{Theme, legible},
     edit::Document,
     map::{ExitRule, decode},
@@ -29,8 +30,15 @@ pub(super) fn saved(work: &Work, home: &Home, kept_as: Option<&str>) -> String {
     line
 }
 
+pub(super) fn no_draft(host: HostKind) -> &'static str {
+    match host {
+        HostKind::Desktop => "Cannot keep a draft, so save soon. The terminal says why.",
+        HostKind::Browser => "Cannot keep a draft, so export the map soon.",
+    }
+}
+
 /// The lines that say where a level's file has gone, and how to play it.
-pub(super) fn exported(work: &Work, place: &Exported) -> Vec<String> {
+pub fn exported(work: &Work, place: &Exported) -> Vec<String> {
     let mut lines = match &place.folder {
         Some(folder) => vec![
             legible(&format!("{} is in the folder", place.file)),
@@ -94,9 +102,4 @@ pub(super) fn code(document: &Document, title: &str, theme: Theme) -> Result<Str
         .map_err(|refusal| cannot(refusal.headline().to_string()))?;
     let shared = Shared::new(Arc::new(map), stem(title).into(), theme);
     shared.to_code().map_err(|error| cannot(error.to_string()))
-}
-
-/// A title, which for a file is its name, without the extension.
-pub(super) fn stem(title: &str) -> &str {
-    title.strip_suffix(".ber").unwrap_or(title)
 }

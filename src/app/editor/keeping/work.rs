@@ -26,7 +26,7 @@ impl Work {
     /// The title as the start of a file's name, which any system and any shell takes as it is.
     pub fn file_stem(&self) -> String {
         const MOST_CHARACTERS: usize = 48;
-        let title = self.title.strip_suffix(".ber").unwrap_or(&self.title);
+        let title = stem(&self.title);
         let start: String = title.to_lowercase().chars().take(MOST_CHARACTERS).collect();
         let mut words: Vec<&str> = start.split(|it: char| !it.is_alphanumeric()).collect();
         words.retain(|word| !word.is_empty());
@@ -108,4 +108,9 @@ impl OwnWork {
             Home::Nowhere => true,
         })
     }
+}
+
+/// A title, which for a file is its name, without the extension.
+pub(super) fn stem(title: &str) -> &str {
+    title.strip_suffix(".ber").unwrap_or(title)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     name_field::NameField,
-    prompt::{Decision, Letterbox},
+    prompt::{Decision, DecisionSlot},
 };
 use crate::{
     app::{
@@ -13,21 +13,21 @@ use crate::{
     draw::Panel,
 };
 
-pub(super) struct NamingScreen {
+pub struct NamingScreen {
     field: NameField,
-    letterbox: Letterbox,
+    decision_slot: DecisionSlot,
 }
 
 impl NamingScreen {
-    pub fn new(suggestion: String, letterbox: Letterbox) -> Self {
+    pub fn new(suggestion: String, decision_slot: DecisionSlot) -> Self {
         Self {
             field: NameField::new(suggestion),
-            letterbox,
+            decision_slot,
         }
     }
 
     fn decide(&self, decision: Decision) -> Transition {
-        self.letterbox.set(Some(decision));
+        self.decision_slot.set(Some(decision));
         Transition::Pop
     }
 }

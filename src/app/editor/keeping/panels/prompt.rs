@@ -2,9 +2,9 @@
 
 use std::{cell::Cell, rc::Rc, sync::Arc};
 
-use super::work::LeftDraft;
 use crate::{
     app::{
+        editor::keeping::work::LeftDraft,
         input::{Action, Offer, Scope},
         screens::{Screen, Signal, Transition},
         session::Session,
@@ -15,7 +15,7 @@ use crate::{
 
 /// What the user has answered.
 #[derive(Clone)]
-pub(super) enum Decision {
+pub enum Decision {
     Cancel,
     SaveAndLeave,
     DiscardAndLeave,
@@ -35,9 +35,9 @@ pub(super) enum Decision {
 }
 
 /// A question's screen leaves its answer here, and the keeper takes it on its next tick.
-pub(super) type Letterbox = Rc<Cell<Option<Decision>>>;
+pub type DecisionSlot = Rc<Cell<Option<Decision>>>;
 
-pub(super) struct Question {
+pub struct Prompt {
     /// The screen's name, for tests.
     pub name: &'static str,
     pub tone: Tone,
@@ -46,16 +46,16 @@ pub(super) struct Question {
     pub answers: Vec<(Offer, Decision)>,
 }
 
-pub(super) struct PromptScreen {
-    pub question: Question,
-    pub letterbox: Letterbox,
+pub struct PromptScreen {
+    pub prompt: Prompt,
+    pub decision_slot: DecisionSlot,
 }
 
 impl PromptScreen {
     fn answer(&self, pressed: Action) -> Transition {
-        for ((action, _), decision) in &self.question.answers {
+        for ((action, _), decision) in &self.prompt.answers {
             if *action == pressed {
-                self.letterbox.set(Some(decision.clone()));
+                self.decision_slot.set(Some(decision.clone()));
                 return Transition::Pop;
             }
         }
@@ -65,7 +65,7 @@ impl PromptScreen {
 
 impl Screen for PromptScreen {
     fn name(&self) -> &'static str {
-        self.question.name
+        self.prompt.name
     }
 
     fn scope(&self) -> Scope {
@@ -82,12 +82,12 @@ impl Screen for PromptScreen {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        let answers = self.question.answers.iter();
+        let answers = self.prompt.answers.iter();
         let offers: Vec<Offer> = answers.map(|&(offer, _)| offer).collect();
         Some(Panel {
-            tone: self.question.tone,
-            title: self.question.title.into(),
-            lines: self.question.lines.clone(),
+            tone: self.prompt.tone,
+            title: self.prompt.title.into(),
+            lines: self.prompt.lines.clone(),
             keys: session.keymap.labels(Scope::Prompt, &offers),
             ..Panel::default()
         })

@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{
-    prompt::{Decision, Question},
-    work::{Home, LeftDraft},
-};
+use super::prompt::{Decision, Prompt};
 use crate::{
-    app::input::Action,
+    app::{editor::keeping::work::{Home, LeftDraft}, input::Action},
     draw::{Tone, legible},
 };
 
-pub(super) fn before_leaving(title: &str) -> Question {
-    Question {
+pub fn before_leaving(title: &str) -> Prompt {
+    Prompt {
         name: "leaving",
         tone: Tone::Plain,
         title: "Save before leaving?",
@@ -26,8 +23,8 @@ pub(super) fn before_leaving(title: &str) -> Question {
     }
 }
 
-pub(super) fn changed_elsewhere(title: &str, theirs: Arc<[u8]>) -> Question {
-    Question {
+pub fn changed_elsewhere(title: &str, theirs: Arc<[u8]>) -> Prompt {
+    Prompt {
         name: "changed",
         tone: Tone::Bad,
         title: "Changed elsewhere",
@@ -50,14 +47,14 @@ pub(super) fn changed_elsewhere(title: &str, theirs: Arc<[u8]>) -> Question {
     }
 }
 
-pub(super) fn not_saved(why: &str, home: &Home) -> Question {
+pub fn not_saved(why: &str, home: &Home) -> Prompt {
     let mut answers = vec![((Action::Confirm, "try again"), Decision::TryAgain)];
     if *home != Home::Nowhere {
         let offer = (Action::Decline, "save as a new level");
         answers.push((offer, Decision::SaveAsOwn));
     }
     answers.push(((Action::Leave, "back"), Decision::Cancel));
-    Question {
+    Prompt {
         name: "not saved",
         tone: Tone::Bad,
         title: "Not saved",
@@ -66,9 +63,9 @@ pub(super) fn not_saved(why: &str, home: &Home) -> Question {
     }
 }
 
-pub(super) fn left_draft(left: LeftDraft) -> Question {
+pub fn left_draft(left: LeftDraft) -> Prompt {
     let title = legible(&left.draft.work.title);
-    Question {
+    Prompt {
         name: "draft",
         tone: Tone::Plain,
         title: "Unsaved work",

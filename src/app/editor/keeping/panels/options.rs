@@ -1,14 +1,9 @@
 //! The panels in which one of the user's own levels is renamed, saved as a file or deleted.
 
-use super::{
-    editing::Editing,
-    messages::{EditRequest, Exported},
-    name_field::NameField,
-    words,
-    work::OwnLevel,
-};
+use super::name_field::NameField;
 use crate::{
     app::{
+        editor::keeping::{editing::Editing, messages::{EditRequest, Exported}, words, work::OwnLevel},
         input::{Action, Offer, Scope},
         messages::Reply,
         screens::{Screen, Signal, Transition},

@@ -1,6 +1,6 @@
 //! The panel for what a level has besides its map: its theme and its exit rule.
 
-use super::prompt::{Decision, Letterbox};
+use super::prompt::{Decision, DecisionSlot};
 use crate::{
     app::{
         input::{Action, Offer, Scope},
@@ -18,11 +18,11 @@ const OFFERS: [Offer; 3] = [
 ];
 const ON_FILES: &str = "A shared code keeps both, but a .ber file holds only the map.";
 
-pub(super) struct SettingsScreen {
+pub struct SettingsScreen {
     pub theme: Theme,
     pub exit: ExitRule,
     pub is_file: bool,
-    pub letterbox: Letterbox,
+    pub decision_slot: DecisionSlot,
 }
 
 impl Screen for SettingsScreen {
@@ -44,7 +44,7 @@ impl Screen for SettingsScreen {
             _ => return Transition::Stay,
         }
         let decision = Decision::Settings(self.theme, self.exit);
-        self.letterbox.set(Some(decision));
+        self.decision_slot.set(Some(decision));
         Transition::Stay
     }
 
