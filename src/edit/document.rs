@@ -32,8 +32,6 @@ pub struct Document {
     is_in_stroke: bool,
     /// The cell to which this stroke last brought the player or the exit, and what was there.
     pub(super) covered: Option<(Cell, Symbol)>,
-    /// The letter that the file had for its patrollers when it was opened.
-    patroller_letter: char,
     /// The tiles are worked out when they are first wanted after a change.
     grid: OnceLock<Arc<Grid>>,
 }
@@ -53,7 +51,6 @@ impl Document {
     pub fn from_bytes(file: &[u8], rules: Rules) -> Result<Self, TooLargeToEdit> {
         let sheet = Sheet::read(file, rules)?;
         Ok(Self {
-            patroller_letter: patroller_letter_of(&sheet),
             sheet,
             history: History::new(),
             is_in_stroke: false,
@@ -133,7 +130,7 @@ impl Document {
     /// The letter with which this document writes a tile.
     pub fn letter_of(&self, tile: Tile) -> char {
         match tile {
-            Tile::Patroller => self.patroller_letter,
+            Tile::Patroller => self.sheet.patroller_letter,
             _ => tile.letter(),
         }
     }
@@ -151,6 +148,20 @@ impl Document {
         self.end_stroke();
         self.make(Change::Whole(Box::new(other.sheet)));
         self.finish_edit();
+    }
+
+    /// The rules for another text of this map: its own, with bonus rules on if the text needs them.
+    pub fn rules_for(&self, text: &str) -> Rules {
+        let rules = self.rules();
+        let with_bonus = Rules {
+            bonus: true,
+            ..rules
+        };
+        if rules.veto.is_none() && with_bonus.finds_bonus_tiles_in(text) {
+            with_bonus
+        } else {
+            rules
+        }
     }
 
     /// Gathers the edits that follow into one step of undo.
@@ -231,14 +242,4 @@ impl Document {
             self.covered = None;
         }
     }
-}
-
-/// The letter of the file's first patroller, or else the first that its rules name for one.
-fn patroller_letter_of(sheet: &Sheet) -> char {
-    let rules = sheet.rules;
-    let mut letters = sheet.symbols().map(Symbol::letter);
-    letters
-        .find(|&letter| rules.tile(letter) == Some(Tile::Patroller))
-        .or(rules.enemy_letters.to_string().chars().next())
-        .unwrap_or(Tile::Patroller.letter())
 }

@@ -6,7 +6,7 @@ use super::{
     encoding::{Encoding, Symbol},
     error::{MAX_FILE_BYTES, MAX_SIDE, TooLargeToEdit, is_within_limits},
 };
-use crate::map::{Cell, Rules};
+use crate::map::{Cell, Rules, Tile};
 
 const LF: Symbol = Symbol::Letter('\n');
 const CR: Symbol = Symbol::Letter('\r');
@@ -65,6 +65,8 @@ pub(super) enum Change {
 pub(super) struct Sheet {
     pub rows: Vec<Row>,
     pub rules: Rules,
+    /// The letter that the file had for its patrollers when it was read.
+    pub patroller_letter: char,
     encoding: Encoding,
     has_final_newline: bool,
 }
@@ -96,6 +98,7 @@ impl Sheet {
         Ok(Self {
             rows,
             rules,
+            patroller_letter: patroller_letter_of(&symbols, rules),
             encoding,
             has_final_newline: symbols.last().is_none_or(|&last| last == LF),
         })
@@ -153,4 +156,15 @@ impl Sheet {
             Change::Rules(rules) => Change::Rules(Box::new(mem::replace(&mut self.rules, *rules))),
         }
     }
+}
+
+/// The letter of a file's first patroller, or else the first that its rules name for one.
+fn patroller_letter_of(symbols: &[Symbol], rules: Rules) -> char {
+    for symbol in symbols {
+        if rules.tile(symbol.letter()) == Some(Tile::Patroller) {
+            return symbol.letter();
+        }
+    }
+    let first_named = rules.enemy_letters.to_string().chars().next();
+    first_named.unwrap_or(Tile::Patroller.letter())
 }

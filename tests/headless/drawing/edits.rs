@@ -229,3 +229,18 @@ fn mending_does_what_the_author_meant() {
     }
     assert!(!document(ROOM).mend());
 }
+
+#[test]
+fn a_map_that_replaces_another_brings_its_own_letter_for_patrollers() {
+    let with_letter = Rules {
+        enemy_letters: "N".parse().unwrap(),
+        ..Rules::BONUS
+    };
+    let mut document = Document::new_level_under(with_letter);
+    document.replace_with(Document::new_level());
+    document.paint(&[at(1, 1)], Tile::Patroller).unwrap();
+    assert_eq!(document.tile_at(at(1, 1)), Some(Tile::Patroller));
+    document.undo();
+    document.undo();
+    assert_eq!(document.letter_of(Tile::Patroller), 'N');
+}
