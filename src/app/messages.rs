@@ -107,6 +107,8 @@ pub enum Reply {
     OwnWork(OwnWork),
     /// How the editor's save went.
     Saved(SaveOutcome),
+    /// Some program has saved the editor's file, which now holds this.
+    FileSaved(Arc<[u8]>),
     /// An own level has been renamed, deleted or put back, or this is why not.
     Shelved(Result<(), String>),
     /// A map has been handed to the user as a file, or this is why not.

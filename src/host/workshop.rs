@@ -47,6 +47,11 @@ impl Workshop {
                 }
                 replies.push(Reply::Saved(outcome));
             }
+            EditRequest::CheckFile => {
+                if let Some(bytes) = self.file.as_mut().and_then(MapFile::read_if_saved) {
+                    replies.push(Reply::FileSaved(bytes.into()));
+                }
+            }
             EditRequest::WriteDraft(draft) => self.write_draft(&draft, replies),
             EditRequest::RemoveDraft => self.drafts.remove(),
             EditRequest::CloseDraft => self.drafts.close(),

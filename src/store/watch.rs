@@ -15,7 +15,7 @@ use crate::{
 
 /// What changes when a file is saved.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Stamp {
+pub struct Stamp {
     created: Option<SystemTime>,
     modified: Option<SystemTime>,
     length: u64,
@@ -23,7 +23,7 @@ struct Stamp {
 
 impl Stamp {
     /// The file's stamp, or nothing while it is missing.
-    fn of(path: &Path) -> Option<Self> {
+    pub(super) fn of(path: &Path) -> Option<Self> {
         let about = fs::metadata(path).ok()?;
         Some(Self {
             created: about.created().ok(),
@@ -33,37 +33,56 @@ impl Stamp {
     }
 }
 
-/// Watches a path, not an open file, so that an editor that saves by renaming is seen too.
+/// Follows a path, not an open file, so that an editor that saves by renaming is seen too.
+pub(super) struct SaveDetector {
+    last_reported: Option<Stamp>,
+    last_seen: Option<Stamp>,
+}
+
+impl SaveDetector {
+    pub fn new(path: &Path) -> Self {
+        let stamp = Stamp::of(path);
+        Self {
+            last_reported: stamp,
+            last_seen: stamp,
+        }
+    }
+
+    /// Whether the file has changed, and then stayed the same for one call: a save takes time.
+    pub fn poll(&mut self, path: &Path) -> bool {
+        let stamp = Stamp::of(path);
+        let is_settled = stamp == self.last_seen;
+        self.last_seen = stamp;
+        if !is_settled || stamp == self.last_reported {
+            return false;
+        }
+        self.last_reported = stamp;
+        true
+    }
+}
+
+/// Reads a map again whenever it has been saved.
 pub struct Watcher {
     path: PathBuf,
     rules: Rules,
-    last_read: Option<Stamp>,
-    last_seen: Option<Stamp>,
+    detector: SaveDetector,
 }
 
 impl Watcher {
     /// Starts to watch. Call it before reading the map, or a save between the two is missed.
     pub fn new(path: PathBuf, rules: Rules) -> Self {
-        let stamp = Stamp::of(&path);
         Self {
+            detector: SaveDetector::new(&path),
             path,
             rules,
-            last_read: stamp,
-            last_seen: stamp,
         }
     }
 
-    /// Reads the map if it has changed, and then stayed the same for one call: a save takes time.
-    /// Reading includes a short search for a win, so the thread that draws must not call this.
+    /// Reads the map if it has been saved. Reading includes a short search for a win, so the thread
+    /// that draws must not call this.
     pub fn poll(&mut self) -> Option<Result<Arc<Map>, Box<FaultyDrawing>>> {
-        let stamp = Stamp::of(&self.path);
-        let is_settled = stamp == self.last_seen;
-        self.last_seen = stamp;
-        if !is_settled || stamp == self.last_read {
-            return None;
-        }
-        self.last_read = stamp;
-        Some(self.read())
+        let was_saved = self.detector.poll(&self.path);
+        was_saved.then(|| self.read())
     }
 
     /// Reads the map as it is now. The file is read once, so its faults and its drawing agree.

@@ -32,8 +32,8 @@ impl App {
                 self.point_to_terminal("Cannot copy. The line is in the terminal too.");
             }
             Reply::NotSaved { what, why } => self.warn_of_saving(what, why),
-            Reply::OwnWork(_) | Reply::Saved(_) | Reply::Shelved(_) | Reply::Exported(_) => {}
-            Reply::Solved(..) | Reply::LevelLoaded(_) | Reply::MapChanged(_) => {}
+            // The rest are for the campaign and the screens.
+            _ => {}
         }
         if let Some(campaign) = &self.campaign {
             campaign.borrow_mut().receive(&reply);

@@ -18,6 +18,7 @@ use crate::{
     store::{
         error::StoreError,
         read::{has_map_extension, read_file},
+        watch::SaveDetector,
     },
 };
 
@@ -25,6 +26,7 @@ pub struct MapFile {
     given: PathBuf,
     /// The file's real path, which is the same however the user spells it.
     home: Home,
+    detector: SaveDetector,
 }
 
 impl MapFile {
@@ -41,6 +43,7 @@ impl MapFile {
         Ok(Self {
             given: path.into(),
             home: Home::File(whole_path.to_string_lossy().into()),
+            detector: SaveDetector::new(path),
         })
     }
 
@@ -55,6 +58,15 @@ impl MapFile {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(StoreError::io(&self.given, "cannot read", &error)),
         }
+    }
+
+    /// What the file holds, if anything has saved it since the last call. One that has gone or
+    /// cannot be read is left for the next save to deal with.
+    pub fn read_if_saved(&mut self) -> Option<Vec<u8>> {
+        if !self.detector.poll(&self.given) {
+            return None;
+        }
+        self.read().unwrap_or(None)
     }
 
     /// Writes the draft's map whole or not at all, unless another program has changed the file.

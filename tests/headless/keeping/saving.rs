@@ -210,3 +210,54 @@ fn sharing_copies_the_level_as_it_stands_or_says_why_not() {
         "{notice}"
     );
 }
+
+fn drawn(player: &Player) -> String {
+    player.app.document().unwrap().to_text()
+}
+
+#[test]
+fn another_programs_save_is_taken_over_if_nothing_would_be_lost() {
+    let home = Sandbox::with_map(ROOM);
+    let mut player = edit(&home);
+    player.press(&[SPACE, SAVE, Key::Ctrl('a')]).wait(A_WHILE);
+    assert_eq!(player.notice(), "Saved.");
+
+    let smaller_and_icy = text("111111 1P~CE1 111111");
+    home.write("a.ber", &smaller_and_icy);
+    assert_eq!(drawn(player.wait(A_WHILE)), smaller_and_icy);
+    assert!(player.app.document().unwrap().to_map().is_ok());
+    assert!(player.notice().starts_with("Another program"));
+    assert_eq!(drawn(player.press(&[Key::Ctrl('z')])), text(ROOM_WITH_WALL));
+    assert!(player.press(&[Key::Ctrl('y'), Key::Escape]).app.is_done());
+}
+
+#[test]
+fn another_programs_save_is_only_spoken_of_while_there_are_changes() {
+    let home = Sandbox::with_map(ROOM);
+    let mut player = edit(&home);
+    player.press(&[SPACE]);
+    home.write("a.ber", text("11111 1PCE1 11111"));
+    assert!(player.wait(A_WHILE).notice().contains("Save to choose"));
+    assert_eq!(drawn(&player), text(ROOM_WITH_WALL));
+    assert_eq!(player.press(&[SAVE]).screen(), "changed");
+}
+
+#[test]
+fn the_windows_title_follows_the_levels_name() {
+    let home = Sandbox::new();
+    let mut player = Player::new(App::editor(Editing::new_level()), Disk::new(home.saves()));
+    assert_eq!(player.app.title(), "so_long: editing My level");
+    player.press(&[SAVE]).type_text("Café").press(&[Key::Enter]);
+    assert_eq!(player.app.title(), "so_long: editing Café");
+}
+
+#[test]
+fn an_export_is_a_new_file_and_leaves_the_edited_one_alone() {
+    let home = Sandbox::with_map(ROOM);
+    let mut player = edit(&home);
+    player.disk.workshop.exports.0 = home.path("");
+    player.press(&[SPACE, Key::Char('g')]);
+    assert!(player.notice().starts_with("a_2.ber is in the folder"));
+    assert_eq!(home.read("a_2.ber"), text(ROOM_WITH_WALL));
+    assert_eq!(home.read("a.ber"), text(ROOM));
+}

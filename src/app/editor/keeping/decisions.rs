@@ -13,7 +13,7 @@ use crate::{
     app::{screens::Transition, session::Session},
     draw::Tone,
     edit::Document,
-    map::Rules,
+    map::{Rules, decode},
 };
 
 impl Keeper {
@@ -68,7 +68,10 @@ impl Keeper {
                 draft.last_seen = Some(theirs);
                 self.send_save(draft, true, document, session);
             }
-            Decision::TakeTheirs(theirs) => self.take_theirs(theirs, document, session),
+            Decision::TakeTheirs(theirs) => {
+                let notice = "This is their map. Undo brings yours back.";
+                self.take_theirs(theirs, notice, document, session);
+            }
             Decision::TakeUp(left) => self.take_up(left, document, session),
             Decision::Discard(left) => {
                 session.request(EditRequest::DiscardDraft(left));
@@ -78,13 +81,21 @@ impl Keeper {
         Transition::Stay
     }
 
-    fn take_theirs(&mut self, theirs: Arc<[u8]>, document: &mut Document, session: &mut Session) {
+    /// Makes another program's map the document's, and says `notice` if that could be done.
+    pub(super) fn take_theirs(
+        &mut self,
+        theirs: Arc<[u8]>,
+        notice: &str,
+        document: &mut Document,
+        session: &mut Session,
+    ) {
         self.leaves_once_saved = false;
-        if self.replace(document, &theirs, document.rules()) {
+        let rules = document.rules_for(&decode(&theirs));
+        if self.replace(document, &theirs, rules) {
             self.last_seen = Some(theirs);
             self.unchanged = Some(self.work(document));
             self.write_draft(document, session);
-            self.say(Tone::Good, "This is their map. Undo brings yours back.");
+            self.say(Tone::Good, notice);
         }
     }
 

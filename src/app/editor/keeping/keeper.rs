@@ -25,6 +25,9 @@ pub struct Keeper {
     pub(super) theme: Theme,
     pub(super) home: Home,
     pub(super) last_seen: Option<Arc<[u8]>>,
+    /// What another program has put in the file, until the editor has dealt with that.
+    pub(super) unseen: Option<Arc<[u8]>>,
+    pub(super) ticks_since_check: u32,
     /// The level as it was opened or last saved, from which it has to differ to be worth a draft.
     /// A draft that has been taken up is always worth one.
     pub(super) unchanged: Option<Work>,
@@ -53,6 +56,8 @@ impl Keeper {
             theme: editing.theme,
             home: editing.home.clone(),
             last_seen: editing.last_seen.clone(),
+            unseen: None,
+            ticks_since_check: 0,
             unchanged: None,
             has_changes: editing.draft.is_some(),
             drafter: Drafter::new(editing.document.revision()),
@@ -215,6 +220,8 @@ impl Keeper {
     ) {
         self.drafter.catch_up(document.revision());
         self.saving = Some(draft.work.clone());
+        // The save finds out for itself what the file holds.
+        self.unseen = None;
         let save = EditRequest::Save {
             draft,
             keeps_theirs,

@@ -15,6 +15,8 @@ pub enum EditRequest {
         /// Whether the map that is replaced is another program's, and is to be kept by another name.
         keeps_theirs: bool,
     },
+    /// Send `Reply::FileSaved` if any program has saved the editor's file.
+    CheckFile,
     /// Make this the contents of the open draft.
     WriteDraft(Draft),
     RemoveDraft,

@@ -9,6 +9,7 @@ mod keeper;
 mod messages;
 mod panels;
 mod replies;
+mod watching;
 mod words;
 mod work;
 

@@ -27,6 +27,7 @@ impl Keeper {
         match reply {
             Reply::OwnWork(own) => return self.take_list(own, session),
             Reply::Saved(outcome) => return self.take_outcome(outcome, document, session),
+            Reply::FileSaved(bytes) if self.saving.is_none() => self.unseen = Some(bytes.clone()),
             Reply::Copied(Ok(())) => self.say(Tone::Good, "Copied. Paste it to a friend."),
             Reply::Copied(Err(why)) => self.say(Tone::Bad, &format!("Cannot copy: {why}")),
             Reply::Exported(Ok(place)) => {

@@ -147,13 +147,11 @@ impl EditorScreen {
 
     /// Makes a change that may move any edge, and which says whether it did anything.
     fn change_all(&mut self, change: fn(&mut Document) -> bool, excuse: &str) {
-        let bench = &mut self.bench;
-        bench.select(None);
-        if !change(&mut bench.document) {
+        self.bench.settle();
+        if !change(&mut self.bench.document) {
             self.say(Tone::Plain, excuse);
-        } else if bench.lens.framing != Framing::Whole {
-            bench.lens.pan(bench.document.grid(), 0, 0);
         }
+        self.bench.follow_new_size();
     }
 
     /// The cursor, if it is in sight, and otherwise the middle of the view.

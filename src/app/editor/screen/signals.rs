@@ -96,7 +96,15 @@ impl Screen for EditorScreen {
         }
         self.notice.take_if(|notice| notice.ticks_left == 0);
         self.scroll_with_drag();
+        let revision = self.bench.document.revision();
         let transition = self.keeper.tick(&mut self.bench.document, session);
+        if self.drag.is_none() {
+            self.keeper.watch_file(&mut self.bench.document, session);
+        }
+        if self.bench.document.revision() != revision {
+            self.drag = None;
+            self.bench.follow_new_size();
+        }
         self.catch_up(session);
         transition
     }

@@ -5,7 +5,7 @@ use super::{
     selection::Selection,
 };
 use crate::{
-    draw::{Point, maze::Camera, ui::layout::BoardRoom},
+    draw::{Framing, Point, maze::Camera, ui::layout::BoardRoom},
     edit::{Area, Clip, Document, EditError, Mirror},
     map::{Cell, Tile},
 };
@@ -55,6 +55,14 @@ impl Bench {
     pub fn select(&mut self, area: Option<Area>) {
         self.settle();
         self.selection = area.map(Selection::of);
+    }
+
+    /// Lets go of the selection and keeps the map in sight, after a change that may move any edge.
+    pub fn follow_new_size(&mut self) {
+        self.select(None);
+        if self.lens.framing != Framing::Whole {
+            self.lens.pan(self.document.grid(), 0, 0);
+        }
     }
 
     pub fn selected_area(&self) -> Option<Area> {
