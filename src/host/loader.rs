@@ -8,7 +8,7 @@ use std::{
 use crate::{
     app::{LevelId, LevelState, LoadedLevel, OwnPack, ParWin, Wanted},
     solve,
-    store::{Bests, LevelSource},
+    store::{Bests, LevelSource, Stamp},
 };
 
 pub struct Loader {
@@ -25,6 +25,8 @@ pub struct Loader {
 struct Entry {
     source: LevelSource,
     is_read: bool,
+    /// The file's stamp from just before it was first read.
+    stamp: Option<Stamp>,
     /// Whether the map is playable and large.
     is_large: bool,
     /// Whether the app lets go of the map, or of a refused one's grid, unless it is chosen.
@@ -38,6 +40,7 @@ impl Entry {
         Self {
             source,
             is_read: false,
+            stamp: None,
             is_large: false,
             is_let_go: false,
             needs_solving: false,
@@ -106,6 +109,7 @@ impl Loader {
     }
 
     /// What is on screen is read and then solved. The rest is read, and solved only if it was won.
+    /// With nothing else to do, a map that has been edited is read again.
     fn next_chore(&mut self) -> Option<Chore> {
         let on_screen = || self.wanted.chosen.iter().chain(&self.wanted.shown).copied();
         if let Some(id) = on_screen().find(|id| !self.levels[id].is_read) {
@@ -125,10 +129,30 @@ impl Loader {
         }
         self.won_without_par
             .retain(|id| self.levels[id].needs_solving);
-        self.won_without_par.first().copied().map(Chore::Solve)
+        if let Some(&id) = self.won_without_par.first() {
+            return Some(Chore::Solve(id));
+        }
+        let id = self.edited_level()?;
+        let entry = self.entry(id);
+        *entry = Entry::new(entry.source.clone());
+        Some(Chore::Read(id))
+    }
+
+    /// A level whose file has been saved since it was read, among those that may be opened next:
+    /// the chosen one, the one after it, and those on screen.
+    fn edited_level(&self) -> Option<LevelId> {
+        let from_chosen = self.levels.range(self.wanted.chosen?..);
+        let mut ids: Vec<LevelId> = from_chosen.take(2).map(|(&id, _)| id).collect();
+        ids.extend(&self.wanted.shown);
+        ids.into_iter().find(|id| {
+            let entry = &self.levels[id];
+            entry.source.stamp() != entry.stamp
+        })
     }
 
     fn read(&mut self, id: LevelId) -> LoadedLevel {
+        let entry = self.entry(id);
+        entry.stamp = entry.stamp.or(entry.source.stamp());
         let loaded = self.load(id);
         let entry = self.entry(id);
         entry.is_read = true;

@@ -4,7 +4,7 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
-        mpsc::{Receiver, Sender, TryRecvError},
+        mpsc::{Receiver, RecvTimeoutError, Sender, TryRecvError},
     },
     time::Duration,
 };
@@ -17,6 +17,8 @@ use crate::{
 
 /// How long the game's end waits for a map that is being read. Nothing is lost by leaving it.
 const PATIENCE: Duration = Duration::from_secs(1);
+/// How often an idle loader looks for maps that have been edited.
+const WATCH_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) struct LoaderThread {
     worker: Worker<Wanted, ()>,
@@ -59,9 +61,10 @@ fn serve(
             Err(TryRecvError::Disconnected) => return,
             Err(TryRecvError::Empty) => match loader.work(interrupted) {
                 Some(loaded) => _ = outbox.send(Reply::LevelLoaded(loaded)),
-                None => match inbox.recv() {
+                None => match inbox.recv_timeout(WATCH_INTERVAL) {
                     Ok(wanted) => loader.want(wanted),
-                    Err(_) => return,
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
                 },
             },
         }

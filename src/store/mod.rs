@@ -28,7 +28,7 @@ pub use read::{
 pub use saves::{Bests, Counts, Drafts, Imported, Offered, Parcel, Saves, Storage, read_parcel};
 pub use textures::{ListedFile, ListedTexture, TexturePack, WINDOW_CELL, read_textures};
 pub use vet::{VettedMap, vet};
-pub use watch::Watcher;
+pub use watch::{Stamp, Watcher};
 pub use write::{
     Destination, ExportFolder, FileKind, KeptAside, Lock, MapFile, Protection, Recorder,
 };

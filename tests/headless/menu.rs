@@ -447,3 +447,22 @@ fn a_pointer_that_rests_where_it_opened_a_world_chooses_no_level() {
     player.send(InputEvent::PointerMoved(point.offset(20, 20)));
     assert_eq!(gallery(player.wait(5)).selected, 2);
 }
+
+#[test]
+fn a_map_that_is_edited_while_the_menu_is_open_is_read_again() {
+    let home = Sandbox::with_map("11111 1PCE1 11111");
+    home.write("b.ber", text("11111 1PCE1 11111"));
+    let mut player = playing(&home, ".");
+    assert_eq!(gallery(player.wait(1)).cards[0].score, "par 2");
+    home.write("a.ber", text("111111 1P0CE1 111111"));
+    assert_eq!(gallery(player.wait(1)).cards[0].score, "par 3");
+
+    home.write("a.ber", text("1111 1PE1 1111"));
+    assert_eq!(player.wait(1).tap(Key::Enter).wait(1).screen(), "bad map");
+    home.write("a.ber", text("1111111 1P00CE1 1111111"));
+    assert_eq!(player.wait(1).game().map().width(), 7);
+
+    home.write("b.ber", text("111111 1P0CE1 111111"));
+    player.type_keys("4R").tap(Key::Enter);
+    assert_eq!(player.wait(1).game().map().width(), 6);
+}

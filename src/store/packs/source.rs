@@ -7,7 +7,7 @@ use crate::{
     app::{Assumed, LevelState, ParWin, Playable, editor::Work},
     game::{Par, Replay},
     map::{ExitRule, Map, RuleOptions, Rules, decode},
-    store::vet::vet,
+    store::{vet::vet, watch::Stamp},
 };
 
 /// A menu may hold the texts of thousands of refused maps, so it holds none that is longer.
@@ -33,6 +33,14 @@ impl LevelSource {
                 enemy_letters: Some(work.rules.enemy_letters),
                 veto: None,
             },
+        }
+    }
+
+    /// What changes when the map is saved. A map that is not on disk has none.
+    pub fn stamp(&self) -> Option<Stamp> {
+        match *self.folder {
+            PackFolder::OnDisk(_) => Stamp::of(&self.folder.path_of(&self.file)),
+            PackFolder::BuiltIn(_) | PackFolder::OneMap(_) => None,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
         messages::Reply,
         play::Scene,
         screens::{
-            campaign::SharedCampaign,
+            campaign::{OpenChosen, SharedCampaign},
             faults::{FaultsPage, marked_map},
             screen::{Screen, Signal, Transition},
         },
@@ -22,14 +22,18 @@ const OFFERS_WITH_EDIT: [Offer; 2] = [(Action::Edit, "edit a copy"), (Action::Le
 
 pub(super) struct BadMapScreen {
     campaign: SharedCampaign,
+    open_chosen: OpenChosen,
     page: FaultsPage,
 }
 
 impl BadMapScreen {
     /// The page of the chosen level.
-    pub fn new(campaign: SharedCampaign, session: &Session) -> Self {
-        let page = page_of_chosen(&campaign, session);
-        Self { campaign, page }
+    pub fn new(campaign: SharedCampaign, open_chosen: OpenChosen, session: &Session) -> Self {
+        Self {
+            page: page_of_chosen(&campaign, session),
+            campaign,
+            open_chosen,
+        }
     }
 }
 
@@ -89,11 +93,17 @@ impl Screen for BadMapScreen {
     }
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
-        // A large map's picture comes only once the host has read it again.
-        if let Reply::LevelLoaded(loaded) = reply
-            && loaded.id == self.campaign.borrow().chosen()
-        {
-            self.page = page_of_chosen(&self.campaign, session);
+        let chosen = self.campaign.borrow().chosen();
+        match reply {
+            Reply::LevelLoaded(loaded) if loaded.id != chosen => {}
+            // The map has been edited, or is a large one whose picture has only now been read.
+            Reply::LevelLoaded(_) if self.campaign.borrow().level(chosen).is_refused() => {
+                self.page = page_of_chosen(&self.campaign, session);
+            }
+            Reply::LevelLoaded(_) => {
+                return Transition::Replace((self.open_chosen)(self.campaign.clone(), session));
+            }
+            _ => {}
         }
         Transition::Stay
     }
