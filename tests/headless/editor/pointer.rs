@@ -243,3 +243,18 @@ fn the_view_follows_a_drag_at_its_edge_as_far_as_the_map_goes() {
     assert!(author.rows().contains(&"~".repeat(12)));
     assert!(!author.keys("u").app.document().unwrap().can_undo());
 }
+
+#[test]
+fn giving_up_a_drag_keeps_an_earlier_move_of_the_selection() {
+    const MOVED: &str = "1111111 1000001 100P001 1000001 1C000E1 1111111";
+    let mut author = Author::on(ROOM, DESKTOP);
+    author.push(Control::Tool(ToolKind::Select));
+    author.drag(&[(1, 1)]).drag(&[(1, 1), (3, 2)]);
+    let points = [author.cell(3, 2), author.cell(4, 3)];
+    for press in [InputEvent::Clicked, InputEvent::MiddleClicked] {
+        author.hold(press, &points).tap(Key::Escape);
+        author.send(InputEvent::Released(points[1]));
+        assert_eq!(author.rows(), MOVED);
+    }
+    assert_eq!(author.push(Control::Undo).rows(), ROOM);
+}

@@ -45,8 +45,7 @@ impl EditorScreen {
             }
             Gesture::Wheel(..) => {}
             Gesture::Pan(x, y) => self.bench.lens.pan(self.bench.document.grid(), x, y),
-            Gesture::Cancel if self.drag.is_some() => self.cancel_drag(),
-            Gesture::Cancel => {}
+            Gesture::Cancel => self.cancel_drag(),
         }
     }
 
@@ -131,11 +130,11 @@ impl EditorScreen {
         }
     }
 
-    /// Ends the drag, and takes back what it has done.
+    /// Ends any drag, and takes back what it has done.
     pub(super) fn cancel_drag(&mut self) {
-        self.drag = None;
-        self.bench.document.revert_stroke();
-        self.bench.select(None);
+        if let Some(mut drag) = self.drag.take() {
+            drag.tool.cancel(&mut self.bench);
+        }
     }
 
     pub(super) fn tool_key_down(&mut self) {

@@ -56,6 +56,14 @@ impl Tool for Selector {
     /// What was moved goes on floating.
     fn release(&mut self, _: &mut Bench) {}
 
+    /// Only this drag is taken back, and not an earlier move or the paste.
+    fn cancel(&mut self, bench: &mut Bench) {
+        match (self.held, &mut bench.selection) {
+            (Some(held), Some(selection)) => selection.move_to(held.first, &mut bench.document),
+            _ => bench.select(None),
+        }
+    }
+
     fn needs_two_ends(&self) -> bool {
         true
     }
@@ -81,7 +89,10 @@ impl Tool for Hand {
         }
     }
 
+    // The stroke that may be open is that of a floating selection, so the hand leaves it alone.
     fn release(&mut self, _: &mut Bench) {}
+
+    fn cancel(&mut self, _: &mut Bench) {}
 
     fn is_followed_by_view(&self) -> bool {
         false
@@ -152,6 +163,12 @@ impl Tool for EdgeGrip {
             Framing::Whole => bench.lens.framing = Framing::Whole,
             Framing::Fixed { .. } => bench.lens.pan(bench.document.grid(), 0, 0),
         }
+    }
+
+    fn cancel(&mut self, bench: &mut Bench) {
+        bench.document.revert_stroke();
+        bench.document.end_stroke();
+        bench.lens.framing = self.framing;
     }
 
     fn is_followed_by_view(&self) -> bool {

@@ -18,6 +18,12 @@ pub trait Tool {
         bench.document.end_stroke();
     }
 
+    /// Ends the drag, and takes back what it has done.
+    fn cancel(&mut self, bench: &mut Bench) {
+        bench.document.revert_stroke();
+        bench.select(None);
+    }
+
     /// Whether the view moves along when the pointer drags the tool to its edge.
     fn is_followed_by_view(&self) -> bool {
         true
