@@ -27,6 +27,10 @@ pub enum Request {
     Sound(Cue),
     /// Put this text on the clipboard, and send [`Reply::Copied`].
     Copy(String),
+    /// Put this text on the clipboard if that can be done, and send nothing.
+    CopyQuietly(String),
+    /// Send [`Reply::Pasted`].
+    Paste,
     /// Put this level's code on the clipboard, as a link if the host has a site, and send
     /// [`Reply::Copied`].
     Share(String),
@@ -98,6 +102,8 @@ pub enum Reply {
     DaySaved(NaiveDate, DailyLog),
     /// The text is on the clipboard, or this is why not.
     Copied(Result<(), String>),
+    /// The clipboard's text, which is empty if there is none or it cannot be read.
+    Pasted(String),
     /// A game or a setting could not be saved. `what` is such as "your settings".
     NotSaved {
         what: &'static str,

@@ -28,6 +28,16 @@ impl Clip {
         self.source.height()
     }
 
+    /// Its rows as lines of text.
+    pub fn to_text(&self) -> String {
+        let mut text = String::new();
+        for row in self.symbols.chunks(self.width() as usize) {
+            text.extend(row.iter().map(|symbol| symbol.letter()));
+            text.push('\n');
+        }
+        text
+    }
+
     pub fn mirror(&mut self, mirror: Mirror) {
         if mirror == Mirror::TopBottom {
             // This turns it half round, which mirrors it both ways.

@@ -12,13 +12,14 @@ use std::{
 use chrono::Local;
 
 use super::{
+    clipboard::{ClipboardJob, serve_clipboard},
     disk::Disk, disk_thread::DiskThread, loader::Loader, loader_thread::LoaderThread,
     solver::Solver,
 };
 use crate::{
     app::{App, Reply, Request},
     draw::{Art, Canvas, SMALLEST_WINDOW},
-    platform::{Clipboard, Clock, Speaker, Window, WindowError, Worker, process},
+    platform::{Clock, Speaker, Window, WindowError, Worker, process},
     store::{StoreError, reason},
 };
 
@@ -26,7 +27,7 @@ use crate::{
 const PRINTER_PATIENCE: Duration = Duration::from_secs(1);
 
 /// How long the handing over of copied text to a clipboard manager may take.
-const COPIER_PATIENCE: Duration = Duration::from_secs(1);
+const CLIPBOARD_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Why a game that went well has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +55,8 @@ struct Services {
     printer: Worker<String, io::Result<()>>,
     /// The speaker is started only once the sound is on.
     speaker: Option<Speaker>,
-    /// The copier is started only when there is something to copy.
-    copier: Option<Worker<String, ()>>,
+    /// This is started only when there is something to copy or paste.
+    clipboard: Option<Worker<ClipboardJob, ()>>,
     solver: Solver,
     disk: DiskThread,
     /// Only a menu has levels to load.
@@ -142,7 +143,7 @@ impl Services {
             loader: loader.map(|loader| LoaderThread::start(loader, sender.clone())),
             solver: Solver::new(sender.clone()),
             reply_sender: sender,
-            copier: None,
+            clipboard: None,
             printer: Worker::start(print_lines),
             speaker: None,
             replies,
@@ -165,11 +166,13 @@ impl Services {
                         speaker.play(cue);
                     }
                 }
-                Request::Copy(text) => self.copy(text),
+                Request::Copy(text) => self.use_clipboard(ClipboardJob::Copy(text)),
+                Request::CopyQuietly(text) => self.use_clipboard(ClipboardJob::CopyQuietly(text)),
+                Request::Paste => self.use_clipboard(ClipboardJob::Paste),
                 Request::Share(code) => {
                     // The terminal keeps the code, should the clipboard fail or end with the game.
                     self.printer.send(code.clone());
-                    self.copy(code);
+                    self.use_clipboard(ClipboardJob::Copy(code));
                 }
                 Request::FullScreen(is_on) => self.wants_full_screen = Some(is_on),
                 Request::Solve(ticket, question) => self.solver.ask(ticket, question),
@@ -184,10 +187,10 @@ impl Services {
         }
     }
 
-    fn copy(&mut self, text: String) {
+    fn use_clipboard(&mut self, job: ClipboardJob) {
         let replies = self.reply_sender.clone();
-        let start = || Worker::start(move |texts| copy_texts(texts, &replies));
-        self.copier.get_or_insert_with(start).send(text);
+        let start = || Worker::start(move |jobs| serve_clipboard(jobs, &replies));
+        self.clipboard.get_or_insert_with(start).send(job);
     }
 
     /// Fails if stdout's reader has gone. Any other trouble with it costs only the lines.
@@ -221,21 +224,13 @@ impl Services {
             }
         }
         self.printer.finish(PRINTER_PATIENCE);
-        if let Some(copier) = self.copier {
-            copier.finish(COPIER_PATIENCE);
+        if let Some(clipboard) = self.clipboard {
+            clipboard.finish(CLIPBOARD_PATIENCE);
         }
         if let Some(speaker) = self.speaker {
             speaker.finish();
         }
         saved
-    }
-}
-
-fn copy_texts(texts: Receiver<String>, replies: &Sender<Reply>) {
-    let mut clipboard = Clipboard::default();
-    for text in texts {
-        let copied = clipboard.copy(text).map_err(|error| error.to_string());
-        _ = replies.send(Reply::Copied(copied));
     }
 }
 

@@ -2,6 +2,8 @@
 //! or rule, and no command line. A browser uses only the `Disk` and the `Loader`.
 
 #[cfg(not(target_family = "wasm"))]
+mod clipboard;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod disk;
 #[cfg(not(target_family = "wasm"))]

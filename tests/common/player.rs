@@ -187,6 +187,10 @@ impl Player {
                     Request::Warn(text) => self.warnings.push(text),
                     Request::Sound(cue) => self.sounds.push(cue),
                     Request::Copy(text) | Request::Share(text) => self.clipboard = Some(text),
+                    Request::CopyQuietly(text) => self.clipboard = Some(text),
+                    Request::Paste => {
+                        replies.push(Reply::Pasted(self.clipboard.clone().unwrap_or_default()));
+                    }
                     Request::FullScreen(is_on) => self.is_full_screen = is_on,
                     Request::StopSolving => self.questions.clear(),
                     Request::Solve(ticket, question)

@@ -29,6 +29,9 @@ export function makePage(program, host) {
     stopSolving: () => solver.cancelAll(),
     copy: (text) => void copy(text, host()),
     copyLink: (code) => void copy(`${location.origin}${location.pathname}#${code}`, host()),
+    // A page without HTTPS has no clipboard, and a user may refuse leave to use it.
+    copyQuietly: (text) => void navigator.clipboard?.writeText(text).catch(() => {}),
+    paste: () => void paste(host()),
     download,
     visit: (name) => queueMicrotask(() => (location.hash = name)),
     setFullScreen: (isOn) => void setFullScreen(host(), isOn),
@@ -48,4 +51,10 @@ async function copy(text, host) {
     return;
   }
   host.copied();
+}
+
+/** @param {Host} host */
+async function paste(host) {
+  const text = await navigator.clipboard?.readText().catch(() => "");
+  host.pasted(text ?? "");
 }

@@ -168,6 +168,11 @@ impl Host {
     pub fn copied(&mut self) {
         self.app.receive(Reply::Copied(Ok(())));
     }
+
+    /// Takes the text that is on the clipboard.
+    pub fn pasted(&mut self, text: String) {
+        self.app.receive(Reply::Pasted(text));
+    }
 }
 
 impl Host {

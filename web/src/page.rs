@@ -11,7 +11,9 @@ export interface Page {
     solve(kind: number, job: number, question: Uint8Array): void;
     stopSolving(): void;
     copy(text: string): void;
+    copyQuietly(text: string): void;
     copyLink(code: string): void;
+    paste(): void;
     download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
     visit(page: string): void;
     setFullScreen(isOn: boolean): void;
@@ -46,6 +48,13 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn copy(this: &Page, text: &str);
+
+    #[wasm_bindgen(method, js_name = copyQuietly)]
+    pub fn copy_quietly(this: &Page, text: &str);
+
+    /// Reads the clipboard, and later calls the host's `pasted`.
+    #[wasm_bindgen(method)]
+    pub fn paste(this: &Page);
 
     /// Copies a link to this site that holds a level's code.
     #[wasm_bindgen(method, js_name = copyLink)]

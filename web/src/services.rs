@@ -67,6 +67,8 @@ impl Services {
             Request::Warn(text) => self.page.warn(plain_warning(&text)),
             Request::Sound(cue) => self.page.play(&cue.samples(), SAMPLE_RATE),
             Request::Copy(text) => self.page.copy(&text),
+            Request::CopyQuietly(text) => self.page.copy_quietly(&text),
+            Request::Paste => self.page.paste(),
             Request::Share(code) => self.page.copy_link(&code),
             Request::FullScreen(is_on) => self.page.set_full_screen(is_on),
             Request::Solve(ticket, question) => self.solver.ask(ticket, &question, &self.page),

@@ -1,5 +1,6 @@
 //! The editor's screen, used as a person uses it.
 
+mod clipboard;
 mod keys;
 mod layout;
 mod pointer;

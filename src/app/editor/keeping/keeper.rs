@@ -147,6 +147,16 @@ impl Keeper {
         }
     }
 
+    /// Takes the title and the theme of a pasted level, unless this one has been saved or worked on.
+    pub fn take_title_and_theme(&mut self, work: &Work) {
+        if self.home == Home::Nowhere && !self.has_changes && !self.drafter.is_waiting() {
+            self.theme = work.theme;
+            if !work.title.is_empty() {
+                self.title = work.title.clone();
+            }
+        }
+    }
+
     /// Opens the panel for the theme and the exit rule.
     pub fn show_settings(&self, document: &Document) -> Transition {
         Transition::Push(Box::new(SettingsScreen {

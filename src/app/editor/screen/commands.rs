@@ -7,7 +7,7 @@ use crate::{
     app::{play::Attempt, screens::Transition, session::Session},
     draw::{Control, Framing, Point, Tone, ToolKind},
     edit::{Document, Mirror, brushes},
-    map::{Cell, Direction, Tile},
+    map::{Direction, Tile},
 };
 
 const BOTTOM_RIGHT: [Direction; 2] = [Direction::Right, Direction::Down];
@@ -26,9 +26,9 @@ impl EditorScreen {
             Control::Tile(tile) => self.choose_tile(tile),
             Control::Tool(kind) => self.choose_tool(kind),
             Control::Resize => self.choose_next_corner(),
-            Control::Copy => self.copy(false),
-            Control::Cut => self.copy(true),
-            Control::Paste => self.paste(),
+            Control::Copy => self.copy(session),
+            Control::Cut => self.cut(session),
+            Control::Paste => self.paste(session),
             Control::Mirror => bench.mirror(Mirror::LeftRight),
             Control::Flip => bench.mirror(Mirror::TopBottom),
             Control::Mend => self.mend(),
@@ -47,7 +47,10 @@ impl EditorScreen {
             Control::ShowIdle => self.shows_idle = !self.shows_idle,
             Control::Settings => return self.keeper.show_settings(&bench.document),
             Control::Export => self.keeper.export(&bench.document, session),
-            Control::Share => self.keeper.share(&bench.document, session),
+            Control::Share => {
+                self.has_latest_copy = false;
+                self.keeper.share(&bench.document, session);
+            }
             Control::Save => {
                 bench.settle();
                 return self.keeper.save(&bench.document, session);
@@ -79,7 +82,7 @@ impl EditorScreen {
         Control::Tile(tiles[next % tiles.len()])
     }
 
-    fn choose_tool(&mut self, kind: ToolKind) {
+    pub(super) fn choose_tool(&mut self, kind: ToolKind) {
         self.tool = kind;
         self.explained = Control::Tool(kind);
         if !matches!(kind, ToolKind::Select | ToolKind::Hand) {
@@ -108,36 +111,6 @@ impl EditorScreen {
         self.stop_resizing();
         self.choose_tool(ToolKind::Select);
         self.bench.select(Some(self.bench.document.area()));
-    }
-
-    fn copy(&mut self, clears: bool) {
-        let Some(area) = self.bench.selected_area() else {
-            self.choose_tool(ToolKind::Select);
-            return self.say(Tone::Plain, "First drag a box round a part of the map.");
-        };
-        self.bench.clipboard = Some(self.bench.document.copy(area));
-        if clears {
-            self.bench.clear(area);
-        }
-        let size = format!("{}×{}", area.width(), area.height());
-        self.say(Tone::Good, format!("{size} cells are ready to paste."));
-    }
-
-    /// Pastes at the cursor or, if none is shown, in the middle of the view.
-    fn paste(&mut self) {
-        let Some(clip) = self.bench.clipboard.clone() else {
-            return self.say(Tone::Plain, "First select and copy a part of the map.");
-        };
-        if !self.shows_cursor {
-            let middle = self.bench.spot_at(self.bench.lens.room.area.centre()).cell;
-            self.cursor = Cell::new(
-                middle.x.saturating_sub(clip.width() / 2),
-                middle.y.saturating_sub(clip.height() / 2),
-            );
-        }
-        self.bench.paste(clip, self.cursor);
-        self.choose_tool(ToolKind::Select);
-        self.say(Tone::Good, "Pasted. Drag it into place.");
     }
 
     fn mend(&mut self) {

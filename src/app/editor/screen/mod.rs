@@ -1,5 +1,6 @@
 //! The editor's screen. `state.rs` is the place to start reading, and `signals.rs` the next.
 
+mod clipboard;
 mod commands;
 mod details;
 mod dragging;

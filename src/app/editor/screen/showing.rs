@@ -80,7 +80,6 @@ impl EditorScreen {
             (Control::Redo, !bench.document.can_redo()),
             (Control::Copy, bench.selection.is_none()),
             (Control::Cut, bench.selection.is_none()),
-            (Control::Paste, bench.clipboard.is_none()),
             (Control::Mend, !self.judge.can_mend()),
         ];
         let if_so = |(control, is_so): (Control, bool)| is_so.then_some(control);

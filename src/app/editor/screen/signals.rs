@@ -27,6 +27,7 @@ impl EditorScreen {
             Signal::Released(Action::Erase) => self.end_drag_by_keys(),
             Signal::FocusLost => {
                 self.end_drag();
+                self.has_latest_copy = false;
                 // A hidden tab gets no more ticks, and may be closed without a word.
                 self.keeper.update_draft(&self.bench.document, session);
             }
@@ -96,6 +97,9 @@ impl Screen for EditorScreen {
         }
         self.notice.take_if(|notice| notice.ticks_left == 0);
         self.scroll_with_drag();
+        if let Some(text) = self.pasted.take() {
+            self.paste_text(&text);
+        }
         let revision = self.bench.document.revision();
         let transition = self.keeper.tick(&mut self.bench.document, session);
         if self.drag.is_none() {
@@ -114,12 +118,16 @@ impl Screen for EditorScreen {
         // A question can come up in the middle of a drag, and its answer can replace the map.
         self.end_drag();
         self.bench.select(None);
-        // A covered screen is not told when the focus is lost, so its draft cannot wait.
+        // A covered screen is not told when the focus is lost, so it acts as if that had happened.
+        self.has_latest_copy = false;
         self.keeper.update_draft(&self.bench.document, session);
         self.keeper.tick(&mut self.bench.document, session)
     }
 
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
+        if let Reply::Pasted(text) = reply {
+            self.pasted = Some(text.clone());
+        }
         self.judge.receive(reply);
         self.keeper
             .receive(reply, &mut self.bench.document, session)

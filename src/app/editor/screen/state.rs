@@ -10,6 +10,7 @@ use crate::{
         session::Session,
     },
     draw::{ArtId, Control, MENU_VIEWPORT, Point, Target, Tone, ToolKind, ui::layout::editor_rooms},
+    edit::Clip,
     game::TICKS_PER_SECOND,
     map::{Cell, Direction},
 };
@@ -32,6 +33,12 @@ pub struct EditorScreen {
     pub(super) knows_keys: bool,
     /// The two edges that the arrows move in place of the cursor, while they do.
     pub(super) corner: Option<[Direction; 2]>,
+    /// The part of the map that was last copied.
+    pub(super) clip: Option<Clip>,
+    /// Whether nothing else can have reached the system's clipboard since then.
+    pub(super) has_latest_copy: bool,
+    /// The system's clipboard, from when the host has read it until the next tick.
+    pub(super) pasted: Option<String>,
     pub(super) shows_route: bool,
     pub(super) shows_idle: bool,
     pub(super) hovered: Option<Target>,
@@ -72,6 +79,9 @@ impl EditorScreen {
             shows_cursor: false,
             knows_keys: false,
             corner: None,
+            clip: None,
+            has_latest_copy: false,
+            pasted: None,
             shows_route: true,
             shows_idle: true,
             hovered: None,

@@ -16,7 +16,7 @@ pub(super) fn describe(control: Control) -> NameAndText {
         Control::Resize => ("Resize", "Drag a handle, or use the arrows."),
         Control::Copy => ("Copy", "Copies the selection."),
         Control::Cut => ("Cut", "Copies the selection and clears it."),
-        Control::Paste => ("Paste", "Puts down what was copied."),
+        Control::Paste => ("Paste", "Puts down a copy, a map or a code."),
         Control::Mirror => ("Mirror", "Mirrors the selection, or the map."),
         Control::Flip => ("Flip", "Turns the selection, or the map, over."),
         Control::Mend => ("Mend", "Mends the wall, rows and letters."),

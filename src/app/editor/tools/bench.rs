@@ -15,7 +15,6 @@ pub struct Bench {
     pub lens: Lens,
     pub brush: Tile,
     pub selection: Option<Selection>,
-    pub clipboard: Option<Clip>,
     /// Why the last edit was not made, until the user has been told.
     pub complaint: Option<EditError>,
 }
@@ -27,7 +26,6 @@ impl Bench {
             lens: Lens::new(room),
             brush: Tile::Wall,
             selection: None,
-            clipboard: None,
             complaint: None,
         }
     }
