@@ -116,7 +116,7 @@ pub enum Reply {
     /// Some program has saved the editor's file, which now holds this.
     FileSaved(Arc<[u8]>),
     /// An own level has been renamed, deleted or put back, or this is why not.
-    Shelved(Result<(), String>),
+    OwnLevelChanged(Result<(), String>),
     /// A map has been handed to the user as a file, or this is why not.
     Exported(Result<Exported, String>),
     MapChanged(Result<Arc<Map>, Box<FaultyDrawing>>),

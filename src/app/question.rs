@@ -10,7 +10,7 @@ use super::{
     hint_plan::HintPlan,
 };
 use crate::{
-    edit::{Finding, Inquiry},
+    edit::{Discovery, Inquiry},
     generate::{Puzzle, PuzzleRecipe, make_puzzle},
     map::Map,
     solve::{self, Budget, NoSolution, Solution},
@@ -48,7 +48,7 @@ pub enum Answer {
     Hint(Result<HintPlan, NoSolution>),
     Prospect(Prospect),
     Review(Option<Review>),
-    Appraise(Finding),
+    Appraise(Discovery),
 }
 
 impl Question {

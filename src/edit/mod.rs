@@ -16,8 +16,8 @@ mod shapes;
 mod sheet;
 
 pub use appraisal::{
-    Appraisal, Challenge, Extra, FaultyDrawing, Finding, Flaws, IdleTiles, Inquiry, ParRoute,
-    extras,
+    Appraisal, Challenge, NonPlainFeature, FaultyDrawing, Discovery, Flaws, IdleTiles, Inquiry, ParRoute,
+    non_plain_features,
 };
 pub use area::Area;
 pub use clip::{Clip, Mirror};

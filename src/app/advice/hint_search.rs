@@ -1,4 +1,4 @@
-//! Finding the win that a hint shows the beginning of.
+//! Discovery the win that a hint shows the beginning of.
 
 use std::sync::atomic::AtomicBool;
 

@@ -33,7 +33,7 @@ pub(super) const PLAIN: Binding = Binding {
     repeats: false,
 };
 
-const EVERYWHERE: &[Scope] = &[Scope::Menu, Scope::Game, Scope::Replay];
+const OUTSIDE_THE_EDITOR: &[Scope] = &[Scope::Menu, Scope::Game, Scope::Replay];
 pub(super) const ARROWS: &[Key] = &[Arrow(Up), Arrow(Left), Arrow(Down), Arrow(Right)];
 pub(super) const PLACES: &[Key] = &[Wasd(Up), Wasd(Left), Wasd(Down), Wasd(Right)];
 /// These letters walk too, wherever the layout has put them, unless that is one of the `PLACES`.
@@ -152,7 +152,7 @@ pub(super) const BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
-        scopes: EVERYWHERE,
+        scopes: OUTSIDE_THE_EDITOR,
         actions: &[Action::Mute],
         keys: &[&[Char('m')]],
         help: Some("Mute"),
@@ -172,7 +172,7 @@ pub(super) const BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
-        scopes: EVERYWHERE,
+        scopes: OUTSIDE_THE_EDITOR,
         actions: &[Action::Leave],
         keys: &[&[Escape]],
         help: Some("Leave"),
@@ -206,7 +206,7 @@ pub(super) const BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
-        scopes: EVERYWHERE,
+        scopes: OUTSIDE_THE_EDITOR,
         actions: &[Action::Confirm],
         keys: &[&[Enter]],
         ..PLAIN

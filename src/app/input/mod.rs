@@ -19,4 +19,4 @@ pub use held::HeldKeys;
 pub use key::{Key, KeyboardLayout, PadButton};
 pub use keymap::{Keymap, Meaning, Offer, button_action, dock, placeholders};
 pub use pointer::Pointer;
-pub use touch::{Deed, FingerEvent, FingerPhase, Fingers, Surface};
+pub use touch::{FingerCommand, FingerEvent, FingerPhase, Fingers, Surface};

@@ -4,7 +4,7 @@ use super::{
     bookmark::Bookmark,
     level::{Level, LevelState},
     loading::{LevelId, LoadedLevel, Wanted},
-    own::OwnShelf,
+    own::OwnLevels,
     pack::Pack,
     progress::Progress,
 };
@@ -12,7 +12,7 @@ use crate::app::{editor::OwnWork, messages::Request, session::Session};
 
 pub struct Catalogue {
     packs: Vec<Pack>,
-    own: OwnShelf,
+    own: OwnLevels,
     /// What the host was last told.
     wanted: Wanted,
 }
@@ -20,7 +20,7 @@ pub struct Catalogue {
 impl Catalogue {
     pub fn new(packs: Vec<Pack>) -> Self {
         Self {
-            own: OwnShelf::new(packs.len(), &OwnWork::default()),
+            own: OwnLevels::new(packs.len(), &OwnWork::default()),
             packs,
             wanted: Wanted::default(),
         }
@@ -30,14 +30,14 @@ impl Catalogue {
         &self.packs
     }
 
-    pub fn own(&self) -> &OwnShelf {
+    pub fn own(&self) -> &OwnLevels {
         &self.own
     }
 
     /// Takes in the user's own work. If their levels have changed, the host has to read them anew.
     pub fn set_own(&mut self, work: &OwnWork) {
         let index = self.own.pack_index();
-        let before = std::mem::replace(&mut self.own, OwnShelf::new(index, work));
+        let before = std::mem::replace(&mut self.own, OwnLevels::new(index, work));
         if before.texts() != self.own.texts() {
             self.packs.truncate(index);
             self.packs.extend(self.own.to_pack());

@@ -27,18 +27,18 @@ pub struct PackOverview {
 
 impl Overview {
     pub fn new(catalogue: &Catalogue, progress: &Progress) -> Self {
-        let usher = Usher {
+        let queries = LevelQueries {
             catalogue,
             progress,
         };
         let mut all: Vec<LevelId> = catalogue.ids().collect();
         let mut packs = Vec::new();
         for ids in all.chunk_by(|one, other| one.pack == other.pack) {
-            let next = usher.next(ids).or_else(|| usher.first_without_gold(ids));
+            let next = queries.next(ids).or_else(|| queries.first_without_gold(ids));
             packs.push(PackOverview {
-                tally: usher.tally(ids),
+                tally: queries.tally(ids),
                 next: next.unwrap_or(ids[0]),
-                is_under_way: usher.left_last(ids).is_some(),
+                is_under_way: queries.left_last(ids).is_some(),
             });
         }
         // The user's own levels are no part of what there is to win.
@@ -46,20 +46,20 @@ impl Overview {
         let is_loading = |&id| matches!(catalogue.level(id).state, LevelState::Loading);
         Self {
             packs,
-            total: usher.tally(&all),
-            next: usher.next(&all),
+            total: queries.tally(&all),
+            next: queries.next(&all),
             is_complete: !all.iter().any(is_loading),
         }
     }
 }
 
 /// Answers questions about some levels, which are given in the order of play.
-struct Usher<'a> {
+struct LevelQueries<'a> {
     catalogue: &'a Catalogue,
     progress: &'a Progress,
 }
 
-impl Usher<'_> {
+impl LevelQueries<'_> {
     fn tally(&self, ids: &[LevelId]) -> Tally {
         let mut tally = Tally::default();
         tally.levels = ids.len();

@@ -15,27 +15,27 @@ use crate::{
 pub const OWN_PACK_NAME: &str = "Your levels";
 
 /// A draft that has no home, and so a card of its own.
-pub struct Sketch {
+pub struct HomelessDraft {
     pub left: LeftDraft,
     /// The draft's map, if it is valid.
     pub map: Option<Arc<Map>>,
 }
 
-pub struct OwnShelf {
+pub struct OwnLevels {
     pack: Arc<OwnPack>,
-    sketches: Vec<Sketch>,
+    homeless_drafts: Vec<HomelessDraft>,
     /// The names of the levels that have a draft.
     drafted: Vec<String>,
 }
 
-impl OwnShelf {
-    /// The shelf whose levels make the pack with this index.
+impl OwnLevels {
+    /// The work whose levels make the pack with this index.
     pub(super) fn new(index: usize, own: &OwnWork) -> Self {
-        let mut sketches = Vec::new();
+        let mut homeless_drafts = Vec::new();
         for left in own.homeless_drafts() {
             let work = &left.draft.work;
             let map = Map::parse(&decode(&work.bytes), work.rules);
-            sketches.push(Sketch {
+            homeless_drafts.push(HomelessDraft {
                 left: left.clone(),
                 map: map.ok().map(Arc::new),
             });
@@ -49,7 +49,7 @@ impl OwnShelf {
         let levels = own.levels.clone();
         Self {
             pack: Arc::new(OwnPack { index, levels }),
-            sketches,
+            homeless_drafts,
             drafted,
         }
     }
@@ -75,8 +75,8 @@ impl OwnShelf {
         level.filter(|_| id.pack == self.pack.index)
     }
 
-    pub fn sketches(&self) -> &[Sketch] {
-        &self.sketches
+    pub fn homeless_drafts(&self) -> &[HomelessDraft] {
+        &self.homeless_drafts
     }
 
     pub fn has_draft_of(&self, id: LevelId) -> bool {
@@ -85,7 +85,7 @@ impl OwnShelf {
     }
 
     pub fn has_drafts(&self) -> bool {
-        !self.sketches.is_empty() || !self.drafted.is_empty()
+        !self.homeless_drafts.is_empty() || !self.drafted.is_empty()
     }
 
     /// The levels, for the host to read.

@@ -10,7 +10,7 @@ use super::screen::Screen;
 use crate::{
     app::{
         editor::Editing,
-        levels::{Bookmark, Catalogue, Level, LevelId, Overview, OwnShelf, Pack, Progress},
+        levels::{Bookmark, Catalogue, Level, LevelId, Overview, OwnLevels, Pack, Progress},
         messages::{FileRequest, Reply},
         play::Attempt,
         session::Session,
@@ -84,7 +84,7 @@ impl Campaign {
         self.catalogue.level(id)
     }
 
-    pub(super) fn own(&self) -> &OwnShelf {
+    pub(super) fn own(&self) -> &OwnLevels {
         self.catalogue.own()
     }
 

@@ -25,4 +25,4 @@ pub use screen::{Screen, Signal, Transition};
 pub use shared_level::open_shared_level;
 pub use single::{SingleOptions, SingleScreen};
 pub use stack::ScreenStack;
-pub use watch::UnfinishedScreen;
+pub use watch::NeverValidScreen;

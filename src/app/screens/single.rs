@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     game_keys,
     screen::{Screen, Signal, Transition},
-    watch::{FaultsScreen, check_map_now_and_then},
+    watch::{FaultySaveScreen, check_map_now_and_then},
 };
 use crate::{
     app::{
@@ -146,7 +146,7 @@ impl Screen for SingleScreen {
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
         self.attempt.receive(reply, session);
         match reply {
-            Reply::MapChanged(Err(drawing)) => Transition::Push(Box::new(FaultsScreen::new(
+            Reply::MapChanged(Err(drawing)) => Transition::Push(Box::new(FaultySaveScreen::new(
                 &self.options.name,
                 drawing,
                 session,

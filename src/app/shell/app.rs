@@ -13,7 +13,7 @@ use crate::{
         puzzles::PuzzleBook,
         screens::{
             Campaign, ReplayScreen, Screen, ScreenStack, SharedCampaign, SingleOptions,
-            SingleScreen, UnfinishedScreen, first_screen, open_shared_level,
+            SingleScreen, NeverValidScreen, first_screen, open_shared_level,
         },
         session::{HostKind, Session, SitePage},
         settings::Settings,
@@ -71,7 +71,7 @@ impl App {
     /// The app for a watched map that has faults. Play starts when it is saved without any.
     pub fn unfinished(drawing: &FaultyDrawing, options: SingleOptions) -> Self {
         let session = Session::default();
-        let screen = UnfinishedScreen::new(drawing, options, &session);
+        let screen = NeverValidScreen::new(drawing, options, &session);
         Self::new(MENU_VIEWPORT.size, session, Box::new(screen))
     }
 

@@ -3,7 +3,7 @@
 use super::app::App;
 use crate::{
     app::{
-        input::{Action, Deed, FingerEvent, FingerPhase, Meaning, Scope, Surface, button_action},
+        input::{Action, FingerCommand, FingerEvent, FingerPhase, Meaning, Scope, Surface, button_action},
         screens::Signal,
     },
     draw::{Canvas, Point, Target},
@@ -85,16 +85,16 @@ impl App {
     }
 
     pub(super) fn obey_fingers(&mut self, canvas: &Canvas) {
-        for deed in self.fingers.take_deeds() {
-            match deed {
-                Deed::Press(action) => self.press_by_finger(action),
-                Deed::Release(action) => {
+        for command in self.fingers.take_commands() {
+            match command {
+                FingerCommand::Press(action) => self.press_by_finger(action),
+                FingerCommand::Release(action) => {
                     if let Some(action) = self.held_by_fingers.release(action) {
                         self.signal(Signal::Released(action));
                     }
                 }
-                Deed::Click(point) => self.click_on(point, canvas),
-                Deed::Follow(gesture) => self.gesture(gesture),
+                FingerCommand::Click(point) => self.click_on(point, canvas),
+                FingerCommand::Follow(gesture) => self.gesture(gesture),
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     idle::IdleTiles,
-    inquiry::{Finding, Inquiry, ParRoute},
+    inquiry::{Discovery, Inquiry, ParRoute},
 };
 use crate::{
     edit::document::Document,
@@ -77,20 +77,20 @@ impl Appraisal {
     }
 
     /// Takes the result of the search that `next_inquiry` gave.
-    pub fn learn(&mut self, finding: Finding) {
-        match finding {
-            Finding::Win(win) => {
+    pub fn learn(&mut self, discovery: Discovery) {
+        match discovery {
+            Discovery::Win(win) => {
                 self.searches_for_par += 1;
                 self.win = Some(win);
             }
-            Finding::Undecided => self.searches_for_par += 1,
-            Finding::Hopeless(obstacle) => {
+            Discovery::Undecided => self.searches_for_par += 1,
+            Discovery::Hopeless(obstacle) => {
                 if let Ok(map) = &self.map {
                     self.map = Err(Refusal::unwinnable(map.grid(), obstacle));
                 }
             }
-            Finding::ObviousRoute(route) => self.obvious = Some(route),
-            Finding::IdleTiles(idle) => self.idle = Some(idle),
+            Discovery::ObviousRoute(route) => self.obvious = Some(route),
+            Discovery::IdleTiles(idle) => self.idle = Some(idle),
         }
     }
 

@@ -26,7 +26,7 @@ pub enum Inquiry {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Finding {
+pub enum Discovery {
     Win(ParRoute),
     Hopeless(Obstacle),
     /// A search for par found neither a win nor a proof that there is none.
@@ -46,34 +46,34 @@ pub struct ParRoute {
 }
 
 impl Inquiry {
-    /// Runs the search. Once `cancelled` is set it stops early, and its finding is worthless.
-    pub fn answer(&self, cancelled: &AtomicBool) -> Finding {
+    /// Runs the search. Once `cancelled` is set it stops early, and its discovery is worthless.
+    pub fn answer(&self, cancelled: &AtomicBool) -> Discovery {
         match self {
             Self::FirstPar(map) => {
                 let result = solve::solve(map, &mut Budget::steps(CHECK_STEPS, cancelled));
-                finding_of(result, map, cancelled)
+                discovery_in(result, map, cancelled)
             }
-            Self::FullPar(map) => finding_of(solve::par(map, cancelled), map, cancelled),
+            Self::FullPar(map) => discovery_in(solve::par(map, cancelled), map, cancelled),
             Self::ObviousRoute(map) => {
                 let mut budget = Budget::steps(OBVIOUS_ROUTE_STEPS, cancelled);
-                Finding::ObviousRoute(solve::obvious_route(map, &mut budget))
+                Discovery::ObviousRoute(solve::obvious_route(map, &mut budget))
             }
-            Self::IdleTiles(map, par) => Finding::IdleTiles(IdleTiles::of(map, *par, cancelled)),
+            Self::IdleTiles(map, par) => Discovery::IdleTiles(IdleTiles::of(map, *par, cancelled)),
         }
     }
 }
 
-fn finding_of(
+fn discovery_in(
     result: Result<Solution, NoSolution>,
     map: &Arc<Map>,
     cancelled: &AtomicBool,
-) -> Finding {
+) -> Discovery {
     let win = match result {
         Ok(win) => win,
         Err(NoSolution::Impossible) => {
-            return Finding::Hopeless(solve::obstacle_in(map, cancelled));
+            return Discovery::Hopeless(solve::obstacle_in(map, cancelled));
         }
-        Err(_) => return Finding::Undecided,
+        Err(_) => return Discovery::Undecided,
     };
     let mut cell = map.start();
     let mut cells = vec![cell];
@@ -81,7 +81,7 @@ fn finding_of(
         cell = cell.step(step);
         cells.push(cell);
     }
-    Finding::Win(ParRoute {
+    Discovery::Win(ParRoute {
         par: win.par(),
         bound: win.bound,
         cells,

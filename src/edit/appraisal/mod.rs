@@ -12,5 +12,5 @@ mod plainness;
 pub use appraisal::{Appraisal, Challenge};
 pub use flaws::{FaultyDrawing, Flaws};
 pub use idle::IdleTiles;
-pub use inquiry::{Finding, Inquiry, ParRoute};
-pub use plainness::{Extra, extras};
+pub use inquiry::{Discovery, Inquiry, ParRoute};
+pub use plainness::{NonPlainFeature, non_plain_features};

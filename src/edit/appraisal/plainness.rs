@@ -4,7 +4,7 @@ use crate::map::{ExitRule, Map, unreachable};
 
 /// Something that a map needs beyond the plain rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {
+pub enum NonPlainFeature {
     Enemies,
     Terrain,
     /// It has a coin that can be reached only across the locked exit.
@@ -12,19 +12,19 @@ pub enum Extra {
 }
 
 /// All that keeps a map from being plain. An option that is on, but not needed, does not count.
-pub fn extras(map: &Map) -> Vec<Extra> {
-    let mut extras = Vec::new();
+pub fn non_plain_features(map: &Map) -> Vec<NonPlainFeature> {
+    let mut features = Vec::new();
     if map.has_enemies() {
-        extras.push(Extra::Enemies);
+        features.push(NonPlainFeature::Enemies);
     }
     if map.has_terrain() {
-        extras.push(Extra::Terrain);
+        features.push(NonPlainFeature::Terrain);
     }
     if map.rules().exit == ExitRule::Walkable {
         let shut_off = unreachable(map.grid(), ExitRule::Solid);
         if map.coins().iter().any(|coin| shut_off.contains(coin)) {
-            extras.push(Extra::WalkableExit);
+            features.push(NonPlainFeature::WalkableExit);
         }
     }
-    extras
+    features
 }

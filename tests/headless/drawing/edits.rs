@@ -11,7 +11,7 @@ const ROOM: &str = "111111 1P0C01 1000E1 111111";
 
 #[test]
 fn a_new_level_is_a_plain_map_and_the_palette_has_every_tile() {
-    assert!(extras(&Document::new_level().to_map().unwrap()).is_empty());
+    assert!(non_plain_features(&Document::new_level().to_map().unwrap()).is_empty());
     assert_eq!(brushes().next(), Some(Tile::Wall));
     assert_eq!(brushes().count(), Tile::all().count());
     for tile in brushes() {

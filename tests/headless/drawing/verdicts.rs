@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use so_long::{
     app::{Answer, Judge, Reply, Request, Session},
     draw::{Art, Canvas, Size, Theme, Verdict, maze},
-    edit::{Finding, line},
+    edit::{Discovery, line},
     map::Tile,
 };
 
@@ -213,13 +213,13 @@ fn an_unproven_par_and_an_undecided_map_are_told_as_such() {
     ] {
         let mut bench = Bench::default();
         while let Some(mut reply) = bench.tick(&document) {
-            if let Reply::Solved(_, Answer::Appraise(finding)) = &mut reply
-                && let Finding::Win(win) = finding
+            if let Reply::Solved(_, Answer::Appraise(discovery)) = &mut reply
+                && let Discovery::Win(win) = discovery
             {
                 win.par.proven = false;
                 win.bound = 2;
                 if !finds_a_win {
-                    *finding = Finding::Undecided;
+                    *discovery = Discovery::Undecided;
                 }
             }
             bench.judge.receive(&reply);

@@ -14,7 +14,7 @@ use crate::{
         session::Session,
     },
     draw::{ReviewedTrail, Verdict},
-    edit::{Appraisal, Document, Finding, can_mend},
+    edit::{Appraisal, Document, Discovery, can_mend},
     map::Refusal,
 };
 
@@ -55,7 +55,7 @@ impl Judge {
 
     /// Takes the solver's answers. The next `update` asks any question that follows from one.
     pub fn receive(&mut self, reply: &Reply) {
-        let Reply::Solved(ticket, Answer::Appraise(finding)) = reply else {
+        let Reply::Solved(ticket, Answer::Appraise(discovery)) = reply else {
             return;
         };
         let Some((_, appraisal)) = &mut self.appraised else {
@@ -66,16 +66,16 @@ impl Judge {
         }
         self.awaited = None;
         let marks = &mut self.verdict.marks;
-        match (finding, &appraisal.map) {
-            (Finding::Win(win), _) => marks.route = Some(ReviewedTrail::of_par(&win.cells)),
-            (Finding::IdleTiles(idle), _) => marks.idle = idle.cells.clone(),
-            (&Finding::Hopeless(obstacle), Ok(map)) => {
+        match (discovery, &appraisal.map) {
+            (Discovery::Win(win), _) => marks.route = Some(ReviewedTrail::of_par(&win.cells)),
+            (Discovery::IdleTiles(idle), _) => marks.idle = idle.cells.clone(),
+            (&Discovery::Hopeless(obstacle), Ok(map)) => {
                 let refusal = Refusal::unwinnable(map.grid(), obstacle);
                 *marks = marks_of_grid(map.grid(), map.rules().exit, Some(&refusal));
             }
             _ => {}
         }
-        appraisal.learn(finding.clone());
+        appraisal.learn(discovery.clone());
         describe(appraisal, &mut self.verdict);
     }
 

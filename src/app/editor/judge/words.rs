@@ -2,7 +2,7 @@
 
 use crate::{
     draw::{Remark, Tone, Verdict, legible},
-    edit::{Appraisal, Challenge, Extra, IdleTiles, ParRoute, extras},
+    edit::{Appraisal, Challenge, NonPlainFeature, IdleTiles, ParRoute, non_plain_features},
     map::{CellSet, Code, Fault, Map, Place, Refusal},
 };
 
@@ -194,7 +194,7 @@ fn on_unreachable(cells: &CellSet) -> Option<Remark> {
 }
 
 fn on_plainness(map: &Map) -> Remark {
-    let mut needs: Vec<&str> = extras(map).into_iter().map(name_of).collect();
+    let mut needs: Vec<&str> = non_plain_features(map).into_iter().map(name_of).collect();
     let Some(last) = needs.pop() else {
         return remark(Tone::Plain, "A plain map, which graders accept.");
     };
@@ -209,10 +209,10 @@ fn on_plainness(map: &Map) -> Remark {
     )
 }
 
-fn name_of(extra: Extra) -> &'static str {
-    match extra {
-        Extra::Enemies => "enemies",
-        Extra::Terrain => "terrain",
-        Extra::WalkableExit => "a coin behind the exit",
+fn name_of(feature: NonPlainFeature) -> &'static str {
+    match feature {
+        NonPlainFeature::Enemies => "enemies",
+        NonPlainFeature::Terrain => "terrain",
+        NonPlainFeature::WalkableExit => "a coin behind the exit",
     }
 }

@@ -26,7 +26,7 @@ pub enum EditRequest {
     TakeUpDraft(LeftDraft),
     DiscardDraft(LeftDraft),
     /// Give the own level of this name another title. Like the next two, this is answered by
-    /// `Reply::OwnWork` and then `Reply::Shelved`.
+    /// `Reply::OwnWork` and then `Reply::OwnLevelChanged`.
     Rename {
         name: String,
         title: String,

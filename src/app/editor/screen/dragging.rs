@@ -3,7 +3,7 @@
 use super::state::{Drag, EditorScreen};
 use crate::{
     app::{
-        editor::tools::{EdgeGrip, Eraser, Fill, Hand, Pencil, Selector, Shape, Spot, Tool},
+        editor::tools::{EdgeGrip, Eraser, Fill, Hand, Pencil, Selector, ShapeTool, Spot, Tool},
         input::{Gesture, PointerButton},
     },
     draw::{Control, Point, Tone, ToolKind},
@@ -16,8 +16,8 @@ const PAN_DIVISOR: i32 = 4;
 fn new_tool(kind: ToolKind, start: Cell) -> Box<dyn Tool> {
     match kind {
         ToolKind::Pencil => Box::new(Pencil::default()),
-        ToolKind::Line => Box::new(Shape::line(start)),
-        ToolKind::Box => Box::new(Shape::outline(start)),
+        ToolKind::Line => Box::new(ShapeTool::line(start)),
+        ToolKind::Box => Box::new(ShapeTool::outline(start)),
         ToolKind::Fill => Box::new(Fill::default()),
         ToolKind::Eraser => Box::new(Eraser::default()),
         ToolKind::Select => Box::new(Selector::new(start)),

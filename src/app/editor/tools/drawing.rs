@@ -46,13 +46,13 @@ impl Tool for Eraser {
 }
 
 /// A line or a box, which is drawn afresh whenever its second end moves.
-pub struct Shape {
+pub struct ShapeTool {
     cells_between: fn(Cell, Cell) -> Vec<Cell>,
     start: Cell,
     end: Option<Cell>,
 }
 
-impl Shape {
+impl ShapeTool {
     pub fn line(start: Cell) -> Self {
         Self {
             cells_between: line,
@@ -69,7 +69,7 @@ impl Shape {
     }
 }
 
-impl Tool for Shape {
+impl Tool for ShapeTool {
     fn drag(&mut self, spot: Spot, bench: &mut Bench) {
         if self.end.replace(spot.cell) != Some(spot.cell) {
             bench.document.revert_stroke();

@@ -8,7 +8,7 @@ mod selection;
 mod tool;
 
 pub use bench::Bench;
-pub use drawing::{Eraser, Fill, Pencil, Shape};
+pub use drawing::{Eraser, Fill, Pencil, ShapeTool};
 pub use lens::Spot;
 pub use moving::{EdgeGrip, Hand, Selector};
 pub use tool::Tool;

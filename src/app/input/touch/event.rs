@@ -41,7 +41,7 @@ pub enum Surface {
 
 /// Something that the fingers ask of the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum FingerCommand {
     Press(Action),
     Release(Action),
     Click(Point),

@@ -1,7 +1,7 @@
 //! One finger, and what it has turned out to be doing.
 
 use super::{
-    event::{Deed, Surface},
+    event::{FingerCommand, Surface},
     swipe::Swipe,
 };
 use crate::{
@@ -73,21 +73,21 @@ impl Finger {
         matches!(self.role, Role::Undecided) && !is_long_press
     }
 
-    pub fn move_to(&mut self, point: Point, reach: i32, deeds: &mut Vec<Deed>) {
+    pub fn move_to(&mut self, point: Point, reach: i32, commands: &mut Vec<FingerCommand>) {
         self.point = point;
         let rise = self.start.y - point.y;
         let distance = (self.start.x - point.x).abs().max(rise.abs());
         if matches!(self.role, Role::Undecided) && distance >= reach {
-            self.begin_drag(deeds);
+            self.begin_drag(commands);
         }
         match (&mut self.role, self.surface) {
-            (Role::Steering(swipe), _) => swipe.move_to(point, reach, deeds),
-            (Role::Drawing, _) => deeds.push(Deed::Follow(Gesture::Move(point))),
+            (Role::Steering(swipe), _) => swipe.move_to(point, reach, commands),
+            (Role::Drawing, _) => commands.push(FingerCommand::Follow(Gesture::Move(point))),
             (Role::Scrolling(rows_so_far), Surface::List { row_height }) => {
                 let rows = (rise + row_height / 2).div_euclid(row_height);
                 if rows != *rows_so_far {
                     let action = Action::Scroll(rows - *rows_so_far);
-                    deeds.extend([Deed::Press(action), Deed::Release(action)]);
+                    commands.extend([FingerCommand::Press(action), FingerCommand::Release(action)]);
                     *rows_so_far = rows;
                 }
             }
@@ -95,24 +95,24 @@ impl Finger {
         }
     }
 
-    fn begin_drag(&mut self, deeds: &mut Vec<Deed>) {
+    fn begin_drag(&mut self, commands: &mut Vec<FingerCommand>) {
         self.role = match self.surface {
             Surface::Board => Role::Steering(Swipe::new(self.start, false)),
             Surface::List { .. } => Role::Scrolling(0),
             Surface::Drawing => {
-                deeds.push(Deed::Click(self.start));
+                commands.push(FingerCommand::Click(self.start));
                 Role::Drawing
             }
             Surface::Key(_) | Surface::Button | Surface::Control => Role::Spent,
         };
     }
 
-    pub fn tick(&mut self, deeds: &mut Vec<Deed>) {
+    pub fn tick(&mut self, commands: &mut Vec<FingerCommand>) {
         self.ticks = self.ticks.saturating_add(1);
         let has_rested_on_map = self.surface == Surface::Drawing && self.ticks >= REST_TICKS;
         match &mut self.role {
-            Role::Steering(swipe) => swipe.tick(deeds),
-            Role::Undecided if has_rested_on_map => self.begin_drag(deeds),
+            Role::Steering(swipe) => swipe.tick(commands),
+            Role::Undecided if has_rested_on_map => self.begin_drag(commands),
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! The fingers that are down, and what they do together.
 
 use super::{
-    event::{Deed, Surface},
+    event::{FingerCommand, Surface},
     finger::{Finger, Role},
     pinch::Pinch,
     swipe::Swipe,
@@ -19,13 +19,13 @@ pub struct Fingers {
     /// The oldest comes first.
     down: Vec<Finger>,
     pinch: Option<Pinch>,
-    deeds: Vec<Deed>,
+    commands: Vec<FingerCommand>,
 }
 
 impl Fingers {
     /// What the fingers have asked for since the last call, oldest first.
-    pub fn take_deeds(&mut self) -> Vec<Deed> {
-        std::mem::take(&mut self.deeds)
+    pub fn take_commands(&mut self) -> Vec<FingerCommand> {
+        std::mem::take(&mut self.commands)
     }
 
     /// The pixel that the newest finger points at, if it does.
@@ -42,7 +42,7 @@ impl Fingers {
                 Role::Steering(Swipe::new(point, true))
             }
             Surface::Key(action) => {
-                self.deeds.push(Deed::Press(action));
+                self.commands.push(FingerCommand::Press(action));
                 Role::Holding(action)
             }
             Surface::Board if self.down.iter().any(Finger::is_running) => {
@@ -57,11 +57,11 @@ impl Fingers {
 
     /// Jumps, and makes a run of any swipe that is under way.
     fn jump(&mut self) {
-        self.deeds.push(Deed::Press(Action::Jump));
-        self.deeds.push(Deed::Release(Action::Jump));
+        self.commands.push(FingerCommand::Press(Action::Jump));
+        self.commands.push(FingerCommand::Release(Action::Jump));
         for finger in &mut self.down {
             if let Role::Steering(swipe) = &mut finger.role {
-                swipe.hold_on(&mut self.deeds);
+                swipe.hold_on(&mut self.commands);
             }
         }
     }
@@ -76,7 +76,7 @@ impl Fingers {
             return Role::Undecided;
         };
         if matches!(first.role, Role::Drawing) {
-            self.deeds.push(Deed::Follow(Gesture::Cancel));
+            self.commands.push(FingerCommand::Follow(Gesture::Cancel));
         }
         first.role = Role::Pinching;
         self.pinch = Some(Pinch::new(first.point, point));
@@ -86,13 +86,13 @@ impl Fingers {
     /// Follows a finger, on a screen where a thumb is this many pixels wide.
     pub fn move_to(&mut self, id: i32, point: Point, thumb: i32) {
         if let Some(finger) = self.down.iter_mut().find(|finger| finger.id == id) {
-            finger.move_to(point, thumb / REACH_DIVISOR, &mut self.deeds);
+            finger.move_to(point, thumb / REACH_DIVISOR, &mut self.commands);
         }
         let mut pinching = self.down.iter().filter(|finger| finger.is_pinching());
         if let (Some(pinch), Some(first), Some(second)) =
             (&mut self.pinch, pinching.next(), pinching.next())
         {
-            pinch.move_to(first.point, second.point, &mut self.deeds);
+            pinch.move_to(first.point, second.point, &mut self.commands);
         }
     }
 
@@ -101,12 +101,12 @@ impl Fingers {
             return;
         };
         if finger.is_tap() {
-            self.deeds.push(Deed::Click(finger.start));
-            self.deeds
-                .push(Deed::Follow(Gesture::Release(finger.start)));
+            self.commands.push(FingerCommand::Click(finger.start));
+            self.commands
+                .push(FingerCommand::Follow(Gesture::Release(finger.start)));
         } else if matches!(finger.role, Role::Drawing) {
-            self.deeds
-                .push(Deed::Follow(Gesture::Release(finger.point)));
+            self.commands
+                .push(FingerCommand::Follow(Gesture::Release(finger.point)));
         }
         self.let_go(&finger);
     }
@@ -117,7 +117,7 @@ impl Fingers {
             return;
         };
         if matches!(finger.role, Role::Drawing) {
-            self.deeds.push(Deed::Follow(Gesture::Cancel));
+            self.commands.push(FingerCommand::Follow(Gesture::Cancel));
         }
         self.let_go(&finger);
     }
@@ -135,19 +135,19 @@ impl Fingers {
 
     fn let_go(&mut self, finger: &Finger) {
         match &finger.role {
-            Role::Holding(action) => self.deeds.push(Deed::Release(*action)),
-            Role::Steering(swipe) => swipe.end(&mut self.deeds),
+            Role::Holding(action) => self.commands.push(FingerCommand::Release(*action)),
+            Role::Steering(swipe) => swipe.end(&mut self.commands),
             Role::Pinching => self.pinch = None,
             _ => {}
         }
         if self.down.is_empty() {
-            self.deeds.push(Deed::Follow(Gesture::Leave));
+            self.commands.push(FingerCommand::Follow(Gesture::Leave));
         }
     }
 
     pub fn tick(&mut self) {
         for finger in &mut self.down {
-            finger.tick(&mut self.deeds);
+            finger.tick(&mut self.commands);
         }
     }
 }

@@ -7,5 +7,5 @@ mod pinch;
 mod swipe;
 pub(super) mod words;
 
-pub use event::{Deed, FingerEvent, FingerPhase, Surface};
+pub use event::{FingerCommand, FingerEvent, FingerPhase, Surface};
 pub use fingers::Fingers;

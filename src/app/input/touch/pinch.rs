@@ -1,6 +1,6 @@
 //! Two fingers that move and zoom the editor's map.
 
-use super::event::Deed;
+use super::event::FingerCommand;
 use crate::{app::input::gesture::Gesture, draw::Point};
 
 /// The fingers zoom by a step whenever their span has grown or shrunk by this factor.
@@ -22,18 +22,18 @@ impl Pinch {
         }
     }
 
-    pub fn move_to(&mut self, first: Point, second: Point, deeds: &mut Vec<Deed>) {
+    pub fn move_to(&mut self, first: Point, second: Point, commands: &mut Vec<FingerCommand>) {
         let Self { middle, span } = Self::new(first, second);
         let pan = Gesture::Pan(middle.x - self.middle.x, middle.y - self.middle.y);
-        deeds.push(Deed::Follow(pan));
+        commands.push(FingerCommand::Follow(pan));
         self.middle = middle;
         while span >= self.span * STEP_FACTOR {
             self.span *= STEP_FACTOR;
-            deeds.push(Deed::Follow(Gesture::Wheel(-1, Some(middle))));
+            commands.push(FingerCommand::Follow(Gesture::Wheel(-1, Some(middle))));
         }
         while span <= self.span / STEP_FACTOR {
             self.span /= STEP_FACTOR;
-            deeds.push(Deed::Follow(Gesture::Wheel(1, Some(middle))));
+            commands.push(FingerCommand::Follow(Gesture::Wheel(1, Some(middle))));
         }
     }
 }

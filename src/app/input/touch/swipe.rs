@@ -1,6 +1,6 @@
 //! A finger that steers. A swipe is one step, and holding on keeps walking.
 
-use super::event::Deed;
+use super::event::FingerCommand;
 use crate::{app::input::action::Action, draw::Point, map::Direction};
 
 /// A finger that stays down this long after a swipe is holding on. It is longer than a step, so
@@ -33,7 +33,7 @@ impl Swipe {
     }
 
     /// Follows the finger. A move counts once it is `reach` pixels long, and a turn needs half more.
-    pub fn move_to(&mut self, point: Point, reach: i32, deeds: &mut Vec<Deed>) {
+    pub fn move_to(&mut self, point: Point, reach: i32, commands: &mut Vec<FingerCommand>) {
         let x = point.x - self.anchor.x;
         let y = point.y - self.anchor.y;
         let along = x.abs().max(y.abs());
@@ -45,43 +45,43 @@ impl Swipe {
         self.anchor = point;
         let way = main_way(x, y);
         if is_first || (self.way != Some(way) && along >= TURN_CLARITY * across) {
-            self.turn(way, deeds);
+            self.turn(way, commands);
         }
     }
 
-    fn turn(&mut self, way: Direction, deeds: &mut Vec<Deed>) {
-        self.end(deeds);
+    fn turn(&mut self, way: Direction, commands: &mut Vec<FingerCommand>) {
+        self.end(commands);
         self.way = Some(way);
         self.ticks_this_way = 0;
-        deeds.push(Deed::Press(Action::Walk(way)));
+        commands.push(FingerCommand::Press(Action::Walk(way)));
         if !self.is_holding {
-            deeds.push(Deed::Release(Action::Walk(way)));
+            commands.push(FingerCommand::Release(Action::Walk(way)));
         }
     }
 
-    pub fn tick(&mut self, deeds: &mut Vec<Deed>) {
+    pub fn tick(&mut self, commands: &mut Vec<FingerCommand>) {
         self.ticks_this_way = self.ticks_this_way.saturating_add(1);
         if self.ticks_this_way == HOLD_TICKS {
-            self.hold_on(deeds);
+            self.hold_on(commands);
         }
     }
 
     /// Keeps walking from now until the finger lifts.
-    pub fn hold_on(&mut self, deeds: &mut Vec<Deed>) {
+    pub fn hold_on(&mut self, commands: &mut Vec<FingerCommand>) {
         if let Some(way) = self.way
             && !self.is_holding
         {
             self.is_holding = true;
-            deeds.push(Deed::Press(Action::Walk(way)));
+            commands.push(FingerCommand::Press(Action::Walk(way)));
         }
     }
 
     /// Stops walking.
-    pub fn end(&self, deeds: &mut Vec<Deed>) {
+    pub fn end(&self, commands: &mut Vec<FingerCommand>) {
         if let Some(way) = self.way
             && self.is_holding
         {
-            deeds.push(Deed::Release(Action::Walk(way)));
+            commands.push(FingerCommand::Release(Action::Walk(way)));
         }
     }
 }

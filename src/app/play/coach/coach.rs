@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Coach {
-    stage: Consultation,
+    consultation: Consultation,
     ticks_since_wanted: u32,
 }
 
@@ -36,21 +36,21 @@ enum Consultation {
 impl Coach {
     /// Notes that the user wants advice about wherever the player next comes to rest.
     pub fn want(&mut self) {
-        self.stage = Consultation::Wanted;
+        self.consultation = Consultation::Wanted;
         self.ticks_since_wanted = 0;
     }
 
     pub fn forget(&mut self) {
-        self.stage = Consultation::Unwanted;
+        self.consultation = Consultation::Unwanted;
     }
 
     /// Whether advice is shown, or on its way.
     pub fn is_consulted(&self) -> bool {
-        !matches!(self.stage, Consultation::Unwanted)
+        !matches!(self.consultation, Consultation::Unwanted)
     }
 
     fn outlook(&self) -> Option<&Outlook> {
-        match &self.stage {
+        match &self.consultation {
             Consultation::Begun { outlook, .. } => Some(outlook),
             _ => None,
         }
@@ -75,13 +75,13 @@ impl Coach {
     /// has been given yet, puts it off until the next rest.
     pub fn tick(&mut self, has_acted: bool) {
         self.ticks_since_wanted = self.ticks_since_wanted.saturating_add(1);
-        match &self.stage {
+        match &self.consultation {
             Consultation::Begun { outlook, .. } if has_acted => {
                 let has_advised = outlook.gold.is_some() || outlook.any_win.is_some();
                 if has_advised {
                     self.forget();
                 } else {
-                    self.stage = Consultation::Wanted;
+                    self.consultation = Consultation::Wanted;
                 }
             }
             _ => {}
@@ -91,14 +91,14 @@ impl Coach {
     /// Stops time and asks the solver, if advice is wanted and the player is at rest or caught.
     pub fn ask_if_wanted(&mut self, history: &mut History, par: &ParSearch, session: &mut Session) {
         let is_at_rest = history.is_at_rest() || history.game().is_over();
-        if !matches!(self.stage, Consultation::Wanted) || !is_at_rest {
+        if !matches!(self.consultation, Consultation::Wanted) || !is_at_rest {
             return;
         }
         history.stop_time();
         if !par.is_imminent() {
             let outlook = Outlook::new(par.par());
             let awaited = ask_next(&outlook, history, par, session);
-            self.stage = Consultation::Begun { outlook, awaited };
+            self.consultation = Consultation::Begun { outlook, awaited };
         }
     }
 
@@ -111,7 +111,7 @@ impl Coach {
         par: &ParSearch,
         session: &mut Session,
     ) {
-        if let Consultation::Begun { outlook, awaited } = &mut self.stage
+        if let Consultation::Begun { outlook, awaited } = &mut self.consultation
             && *awaited == Some(ticket)
         {
             outlook.learn(prospect);
@@ -122,7 +122,7 @@ impl Coach {
     /// What the coach has to say about `game`, if anything.
     pub fn panel(&self, game: &Game, keymap: &Keymap) -> Option<Panel> {
         let is_slow = self.ticks_since_wanted >= QUIET_TICKS;
-        match &self.stage {
+        match &self.consultation {
             Consultation::Begun { outlook, awaited } if awaited.is_none() || is_slow => {
                 Some(words::advice(outlook, game, keymap))
             }

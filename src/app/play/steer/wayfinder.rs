@@ -41,13 +41,13 @@ impl WalkSetting {
 }
 
 /// The cells that a walk may pass through. The open exit is not one, as it would end the game.
-struct Thoroughfare<'a> {
+struct WalkableGround<'a> {
     game: &'a Game,
     /// Whether crates hold every plate. Gates that anything else holds open could shut on the way.
     are_gates_propped: bool,
 }
 
-impl<'a> Thoroughfare<'a> {
+impl<'a> WalkableGround<'a> {
     fn new(game: &'a Game) -> Self {
         let board = game.board();
         let has_crate = |&plate: &Cell| board.crates().contains(plate);
@@ -77,7 +77,7 @@ impl<'a> Thoroughfare<'a> {
     }
 }
 
-impl Ground for Thoroughfare<'_> {
+impl Ground for WalkableGround<'_> {
     fn size(&self) -> (u32, u32) {
         (self.game.map().width(), self.game.map().height())
     }
@@ -103,7 +103,7 @@ impl Wayfinder {
     /// The first step of the walk from the player to `goal`, if there is one.
     pub fn first_step(&mut self, goal: Cell, game: &Game) -> Option<Direction> {
         let search = self.search_to(goal, game)?;
-        Thoroughfare::new(game).way_on(game.player().cell(), search)
+        WalkableGround::new(game).way_on(game.player().cell(), search)
     }
 
     /// Adds to `route` the cells of the walk from the player to `goal`, if there is one.
@@ -111,7 +111,7 @@ impl Wayfinder {
         let Some(search) = self.search_to(goal, game) else {
             return;
         };
-        let ground = Thoroughfare::new(game);
+        let ground = WalkableGround::new(game);
         let mut cell = game.player().cell();
         while let Some(way) = ground.way_on(cell, search) {
             cell = cell.step(way);
@@ -126,7 +126,7 @@ impl Wayfinder {
         } else {
             Walker::Collecting
         };
-        let ground = Thoroughfare::new(game);
+        let ground = WalkableGround::new(game);
         if !ground.is_harmless(goal, walker) {
             return None;
         }

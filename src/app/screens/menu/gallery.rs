@@ -157,7 +157,7 @@ impl Screen for GalleryScreen {
     /// The cards stay in sight under a level's options, so they follow what is done there.
     fn receive(&mut self, reply: &Reply, session: &mut Session) -> Transition {
         match reply {
-            Reply::Shelved(_) => self.tick(session),
+            Reply::OwnLevelChanged(_) => self.tick(session),
             _ => Transition::Stay,
         }
     }

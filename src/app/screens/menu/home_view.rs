@@ -3,7 +3,7 @@
 use super::cards::wins;
 use crate::{
     app::{
-        levels::{OWN_PACK_NAME, OwnShelf},
+        levels::{OWN_PACK_NAME, OwnLevels},
         puzzles::{DailyStanding, EndlessStanding},
         screens::campaign::Campaign,
         session::{Session, SitePage},
@@ -152,7 +152,7 @@ fn endless(standing: EndlessStanding) -> Extra {
     }
 }
 
-fn own_levels(own: &OwnShelf) -> Extra {
+fn own_levels(own: &OwnLevels) -> Extra {
     let detail = match own.level_count() {
         _ if own.has_drafts() => "unsaved work".into(),
         0 => "draw one".into(),

@@ -11,7 +11,7 @@ use crate::{
     app::{
         editor::{Editing, OwnLevel},
         input::{Action, Offer},
-        levels::{LevelId, OWN_PACK_NAME, Sketch},
+        levels::{LevelId, OWN_PACK_NAME, HomelessDraft},
         screens::{
             campaign::SharedCampaign,
             screen::{Screen, Transition},
@@ -23,8 +23,8 @@ use crate::{
 
 enum OwnCard {
     NewLevel,
-    /// This is an index among the sketches.
-    Sketch(usize),
+    /// This is an index among the drafts that have no home.
+    HomelessDraft(usize),
     Level(LevelId),
 }
 
@@ -38,10 +38,10 @@ struct Own {
 
 pub(super) fn gallery_of_own_work(campaign: SharedCampaign) -> Box<dyn Screen> {
     let levels_seen = campaign.borrow().own().names();
-    let has_sketches = !campaign.borrow().own().sketches().is_empty();
+    let has_homeless_drafts = !campaign.borrow().own().homeless_drafts().is_empty();
     let own = Own {
         campaign: campaign.clone(),
-        chosen_before_levels: Some(usize::from(has_sketches)),
+        chosen_before_levels: Some(usize::from(has_homeless_drafts)),
         levels_seen,
     };
     GalleryScreen::open(campaign, own)
@@ -49,7 +49,7 @@ pub(super) fn gallery_of_own_work(campaign: SharedCampaign) -> Box<dyn Screen> {
 
 impl Own {
     fn first_level_card(&self) -> usize {
-        1 + self.campaign.borrow().own().sketches().len()
+        1 + self.campaign.borrow().own().homeless_drafts().len()
     }
 
     fn at(&self, index: usize) -> OwnCard {
@@ -59,7 +59,7 @@ impl Own {
         } else if index == 0 {
             OwnCard::NewLevel
         } else {
-            OwnCard::Sketch(index - 1)
+            OwnCard::HomelessDraft(index - 1)
         }
     }
 
@@ -84,9 +84,9 @@ fn plain_card(title: String, theme: Theme, face: CardFace, line: &str) -> Card {
     }
 }
 
-fn sketch_card(sketch: &Sketch) -> Card {
-    let work = &sketch.left.draft.work;
-    let face = match &sketch.map {
+fn draft_card(homeless: &HomelessDraft) -> Card {
+    let work = &homeless.left.draft.work;
+    let face = match &homeless.map {
         Some(map) => CardFace::Map(map.clone()),
         None => CardFace::Note("unfinished".into()),
     };
@@ -137,7 +137,7 @@ impl Listing for Own {
                 let title = "New level".into();
                 plain_card(title, Theme::default(), CardFace::Plus, "draw one")
             }
-            OwnCard::Sketch(index) => sketch_card(&campaign.own().sketches()[index]),
+            OwnCard::HomelessDraft(index) => draft_card(&campaign.own().homeless_drafts()[index]),
             OwnCard::Level(id) => {
                 let mut card = level_card(&campaign, id);
                 if campaign.own().has_draft_of(id) {
@@ -152,7 +152,7 @@ impl Listing for Own {
     fn level_of_card(&self, index: usize) -> Option<LevelId> {
         match self.at(index) {
             OwnCard::Level(id) => Some(id),
-            OwnCard::NewLevel | OwnCard::Sketch(_) => None,
+            OwnCard::NewLevel | OwnCard::HomelessDraft(_) => None,
         }
     }
 
@@ -179,8 +179,8 @@ impl Listing for Own {
         let campaign = self.campaign.borrow();
         match self.at(self.selected()) {
             OwnCard::NewLevel => Some(Editing::new_level()),
-            OwnCard::Sketch(index) => {
-                Editing::of_draft(&campaign.own().sketches()[index].left).ok()
+            OwnCard::HomelessDraft(index) => {
+                Editing::of_draft(&campaign.own().homeless_drafts()[index].left).ok()
             }
             OwnCard::Level(id) => campaign.editing(id),
         }

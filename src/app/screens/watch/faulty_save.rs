@@ -20,18 +20,18 @@ const OFFERS: [Offer; 2] = [
     (Action::Leave, "quit"),
 ];
 
-pub struct FaultsScreen {
+pub struct FaultySaveScreen {
     page: FaultsPage,
 }
 
-impl FaultsScreen {
+impl FaultySaveScreen {
     pub fn new(name: &str, drawing: &FaultyDrawing, session: &Session) -> Self {
         let page = FaultsPage::new(view_of(name, drawing), &OFFERS, session);
         Self { page }
     }
 }
 
-impl Screen for FaultsScreen {
+impl Screen for FaultySaveScreen {
     fn name(&self) -> &'static str {
         "faults"
     }

@@ -137,10 +137,10 @@ impl Screen for OptionsScreen {
             return Transition::Stay;
         };
         match reply {
-            Reply::Shelved(Ok(())) if action == Action::Delete => self.step = Step::Deleted,
-            Reply::Shelved(Ok(())) => return Transition::Pop,
+            Reply::OwnLevelChanged(Ok(())) if action == Action::Delete => self.step = Step::Deleted,
+            Reply::OwnLevelChanged(Ok(())) => return Transition::Pop,
             Reply::Exported(Ok(file)) => self.step = Step::Exported(file.clone()),
-            Reply::Shelved(Err(why)) | Reply::Exported(Err(why)) => {
+            Reply::OwnLevelChanged(Err(why)) | Reply::Exported(Err(why)) => {
                 self.step = Step::Failed(why.clone());
             }
             _ => {}

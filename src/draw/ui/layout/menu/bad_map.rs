@@ -40,7 +40,7 @@ impl<'a> BadMapLayout<'a> {
         let mut list = page.body;
         let mut picture = None;
         if let Some(marked) = &view.picture {
-            let [first, second] = share(page.body, page.spacing.gap, &marked.grid, font, view);
+            let [first, second] = divide(page.body, page.spacing.gap, &marked.grid, font, view);
             picture = Some(first);
             list = second;
         }
@@ -75,8 +75,8 @@ impl<'a> BadMapLayout<'a> {
     }
 }
 
-/// Shares `area` between the picture and the list, in whichever way shows the map larger.
-fn share(area: Rect, gap: i32, grid: &Grid, font: &Font, view: &BadMapView) -> [Rect; 2] {
+/// Divides `area` between the picture and the list, in whichever way shows the map larger.
+fn divide(area: Rect, gap: i32, grid: &Grid, font: &Font, view: &BadMapView) -> [Rect; 2] {
     let lower_half = area.below(area.centre().y + gap);
     let (lines, shown) = fault_lines(lower_half.inset(PADDING), font, &view.faults);
     let spare = match lines.last() {

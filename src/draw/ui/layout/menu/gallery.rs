@@ -152,9 +152,9 @@ impl ScrollBarLayout {
         let rows = gallery.count.div_ceil(shape.columns);
         let last_top_row = rows - shape.rows;
         let top_row = (gallery.first / shape.columns).min(last_top_row);
-        let height = share(track.height, shape.rows, rows).max(SHORTEST_THUMB);
+        let height = fraction_of(track.height, shape.rows, rows).max(SHORTEST_THUMB);
         let thumb = Rect {
-            y: track.y + share(track.height - height, top_row, last_top_row),
+            y: track.y + fraction_of(track.height - height, top_row, last_top_row),
             height,
             ..track
         };
@@ -178,6 +178,6 @@ impl ScrollBarLayout {
 }
 
 /// So many parts of `length`, out of a `whole` that is not 0.
-fn share(length: i32, parts: usize, whole: usize) -> i32 {
+fn fraction_of(length: i32, parts: usize, whole: usize) -> i32 {
     (i64::from(length) * parts as i64 / whole as i64) as i32
 }

@@ -1,6 +1,6 @@
 //! A box over the game: a heading, lines of text, a table of keys, and keys at the foot.
 
-mod draft;
+mod measured;
 mod field;
 mod keys;
 mod placed;

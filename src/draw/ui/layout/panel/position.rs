@@ -1,7 +1,7 @@
 //! Which style a panel takes, and where it goes.
 
 use super::{
-    draft::PanelDraft,
+    measured::MeasuredPanel,
     placed::PanelLayout,
     spacing::{ROOMY, SLIM, SLIM_AWARD, SLIM_WITH_FOOT, TIGHT},
 };
@@ -27,11 +27,11 @@ pub fn boxed_panel<'a>(
     panel: &'a Panel,
     avoid: Avoid,
 ) -> PanelLayout<'a> {
-    let roomy = PanelDraft::new(area, zoom, thumb, &ROOMY, font, panel);
+    let roomy = MeasuredPanel::new(area, zoom, thumb, &ROOMY, font, panel);
     if let Some(rect) = best_place(&roomy, avoid) {
         return roomy.place(rect);
     }
-    let tight = PanelDraft::largest(area, zoom, thumb, &TIGHT, font, panel);
+    let tight = MeasuredPanel::largest(area, zoom, thumb, &TIGHT, font, panel);
     tight.place(best_place(&tight, avoid).unwrap_or(tight.centred()))
 }
 
@@ -43,48 +43,48 @@ pub fn slim_panel<'a>(
     font: &Font,
     panel: &'a Panel,
 ) -> PanelLayout<'a> {
-    let draft = slim_draft(area, zoom, thumb, font, panel);
-    let mut rect = draft.centred();
-    rect.y = (draft.area.bottom() - rect.height).max(draft.area.y);
-    draft.place(rect)
+    let measured = measure_slim(area, zoom, thumb, font, panel);
+    let mut rect = measured.centred();
+    rect.y = (measured.area.bottom() - rect.height).max(measured.area.y);
+    measured.place(rect)
 }
 
 /// The panel in the slim style that suits it, and keeps its text largest.
-fn slim_draft<'a, 'f>(
+fn measure_slim<'a, 'f>(
     area: Rect,
     zoom: Zoom,
     thumb: Option<i32>,
     font: &'f Font,
     panel: &'a Panel,
-) -> PanelDraft<'a, 'f> {
+) -> MeasuredPanel<'a, 'f> {
     // The board keeps the upper half of the area.
     let lower_half = area.below(area.centre().y);
     if panel.medal.is_some() {
-        return PanelDraft::largest(lower_half, zoom, thumb, &SLIM_AWARD, font, panel);
+        return MeasuredPanel::largest(lower_half, zoom, thumb, &SLIM_AWARD, font, panel);
     }
-    let draft = PanelDraft::largest(area, zoom, thumb, &SLIM, font, panel);
-    if draft.zoom < zoom || !draft.fits() {
-        let with_foot = PanelDraft::largest(lower_half, zoom, thumb, &SLIM_WITH_FOOT, font, panel);
-        if with_foot.zoom > draft.zoom || !draft.fits() {
+    let measured = MeasuredPanel::largest(area, zoom, thumb, &SLIM, font, panel);
+    if measured.zoom < zoom || !measured.fits() {
+        let with_foot = MeasuredPanel::largest(lower_half, zoom, thumb, &SLIM_WITH_FOOT, font, panel);
+        if with_foot.zoom > measured.zoom || !measured.fits() {
             return with_foot;
         }
     }
-    draft
+    measured
 }
 
 /// A place within the area that leaves all of the board in sight, or at least the player.
-fn best_place(draft: &PanelDraft, avoid: Avoid) -> Option<Rect> {
+fn best_place(measured: &MeasuredPanel, avoid: Avoid) -> Option<Rect> {
     // Nobody is watching the board while they read a table.
-    if !draft.panel.table.is_empty() {
-        return draft.fits().then_some(draft.centred());
+    if !measured.panel.table.is_empty() {
+        return measured.fits().then_some(measured.centred());
     }
-    clear_of(draft, avoid.board).or(clear_of(draft, avoid.player))
+    clear_of(measured, avoid.board).or(clear_of(measured, avoid.player))
 }
 
 /// A place for the box that does not hide the pixels of `avoid`, if the area has one.
-fn clear_of(draft: &PanelDraft, avoid: Rect) -> Option<Rect> {
-    let avoid = draft.zoom.dots_over(avoid);
-    let centred = draft.centred();
+fn clear_of(measured: &MeasuredPanel, avoid: Rect) -> Option<Rect> {
+    let avoid = measured.zoom.dots_over(avoid);
+    let centred = measured.centred();
     let above = Rect {
         y: avoid.y - centred.height,
         ..centred
@@ -103,6 +103,6 @@ fn clear_of(draft: &PanelDraft, avoid: Rect) -> Option<Rect> {
     };
     [centred, above, below, left, right]
         .into_iter()
-        .filter(|&rect| draft.area.holds(rect) && !rect.overlaps(avoid))
+        .filter(|&rect| measured.area.holds(rect) && !rect.overlaps(avoid))
         .min_by_key(|rect| (rect.x - centred.x).abs() + (rect.y - centred.y).abs())
 }

@@ -18,13 +18,13 @@ use crate::{
 
 const OFFERS: [Offer; 1] = [(Action::Leave, "quit")];
 
-pub struct UnfinishedScreen {
+pub struct NeverValidScreen {
     page: FaultsPage,
     options: SingleOptions,
     ticks: u64,
 }
 
-impl UnfinishedScreen {
+impl NeverValidScreen {
     pub fn new(drawing: &FaultyDrawing, options: SingleOptions, session: &Session) -> Self {
         Self {
             page: FaultsPage::new(view_of(&options.name, drawing), &OFFERS, session),
@@ -34,7 +34,7 @@ impl UnfinishedScreen {
     }
 }
 
-impl Screen for UnfinishedScreen {
+impl Screen for NeverValidScreen {
     fn name(&self) -> &'static str {
         "unfinished"
     }

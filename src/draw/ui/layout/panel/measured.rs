@@ -17,7 +17,7 @@ const CAP_TO_JOB: i32 = 8;
 const BETWEEN_FOOT_ROWS: i32 = 3;
 
 /// A panel that has been wrapped and can be measured, but has no place yet.
-pub(super) struct PanelDraft<'a, 'f> {
+pub(super) struct MeasuredPanel<'a, 'f> {
     pub panel: &'a Panel,
     font: &'f Font,
     keys: KeyStyle<'f>,
@@ -30,7 +30,7 @@ pub(super) struct PanelDraft<'a, 'f> {
     foot_rows: Vec<&'a [KeyLabel]>,
 }
 
-impl<'a, 'f> PanelDraft<'a, 'f> {
+impl<'a, 'f> MeasuredPanel<'a, 'f> {
     /// Wraps the panel's lines and keys to the width of `area`, which is in pixels.
     pub fn new(
         area: Rect,
@@ -64,7 +64,7 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
         }
     }
 
-    /// The draft at the largest zoom, up to this one, at which it fits.
+    /// The panel at the largest zoom, up to this one, at which it fits.
     pub fn largest(
         area: Rect,
         zoom: Zoom,
@@ -73,9 +73,9 @@ impl<'a, 'f> PanelDraft<'a, 'f> {
         font: &'f Font,
         panel: &'a Panel,
     ) -> Self {
-        let draft_at = |zoom| Self::new(area, zoom, thumb, spacing, font, panel);
-        let fitting = zoom.and_smaller().map(draft_at).find(Self::fits);
-        fitting.unwrap_or_else(|| draft_at(Zoom::NONE))
+        let measured_at = |zoom| Self::new(area, zoom, thumb, spacing, font, panel);
+        let fitting = zoom.and_smaller().map(measured_at).find(Self::fits);
+        fitting.unwrap_or_else(|| measured_at(Zoom::NONE))
     }
 
     pub fn fits(&self) -> bool {
