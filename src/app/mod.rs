@@ -17,11 +17,10 @@ mod session;
 mod settings;
 mod shell;
 mod sound;
+mod wording;
 
-pub use advice::{Goal, PlayedRun, Prospect, Review, WayBack};
-pub use editor::Editing;
-pub use editor::{Judge, marks_of_grid};
-pub use hint_plan::HintPlan;
+pub use advice::{Goal, PlayedRun, Prospect, WayBack};
+pub use editor::{Editing, Judge, marks_of_grid};
 pub use input::{
     FingerEvent, FingerPhase, InputEvent, Key, KeyboardLayout, PadButton, placeholders,
 };
@@ -31,7 +30,7 @@ pub use levels::{
 };
 pub use messages::{FileRequest, Reply, Request, Ticket, Win};
 pub use puzzles::{
-    DailyLog, DailyResult, DailyStanding, EndlessLog, EndlessStanding, PuzzleBook, PuzzleChoice,
+    DailyLog, DailyResult, EndlessLog, EndlessStanding, PuzzleBook, PuzzleChoice,
 };
 pub use question::{Answer, Question};
 pub use screens::SingleOptions;

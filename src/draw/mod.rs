@@ -26,10 +26,8 @@ pub use ui::{
     layout::{GalleryShape, HomeShape, MENU_VIEWPORT, SMALLEST_WINDOW, window_size},
 };
 pub use view::{
-    BadMapView, ButtonId, Card, CardFace, Effects, Emblem, EndingView, Extra, GalleryView,
-    HintKind, HintStep, HomeView, KeyLabel, MarkedMap, NextUp, Panel, Poster, ReviewedTrail,
-    ShownPage, Tally, TextField, Tone, View,
+    BadMapView, BoardMarks, ButtonId, ButtonStates, Card, CardFace, Control, Dock, DockButton,
+    DockIcon, EditorView, Effects, Emblem, EndingView, Explanation, Extra, Framing, GalleryView,
+    HintKind, HintStep, HomeView, KeyLabel, MarkedMap, NextUp, Panel, Poster, Remark, ReviewedTrail,
+    ShownPage, Tally, TextField, Tone, ToolKind, Verdict, View, brushes,
 };
-pub use view::{BoardMarks, Remark, Verdict};
-pub use view::{ButtonStates, Control, EditorView, Explanation, Framing, ToolKind};
-pub use view::{Dock, DockButton, DockIcon};

@@ -6,7 +6,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use super::{
     document::{Document, NEW_LEVEL},
     encoding::Symbol,
-    error::{MIN_SIDE, is_within_limits},
+    limits::{MIN_SIDE, is_within_limits},
     paint::{ONE_OF_A_KIND, bare},
     sheet::Change,
 };
@@ -14,6 +14,7 @@ use crate::map::{Cell, Code, Direction, Refusal, Tile};
 
 /// Whether [`Document::mend`] deals with any of these faults.
 pub fn can_mend(refusal: &Refusal) -> bool {
+    // The faults that need no thought are those that are listed before this one.
     refusal.headline().code() < Code::NoPlate
 }
 

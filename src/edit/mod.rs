@@ -9,6 +9,7 @@ mod document;
 mod encoding;
 mod error;
 mod history;
+mod limits;
 mod mend;
 mod paint;
 mod resize;
@@ -22,7 +23,7 @@ pub use appraisal::{
 pub use area::Area;
 pub use clip::{Clip, Mirror};
 pub use document::Document;
-pub use error::{EditError, MAX_CELLS, MAX_FILE_BYTES, MAX_SIDE, TooLargeToEdit, is_within_limits};
+pub use error::{EditError, TooLargeToEdit};
+pub use limits::{MAX_CELLS, MAX_FILE_BYTES, MAX_SIDE, is_within_limits};
 pub use mend::can_mend;
-pub use paint::brushes;
 pub use shapes::{box_outline, line};

@@ -6,12 +6,6 @@ use crate::map::{Cell, Rules, Tile};
 /// The tiles of which a map has exactly one.
 pub(super) const ONE_OF_A_KIND: [Tile; 2] = [Tile::Player, Tile::Exit];
 
-/// The palette, which has every tile. The wall comes first, as drawing starts with it.
-pub fn brushes() -> impl Iterator<Item = Tile> {
-    let others = Tile::all().filter(|&tile| tile != Tile::Wall);
-    [Tile::Wall].into_iter().chain(others)
-}
-
 /// What an emptied cell of the `whole` document holds: floor, or wall on the border.
 pub(super) fn bare(cell: Cell, whole: Area) -> Symbol {
     if whole.has_on_border(cell) {

@@ -6,7 +6,8 @@
 use super::{
     area::Area,
     document::Document,
-    error::{EditError, MIN_SIDE, is_within_limits},
+    error::EditError,
+    limits::{MIN_SIDE, is_within_limits},
     paint::ONE_OF_A_KIND,
     sheet::Change,
 };

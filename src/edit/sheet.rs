@@ -4,7 +4,8 @@ use std::{mem, ops::Range};
 
 use super::{
     encoding::{Encoding, Symbol},
-    error::{MAX_FILE_BYTES, MAX_SIDE, TooLargeToEdit, is_within_limits},
+    error::TooLargeToEdit,
+    limits::{MAX_FILE_BYTES, MAX_SIDE, is_within_limits},
 };
 use crate::map::{Cell, Rules, Tile};
 

@@ -5,11 +5,10 @@ mod keeping;
 mod screen;
 mod tools;
 
-pub use judge::Judge;
 pub(super) use judge::fault_remarks;
-pub use judge::{marks_of_document, marks_of_grid};
+pub use judge::{Judge, marks_of_document, marks_of_grid};
 pub use keeping::{
-    Draft, EditRequest, Editing, Exported, Home, Keeper, LeftDraft, OptionsScreen, OwnLevel,
+    Draft, EditRequest, Editing, Exported, Home, LeftDraft, OptionsScreen, OwnLevel,
     OwnWork, SaveOutcome, Work, flags_line,
 };
 pub use screen::EditorScreen;

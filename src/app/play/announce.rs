@@ -1,18 +1,12 @@
 //! The lines on stdout that tell how a game goes, which graders' scripts read, and its sounds.
 
 use crate::{
-    app::{session::Session, sound::Cue},
+    app::{session::Session, sound::Cue, wording::in_moves},
     game::{Event, Game},
 };
 
 /// What is said on screen when the assist is switched on, or a level starts with it on.
 pub const ASSIST_ON: &str = "Assist on: enemies move only when you do. {wait} waits.";
-
-/// A count of moves in words, such as "1 move" or "2 moves".
-pub fn in_moves(moves: u32) -> String {
-    let noun = if moves == 1 { "move" } else { "moves" };
-    format!("{moves} {noun}")
-}
 
 /// Prints the count of moves.
 pub fn moves(count: u32, session: &mut Session) {

@@ -1,8 +1,7 @@
 //! The words on the panels that end a game.
 
-use super::announce::in_moves;
 use crate::{
-    app::input::{Action, Keymap, Scope},
+    app::{input::{Action, Keymap, Scope}, wording::in_moves},
     draw::{KeyLabel, Panel, Tone},
     game::{Game, Medal, Outcome, Par},
 };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     app::{levels::ParWin, messages::Ticket, question::Question, session::Session},
-    game::{Par, Script},
+    game::Par,
     map::Map,
     solve::{NoSolution, Solution},
 };
@@ -18,7 +18,7 @@ pub enum ParSearch {
     /// That found no win and no proof, so the solver goes on for much longer.
     Long(Ticket),
     /// These keys have been played, and win in par.
-    Found { par: Par, keys: Script },
+    Found(ParWin),
     /// It is proven that the map cannot be won.
     Hopeless,
     /// The solver has met one of its limits.
@@ -45,10 +45,10 @@ impl ParSearch {
             return;
         }
         *self = match answer {
-            Ok(win) => Self::Found {
+            Ok(win) => Self::Found(ParWin {
                 par: win.par(),
                 keys: win.keys.clone(),
-            },
+            }),
             Err(NoSolution::Impossible) => Self::Hopeless,
             Err(NoSolution::OutOfTime) if matches!(self, Self::Short(_)) => {
                 Self::Long(session.ask(Question::LongSearch(map.clone())))
@@ -60,15 +60,12 @@ impl ParSearch {
     /// Takes `win` for par, if the first search has ended and found none as short.
     pub(super) fn offer(&mut self, win: &ParWin) {
         let is_best_known = match self {
-            Self::Found { par, .. } => win.par.moves < par.moves,
+            Self::Found(found) => win.par.moves < found.par.moves,
             Self::Long(_) | Self::GivenUp => true,
             Self::NotBegun | Self::Short(_) | Self::Hopeless => false,
         };
         if is_best_known {
-            *self = Self::Found {
-                par: win.par,
-                keys: win.keys.clone(),
-            };
+            *self = Self::Found(win.clone());
         }
     }
 
@@ -84,17 +81,14 @@ impl ParSearch {
     /// The win that sets par, if one has been found.
     pub(super) fn win(&self) -> Option<ParWin> {
         match self {
-            Self::Found { par, keys } => Some(ParWin {
-                par: *par,
-                keys: keys.clone(),
-            }),
+            Self::Found(win) => Some(win.clone()),
             _ => None,
         }
     }
 
     pub fn par(&self) -> Option<Par> {
         match self {
-            Self::Found { par, .. } => Some(*par),
+            Self::Found(win) => Some(win.par),
             _ => None,
         }
     }

@@ -175,7 +175,7 @@ impl Campaign {
         let mut attempt = Attempt::new(map, self.title(id), level.theme, session);
         attempt.stage.view.art = self.packs()[id.pack].art;
         match level.par_win() {
-            Some(win) if level.has_final_par() => attempt.set_par(win.par, win.keys.clone()),
+            Some(win) if level.has_final_par() => attempt.set_par(win.clone()),
             // This is the replay beside the map, which may be far from the shortest win.
             win => attempt.known_win = win.cloned(),
         }

@@ -123,7 +123,7 @@ impl LevelScreen {
     fn watch_par(&mut self, session: &Session) -> Transition {
         self.awaits_par_route = false;
         match self.attempt.par_search() {
-            ParSearch::Found { keys, .. } => return self.watch("The par route", keys, session),
+            ParSearch::Found(win) => return self.watch("The par route", &win.keys, session),
             ParSearch::NotBegun | ParSearch::Short(_) => self.awaits_par_route = true,
             _ => self.attempt.stage.say("No par route is known."),
         }

@@ -17,17 +17,6 @@ pub struct PauseScreen {
     pub offers_editing: bool,
 }
 
-/// How a panel that holds up a game answers a signal.
-pub(super) fn handle_as_pause(signal: Signal) -> Transition {
-    match signal {
-        Signal::Pressed(Action::Pause | Action::Confirm) | Signal::Clicked(None) => Transition::Pop,
-        Signal::Pressed(Action::Help) => {
-            Transition::Replace(Box::new(HelpScreen { scope: Scope::Game }))
-        }
-        _ => Transition::PassDown,
-    }
-}
-
 /// What a player who has no keyboard can reach only from here.
 fn offers_without_keys(settings: Settings) -> [Offer; 4] {
     let sound = if settings.mute {
@@ -58,7 +47,13 @@ impl Screen for PauseScreen {
     }
 
     fn handle(&mut self, signal: Signal, _: &mut Session) -> Transition {
-        handle_as_pause(signal)
+    match signal {
+        Signal::Pressed(Action::Pause | Action::Confirm) | Signal::Clicked(None) => Transition::Pop,
+        Signal::Pressed(Action::Help) => {
+            Transition::Replace(Box::new(HelpScreen { scope: Scope::Game }))
+        }
+        _ => Transition::PassDown,
+    }
     }
 
     fn handle_covered(&mut self, _: Signal, _: &mut Session) -> Transition {

@@ -11,6 +11,7 @@ use crate::{
         input::{Action, Scope, dock},
         play::{Reel, Scene, Stage, TerrainSounds, announce, panels},
         session::Session,
+        wording::in_moves,
     },
     draw::{Canvas, DockIcon, Effects, Panel, Point, Size, Target, Theme, View},
     game::{Event, Script},
@@ -102,7 +103,7 @@ impl ReplayScreen {
         if self.is_paused && !matches!(action, Action::Faster | Action::Slower) {
             self.stage.say(format!(
                 "Paused after {}",
-                announce::in_moves(self.reel.game().moves())
+                in_moves(self.reel.game().moves())
             ));
         } else {
             self.stage.say(format!(

@@ -9,9 +9,10 @@ use crate::{
     app::{
         input::{Action, Offer},
         levels::ParWin,
-        play::{Attempt, announce::in_moves},
+        play::Attempt,
         puzzles::terrain_tip,
         session::Session,
+        wording::in_moves,
     },
     draw::legible,
     game::Par,

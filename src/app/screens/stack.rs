@@ -38,7 +38,7 @@ impl ScreenStack {
     /// Gives a signal to the top screen, and to those below for as long as they pass it down.
     pub fn handle(&mut self, signal: Signal, session: &mut Session) {
         for index in (0..self.screens.len()).rev() {
-            let transition = if self.is_top(index) {
+            let transition = if index + 1 == self.screens.len() {
                 self.screens[index].handle(signal, session)
             } else {
                 self.screens[index].handle_covered(signal, session)
@@ -244,9 +244,5 @@ impl ScreenStack {
             .iter_mut()
             .rev()
             .find_map(|screen| screen.scene_mut())
-    }
-
-    fn is_top(&self, index: usize) -> bool {
-        index + 1 == self.screens.len()
     }
 }

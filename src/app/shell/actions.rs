@@ -138,12 +138,14 @@ impl App {
     fn meaning(&self, key: Key) -> Option<Meaning> {
         let scope = self.screens.scope();
         match key {
-            Key::Pad(button) => {
-                let has_panel = self.panel().is_some_and(|panel| !panel.allows_play);
-                self.session.keymap.pad_meaning(scope, button, has_panel)
-            }
+            Key::Pad(button) => self.session.keymap.pad_meaning(scope, button, self.is_held_up()),
             _ => self.session.keymap.meaning(scope, key),
         }
+    }
+
+    /// Whether a panel is up under which play does not go on.
+    pub(super) fn is_held_up(&self) -> bool {
+        self.panel().is_some_and(|panel| !panel.allows_play)
     }
 
     /// Whether `key` does anything now. A browser keeps the others for its own shortcuts.

@@ -2,6 +2,7 @@
 
 use super::app::App;
 use crate::{
+    app::wording::counted,
     draw::{CardFace, EditorView, GalleryView, HomeView, Panel, ShownPage, View},
     game::Game,
 };
@@ -54,8 +55,7 @@ fn status_bar_in_words(game: &Game, par: Option<u32>) -> String {
     }
     parts.push(match game.coins_left() {
         0 => "exit open".into(),
-        1 => "1 coin left".into(),
-        coins => format!("{coins} coins left"),
+        coins => format!("{} left", counted(coins, "coin")),
     });
     parts.join(", ")
 }
@@ -125,10 +125,10 @@ fn chosen_at_home(home: &HomeView) -> String {
 }
 
 fn chosen_card(gallery: &GalleryView) -> String {
-    let in_sight = gallery.selected.checked_sub(gallery.first);
-    let Some(card) = in_sight.and_then(|index| gallery.cards.get(index)) else {
+    let Some(index) = gallery.selected_in_sight() else {
         return String::new();
     };
+    let card = &gallery.cards[index];
     let place = format!("{} of {}", gallery.selected + 1, gallery.count);
     let mut parts = vec![card.title.clone(), place];
     // A wide gap parts the figures on a card.

@@ -5,6 +5,7 @@ use crate::app::{
     messages::{Reply, Request},
     play::announce,
     session::HostKind,
+    wording::COPIED,
 };
 
 impl App {
@@ -25,7 +26,7 @@ impl App {
                     self.session.print(line);
                 }
             }
-            Reply::Copied(Ok(())) => self.say("Copied. Paste it to a friend."),
+            Reply::Copied(Ok(())) => self.say(COPIED),
             Reply::Copied(Err(why)) => {
                 self.session
                     .request(Request::Warn(format!("cannot copy: {why}")));

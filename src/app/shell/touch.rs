@@ -53,14 +53,13 @@ impl App {
 
     fn surface_at(&self, point: Point, canvas: &Canvas) -> Surface {
         let scope = self.screens.scope();
-        let is_held_up = self.panel().is_some_and(|panel| !panel.allows_play);
         match self.target_at(point, canvas) {
             Some(Target::Button(button)) => match button_action(button) {
                 Some(action) if self.is_held_like_a_key(action) => Surface::Key(action),
                 _ => Surface::Button,
             },
             Some(Target::Control(_)) => Surface::Control,
-            _ if is_held_up => Surface::Button,
+            _ if self.is_held_up() => Surface::Button,
             _ if scope == Scope::Game => Surface::Board,
             _ if scope == Scope::Editor => Surface::Drawing,
             _ if scope == Scope::Menu => Surface::List {

@@ -16,7 +16,7 @@ mod verdict;
 
 pub(crate) use departure::Departure;
 pub use dock::{Dock, DockButton, DockIcon};
-pub use editor::{ButtonStates, Control, EditorView, Explanation, Framing, ToolKind};
+pub use editor::{ButtonStates, Control, EditorView, Explanation, Framing, ToolKind, brushes};
 pub use effects::Effects;
 pub use game::View;
 pub(crate) use gates::Lowering;

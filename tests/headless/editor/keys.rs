@@ -39,7 +39,7 @@ fn a_shape_or_a_selection_takes_a_tap_for_each_end() {
 #[test]
 fn every_tile_can_be_chosen_and_drawn() {
     let mut author = Author::on(ROOM, DESKTOP);
-    for tile in so_long::edit::brushes() {
+    for tile in so_long::draw::brushes() {
         let drawn = author
             .keys(" ")
             .app

@@ -1,6 +1,7 @@
 //! An appraisal in words.
 
 use crate::{
+    app::wording::counted,
     draw::{Remark, Tone, Verdict, legible},
     edit::{Appraisal, Challenge, NonPlainFeature, IdleTiles, ParRoute, non_plain_features},
     map::{CellSet, Code, Fault, Map, Place, Refusal},
@@ -41,12 +42,6 @@ fn remark(tone: Tone, text: impl Into<String>) -> Remark {
         tone,
         cell: None,
     }
-}
-
-/// A count with its noun, as in "1 cell" and "2 cells".
-fn counted(count: usize, noun: &str) -> String {
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{count} {noun}{ending}")
 }
 
 fn fault_headline(refusal: &Refusal) -> String {

@@ -143,7 +143,7 @@ impl Keeper {
     pub fn share(&mut self, document: &Document, session: &mut Session) {
         match words::code(document, &self.title, self.theme) {
             Ok(code) => session.request(Request::Share(code)),
-            Err(why) => self.notice = Some((Tone::Bad, why)),
+            Err(why) => self.say(Tone::Bad, &format!("Cannot share this yet: {why}.")),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{
     app::{
         messages::Reply,
         screens::Transition,
-        session::Session,
+        session::Session, wording::COPIED,
     },
     draw::Tone,
     edit::Document,
@@ -28,7 +28,7 @@ impl Keeper {
             Reply::OwnWork(own) => return self.take_list(own, session),
             Reply::Saved(outcome) => return self.take_outcome(outcome, document, session),
             Reply::FileSaved(bytes) if self.saving.is_none() => self.unseen = Some(bytes.clone()),
-            Reply::Copied(Ok(())) => self.say(Tone::Good, "Copied. Paste it to a friend."),
+            Reply::Copied(Ok(())) => self.say(Tone::Good, COPIED),
             Reply::Copied(Err(why)) => self.say(Tone::Bad, &format!("Cannot copy: {why}")),
             Reply::Exported(Ok(place)) => {
                 let lines = words::exported(&self.work(document), place);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{details::DetailsScreen, keys::KeysScreen, state::EditorScreen, trial::TrialScreen};
 use crate::{
     app::{play::Attempt, screens::Transition, session::Session},
-    draw::{Control, Framing, Point, Tone, ToolKind},
-    edit::{Document, Mirror, brushes},
+    draw::{Control, Framing, Point, Tone, ToolKind, brushes},
+    edit::{Document, Mirror},
     map::{Direction, Tile},
 };
 

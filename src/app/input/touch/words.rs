@@ -22,7 +22,7 @@ pub const REWORDINGS: &[(&str, &str)] = &[
 const LEAP: &str = "A tap across, or a swipe from {jump},";
 
 /// A button in the dock beside a game: what it does, its picture and its word.
-pub type DockOffer = (Action, DockIcon, &'static str);
+type DockOffer = (Action, DockIcon, &'static str);
 
 const LEAVE: DockOffer = (Action::Leave, DockIcon::Leave, "LEAVE");
 const ZOOM: DockOffer = (Action::Zoom, DockIcon::Zoom, "ZOOM");

@@ -19,7 +19,7 @@ use crate::{
         session::Session,
     },
     draw::Theme,
-    game::{Event, Game, History, Outcome, Par, Script, Timeline},
+    game::{Event, Game, History, Outcome, Script, Timeline},
     map::Map,
     share::WinToBeat,
 };
@@ -108,9 +108,9 @@ impl Attempt {
     }
 
     /// Sets a par that is known beforehand, with the keys that win in it.
-    pub fn set_par(&mut self, par: Par, keys: Script) {
-        self.stage.view.par = Some(par);
-        self.par_search = ParSearch::Found { par, keys };
+    pub fn set_par(&mut self, win: ParWin) {
+        self.stage.view.par = Some(win.par);
+        self.par_search = ParSearch::Found(win);
     }
 
     pub fn par_search(&self) -> &ParSearch {

@@ -5,7 +5,7 @@ use crate::{
     app::{
         advice::{Goal, Prospect, Review, WayBack},
         input::{Action, Keymap, Offer, Scope},
-        play::announce::in_moves,
+        wording::in_moves,
     },
     draw::{Panel, Tone},
     game::{Game, Outcome},

@@ -6,6 +6,7 @@ use crate::{
         levels::{OWN_PACK_NAME, OwnLevels},
         puzzles::{DailyStanding, EndlessStanding},
         screens::campaign::Campaign,
+        wording::counted,
         session::{Session, SitePage},
     },
     draw::{Emblem, Extra, HomeView, NextUp, Poster, Theme, legible},
@@ -156,8 +157,7 @@ fn own_levels(own: &OwnLevels) -> Extra {
     let detail = match own.level_count() {
         _ if own.has_drafts() => "unsaved work".into(),
         0 => "draw one".into(),
-        1 => "1 level".into(),
-        count => format!("{count} levels"),
+        count => counted(count, "level"),
     };
     Extra {
         emblem: Emblem::Pencil,

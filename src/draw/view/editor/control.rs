@@ -2,6 +2,12 @@
 
 use crate::map::Tile;
 
+/// The palette, which has every tile. The wall comes first, as drawing starts with it.
+pub fn brushes() -> impl Iterator<Item = Tile> {
+    let others = Tile::all().filter(|&tile| tile != Tile::Wall);
+    [Tile::Wall].into_iter().chain(others)
+}
+
 /// The ways in which a drag on the board can act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ToolKind {

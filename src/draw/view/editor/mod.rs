@@ -4,6 +4,6 @@ mod control;
 mod framing;
 mod screen;
 
-pub use control::{Control, ToolKind};
+pub use control::{Control, ToolKind, brushes};
 pub use framing::Framing;
 pub use screen::{ButtonStates, EditorView, Explanation};

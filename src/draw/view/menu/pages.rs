@@ -107,6 +107,14 @@ pub struct GalleryView {
     pub hovered: Option<ButtonId>,
 }
 
+impl GalleryView {
+    /// The index of the chosen card among those in sight, if it is one of them.
+    pub fn selected_in_sight(&self) -> Option<usize> {
+        let index = self.selected.checked_sub(self.first)?;
+        (index < self.cards.len()).then_some(index)
+    }
+}
+
 /// One level or one pack in a gallery.
 #[derive(Clone)]
 pub struct Card {

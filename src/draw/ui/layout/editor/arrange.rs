@@ -6,10 +6,9 @@ use crate::{
         raster::{ORDINARY_THUMB, Point, Rect, Size, Viewport},
         view::{
             Control::{self, *},
-            ToolKind,
+            ToolKind, brushes,
         },
     },
-    map,
 };
 
 /// The side of a button's room. Even the smaller is 40 pixels on a phone, which fits a thumb.
@@ -28,6 +27,11 @@ const ROOMY_SCREEN: Size = Size::new(400, 240);
 /// The tiles without terrain fill the first row of a wide palette.
 const WIDE_PALETTE_COLUMNS: i32 = 7;
 const UPRIGHT_COLUMNS: i32 = 9;
+/// The rows of buttons on an upright screen whose two blocks lie one above the other.
+const DOCK_ROWS: i32 = 4;
+const SMALL_TOOL_COLUMNS: i32 = 3;
+const SMALL_PALETTE_COLUMNS: i32 = 2;
+const WIDE_TOOL_COLUMNS: i32 = 2;
 /// A report that lies under the board has a line for every so many dots of the screen's height.
 const HEIGHT_FOR_A_LINE: i32 = 56;
 const MOST_LINES: i32 = 6;
@@ -81,7 +85,7 @@ fn arrange_wide(rooms: &mut EditorRooms) {
     let screen = rooms.screen;
     let top = BUTTON + MARGIN;
     let foot = add_foot(rooms, screen.height - FOOT_HEIGHT);
-    let left = 2 * (BUTTON + MARGIN);
+    let left = WIDE_TOOL_COLUMNS * BUTTON + 2 * MARGIN;
     let right = screen.width - WIDE_PALETTE_COLUMNS * BUTTON - 2 * MARGIN;
     rooms.board = Rect::new(left, top, right - left, foot - top);
 
@@ -99,8 +103,8 @@ fn arrange_wide(rooms: &mut EditorRooms) {
         GROUP_GAP,
     );
 
-    let tools_end = add_group(rooms, "TOOLS", &TOOLS, Point::new(MARGIN, top), 2);
-    add_group(rooms, "EDIT", &EDITS, Point::new(MARGIN, tools_end), 2);
+    let tools_end = add_group(rooms, "TOOLS", &TOOLS, Point::new(MARGIN, top), WIDE_TOOL_COLUMNS);
+    add_group(rooms, "EDIT", &EDITS, Point::new(MARGIN, tools_end), WIDE_TOOL_COLUMNS);
 
     let corner = Point::new(right + MARGIN, top);
     let tiles_end = add_group(rooms, "TILES", &tiles(), corner, WIDE_PALETTE_COLUMNS) + MARGIN;
@@ -139,12 +143,12 @@ fn arrange_small(rooms: &mut EditorRooms) {
         &EDITS,
         &[&ZOOMS[..], &MARKS, &[Settings]].concat(),
     ] {
-        next.y = rooms.add_buttons(group, next, 3) + gap;
+        next.y = rooms.add_buttons(group, next, SMALL_TOOL_COLUMNS) + gap;
     }
-    let palette = Rect::new(screen.width - 2 * side, top, side, side);
-    rooms.add_buttons(&tiles(), palette, 2);
+    let palette = Rect::new(screen.width - SMALL_PALETTE_COLUMNS * side, top, side, side);
+    rooms.add_buttons(&tiles(), palette, SMALL_PALETTE_COLUMNS);
 
-    let left = 3 * side + 1;
+    let left = SMALL_TOOL_COLUMNS * side + 1;
     add_board_and_report(
         rooms,
         Rect::new(left, top, palette.x - 1 - left, foot - top),
@@ -167,7 +171,7 @@ fn arrange_upright(rooms: &mut EditorRooms) {
     let blocks_across = (screen.width / (UPRIGHT_COLUMNS * SMALL_BUTTON)).clamp(1, 2);
     let width = screen.width / (blocks_across * UPRIGHT_COLUMNS);
     let margin = (screen.width - blocks_across * UPRIGHT_COLUMNS * width) / 2;
-    let dock_top = screen.height - 4 / blocks_across * side - 1;
+    let dock_top = screen.height - DOCK_ROWS / blocks_across * side - 1;
     let first = Rect::new(margin, dock_top, width, side);
     let last_column = (UPRIGHT_COLUMNS - 1) * width;
     rooms.add_buttons(&tiles(), first, UPRIGHT_COLUMNS);
@@ -190,14 +194,8 @@ fn arrange_upright(rooms: &mut EditorRooms) {
     add_board_and_report(rooms, Rect::new(0, top, screen.width, foot - top));
 }
 
-/// The palette. The wall comes first, as drawing starts with it.
 fn tiles() -> Vec<Control> {
-    let others = map::Tile::all().filter(|&tile| tile != map::Tile::Wall);
-    [map::Tile::Wall]
-        .into_iter()
-        .chain(others)
-        .map(Tile)
-        .collect()
+    brushes().map(Tile).collect()
 }
 
 /// Adds the way out, the title, the `groups` of buttons from right to left, and the play button.

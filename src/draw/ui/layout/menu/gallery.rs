@@ -112,7 +112,7 @@ fn card_key<'a>(
     font: &Font,
     gallery: &'a GalleryView,
 ) -> Option<CardKeyLayout<'a>> {
-    let card = cards.get(gallery.selected.checked_sub(gallery.first)?)?;
+    let card = cards.get(gallery.selected_in_sight()?)?;
     CardKeyLayout::new(card.picture, font, gallery.card_key.as_ref()?)
 }
 
@@ -134,9 +134,7 @@ fn caption<'a>(
     font: &Font,
     gallery: &'a GalleryView,
 ) -> Option<Fitted<'a>> {
-    let card = gallery
-        .cards
-        .get(gallery.selected.checked_sub(gallery.first)?)?;
+    let card = &gallery.cards[gallery.selected_in_sight()?];
     let room = keys_left - BETWEEN_WORDS - corner.x;
     Some(font.fit(&card.title, TextSize::SMALL, corner, room))
 }

@@ -14,7 +14,7 @@ use crate::{
 
 pub const SMALL: Viewport = ordinary_display(640, 448);
 pub const ORDINARY: Viewport = ordinary_display(1280, 720);
-pub const PORTRAIT: Viewport = ordinary_display(1080, 1920);
+const PORTRAIT: Viewport = ordinary_display(1080, 1920);
 pub const LARGE: Viewport = ordinary_display(3840, 2160);
 pub const USUAL_SCREENS: [Viewport; 4] = [SMALL, ORDINARY, PORTRAIT, LARGE];
 
