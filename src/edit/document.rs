@@ -179,7 +179,7 @@ impl Document {
     pub fn revert_stroke(&mut self) {
         self.history.drop_step(&mut self.sheet);
         self.covered = None;
-        self.grid.take();
+        self.forget_grid();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -193,14 +193,14 @@ impl Document {
     /// Takes back the last step, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         self.end_stroke();
-        self.grid.take();
+        self.forget_grid();
         self.history.undo(&mut self.sheet)
     }
 
     /// Makes the last undone step again, and says whether there was one.
     pub fn redo(&mut self) -> bool {
         self.end_stroke();
-        self.grid.take();
+        self.forget_grid();
         self.history.redo(&mut self.sheet)
     }
 
@@ -220,7 +220,7 @@ impl Document {
     /// Makes a change that can be undone. Every edit comes down to this.
     pub(super) fn make(&mut self, change: Change) {
         self.history.make(change, &mut self.sheet);
-        self.grid.take();
+        self.forget_grid();
     }
 
     pub(super) fn insert_row(&mut self, y: usize, cells: Vec<Symbol>) {
@@ -233,6 +233,10 @@ impl Document {
             old: y..y + 1,
             new: Vec::new(),
         });
+    }
+
+    fn forget_grid(&mut self) {
+        self.grid = OnceLock::new();
     }
 
     /// Ends a step of undo, unless a stroke is still going on.

@@ -17,8 +17,13 @@ impl Document {
     /// Adds `lines` rows or columns at a side, or takes them away if that is negative. It goes as
     /// far as it can, and then says what stopped it.
     pub fn resize(&mut self, side: Direction, lines: i32) -> Result<(), EditError> {
-        let one_line = if lines > 0 { Self::grow } else { Self::shrink };
-        let result = (0..lines.unsigned_abs()).try_for_each(|_| one_line(self, side));
+        let mut result = Ok(());
+        for _ in 0..lines.unsigned_abs() {
+            result = if lines > 0 { self.grow(side) } else { self.shrink(side) };
+            if result.is_err() {
+                break;
+            }
+        }
         self.covered = None;
         self.finish_edit();
         result

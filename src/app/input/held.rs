@@ -46,10 +46,8 @@ impl<K: Copy + PartialEq> HeldKeys<K> {
 
     /// Notes that a key came up. Returns its action, unless another key still holds that.
     pub fn release(&mut self, key: K) -> Option<Action> {
-        if self
-            .repeating
-            .as_ref()
-            .is_some_and(|repeating| repeating.key == key)
+        if let Some(repeating) = &self.repeating
+            && repeating.key == key
         {
             self.repeating = None;
         }

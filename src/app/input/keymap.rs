@@ -85,10 +85,8 @@ impl Keymap {
         }
         for binding in bindings_in(scope) {
             for set in binding.keys.iter().chain(binding.quiet_keys) {
-                if let Some(index) = set
-                    .iter()
-                    .position(|&bound| self.actual(scope, bound) == key)
-                {
+                let is_pressed = |&bound: &Key| self.actual(scope, bound) == key;
+                if let Some(index) = set.iter().position(is_pressed) {
                     return Some(Meaning {
                         action: binding.actions[index],
                         repeats: binding.repeats,
@@ -101,10 +99,8 @@ impl Keymap {
 
     /// What a gamepad's button does. `has_panel` is whether a panel holds up the game.
     pub fn pad_meaning(&self, scope: Scope, button: PadButton, has_panel: bool) -> Option<Meaning> {
-        self.meaning(
-            scope,
-            self.actual(scope, pad::key_for(button, scope, has_panel)),
-        )
+        let key = pad::key_for(button, scope, has_panel);
+        self.meaning(scope, self.actual(scope, key))
     }
 
     /// Whether an action happens again and again while its key or its button is held.
@@ -120,21 +116,15 @@ impl Keymap {
         for binding in bindings_in(scope) {
             if let Some(index) = binding.actions.iter().position(|&bound| bound == action) {
                 let set = binding.keys[0];
-                return self.set_name(
-                    scope,
-                    if set == ARROWS {
-                        set
-                    } else {
-                        &set[index..=index]
-                    },
-                );
+                let named = if set == ARROWS { set } else { &set[index..=index] };
+                return self.name_of_keys(scope, named);
             }
         }
         String::new()
     }
 
     /// The name of a set of keys, such as "U", "WASD" or "+ and -".
-    fn set_name(&self, scope: Scope, set: &[Key]) -> String {
+    fn name_of_keys(&self, scope: Scope, set: &[Key]) -> String {
         if set == ARROWS {
             // The arrows are shown in the order in which they lie on a keyboard.
             return "←↑↓→".into();
@@ -176,10 +166,10 @@ impl Keymap {
             };
             let others: Vec<String> = binding.keys[1..]
                 .iter()
-                .map(|set| self.set_name(scope, set))
+                .map(|set| self.name_of_keys(scope, set))
                 .collect();
             let job = text.replace("{or}", &format!("(or {})", others.join(", or ")));
-            let mut line = KeyLabel::new(self.set_name(scope, binding.keys[0]), job);
+            let mut line = KeyLabel::new(self.name_of_keys(scope, binding.keys[0]), job);
             if let [only] = binding.actions {
                 line.button = button_for(*only);
             }

@@ -1,6 +1,6 @@
 //! The days whose puzzles have been won.
 
-use std::{collections::BTreeMap, iter};
+use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
@@ -54,8 +54,14 @@ impl DailyLog {
 
     /// How many days in a row have been won up to `today`. Today breaks no streak until it is over.
     pub fn streak(&self, today: NaiveDate) -> u32 {
-        let is_won = |day: &NaiveDate| self.days.contains_key(day);
-        let earlier_days = iter::successors(today.pred_opt(), NaiveDate::pred_opt);
-        earlier_days.take_while(is_won).count() as u32 + u32::from(is_won(&today))
+        let mut streak = u32::from(self.days.contains_key(&today));
+        let mut day = today;
+        while let Some(day_before) = day.pred_opt()
+            && self.days.contains_key(&day_before)
+        {
+            streak += 1;
+            day = day_before;
+        }
+        streak
     }
 }

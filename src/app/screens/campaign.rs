@@ -73,7 +73,7 @@ impl Campaign {
             }
             _ => return,
         }
-        self.overview.take();
+        self.forget_overview();
     }
 
     pub(super) fn packs(&self) -> &[Pack] {
@@ -114,6 +114,10 @@ impl Campaign {
     pub(super) fn overview(&self) -> &Overview {
         self.overview
             .get_or_init(|| Overview::new(&self.catalogue, &self.progress))
+    }
+
+    fn forget_overview(&mut self) {
+        self.overview = OnceCell::new();
     }
 
     /// How many of the first packs are worlds. Classic is the built-in pack that follows them.
@@ -194,7 +198,7 @@ impl Campaign {
             return;
         }
         self.progress.last_opened = Some(id);
-        self.overview.take();
+        self.forget_overview();
         if let Some(bookmark) = self.catalogue.bookmark(id) {
             session.request(FileRequest::SaveBookmark(bookmark));
         }
@@ -216,7 +220,7 @@ impl Campaign {
         let game = attempt.unfinished_game(None);
         let change = self.progress.unfinished.set(map, game);
         if let Some(request) = change {
-            self.overview.take();
+            self.forget_overview();
             session.request(request);
         }
     }

@@ -5,12 +5,11 @@ use super::{
     pause::PauseScreen,
     screen::{Signal, Transition},
 };
-use crate::app::{
+use crate::{app::{
     input::{Action, Scope},
     play::Attempt,
     session::Session,
-};
-use crate::draw::Target;
+}, draw::Target};
 
 /// Answers a signal while the game is on top.
 pub fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Session) -> Transition {

@@ -101,15 +101,11 @@ impl ReplayScreen {
         self.refresh(session);
         self.reel.update_trail(&mut self.stage.view.trail);
         if self.is_paused && !matches!(action, Action::Faster | Action::Slower) {
-            self.stage.say(format!(
-                "Paused after {}",
-                in_moves(self.reel.game().moves())
-            ));
+            let moves = in_moves(self.reel.game().moves());
+            self.stage.say(format!("Paused after {moves}"));
         } else {
-            self.stage.say(format!(
-                "Speed ×{}",
-                self.speed as f32 / NORMAL_SPEED as f32
-            ));
+            let factor = self.speed as f32 / NORMAL_SPEED as f32;
+            self.stage.say(format!("Speed ×{factor}"));
         }
     }
 

@@ -48,7 +48,7 @@ impl Transition {
         editing.map_or(Self::Stay, |editing| Self::Edit(Box::new(editing)))
     }
 
-    /// The same, in the place of the screen that answers.
+    /// Opens the editor in the place of the screen that answers, if there is anything to edit.
     pub fn edit_instead(editing: Option<Editing>) -> Self {
         editing.map_or(Self::Stay, |editing| Self::EditInstead(Box::new(editing)))
     }

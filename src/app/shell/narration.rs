@@ -75,18 +75,15 @@ fn panel_in_words(panel: Panel) -> String {
 fn editor_in_words(editor: EditorView) -> Narration {
     let mut status = Vec::new();
     if let Some(cursor) = editor.cursor {
-        let (row, column) = (cursor.y + 1, cursor.x + 1);
+        let row = cursor.y + 1;
+        let column = cursor.x + 1;
         let tile = editor.cursor_tile;
         status.push(format!("Row {row}, column {column}: {tile}"));
     }
     status.push(editor.verdict.headline.clone());
-    status.extend(
-        editor
-            .verdict
-            .remarks
-            .first()
-            .map(|remark| remark.text.clone()),
-    );
+    if let Some(remark) = editor.verdict.remarks.first() {
+        status.push(remark.text.clone());
+    }
     let explanation = editor.explanation;
     Narration {
         title: editor.title,

@@ -19,11 +19,8 @@ pub(super) fn draw_dock(canvas: &mut Canvas, dock: &DockLayout, pressed: Option<
         canvas.fill(plate, PANEL);
     }
     for place in &dock.buttons {
-        draw_button(
-            canvas,
-            place,
-            pressed.is_some() && place.button.button == pressed,
-        );
+        let is_pressed = pressed.is_some() && place.button.button == pressed;
+        draw_button(canvas, place, is_pressed);
     }
 }
 

@@ -63,15 +63,12 @@ pub fn game_target(
         return layout.board.camera.cell_at(point).map(Target::Cell);
     }
     let dot = layout.zoom.dot_at(point);
-    match layout
-        .dock
-        .buttons
-        .iter()
-        .find(|place| place.room.contains(dot))
-    {
-        Some(place) => place.button.button.map(Target::Button),
-        None => button_at(&layout.status.bar.row.keys, dot),
+    for place in &layout.dock.buttons {
+        if place.room.contains(dot) {
+            return place.button.button.map(Target::Button);
+        }
     }
+    button_at(&layout.status.bar.row.keys, dot)
 }
 
 /// What lies at `point` on the menu's first page.

@@ -55,33 +55,31 @@ fn fault_headline(refusal: &Refusal) -> String {
 /// are told once, so that a long gap in a wall does not bury the rest.
 pub fn fault_remarks(refusal: &Refusal) -> Vec<Remark> {
     let mut remarks = Vec::new();
-    for kind in refusal
-        .faults()
-        .chunk_by(|one, other| one.code() == other.code())
-    {
-        let omitted = refusal.omitted(kind[0].code());
-        let mut groups: Vec<(&Fault, usize)> = Vec::new();
-        for fault in kind {
-            let words = fault.to_string();
-            match groups
-                .iter_mut()
-                .find(|(first, _)| first.to_string() == words)
-            {
-                Some((_, others)) => *others += 1,
-                None => groups.push((fault, 0)),
-            }
-        }
+    let have_one_code = |one: &Fault, other: &Fault| one.code() == other.code();
+    for kind in refusal.faults().chunk_by(have_one_code) {
+        let mut groups = group_by_words(kind);
         if let Some((_, others)) = groups.last_mut() {
-            *others += omitted;
+            *others += refusal.omitted(kind[0].code());
         }
-        remarks.extend(
-            groups
-                .into_iter()
-                .map(|(first, others)| on_fault(first, others)),
-        );
+        for (first, others) in groups {
+            remarks.push(on_fault(first, others));
+        }
     }
     remarks.push(remark(Tone::Plain, sentence(&refusal.headline().hint())));
     remarks
+}
+
+/// The first of each set of faults that read the same, and how many others there are in it.
+fn group_by_words(faults: &[Fault]) -> Vec<(&Fault, usize)> {
+    let mut groups: Vec<(&Fault, usize)> = Vec::new();
+    for fault in faults {
+        let words = fault.to_string();
+        match groups.iter_mut().find(|(first, _)| first.to_string() == words) {
+            Some((_, others)) => *others += 1,
+            None => groups.push((fault, 0)),
+        }
+    }
+    groups
 }
 
 fn on_fault(fault: &Fault, others_like_it: usize) -> Remark {

@@ -47,9 +47,10 @@ impl Keeper {
     fn take_list(&mut self, own: &OwnWork, session: &mut Session) -> Transition {
         let levels = own.levels.iter();
         self.taken_titles = levels.map(|level| level.work.title.clone()).collect();
-        if !std::mem::take(&mut self.offers_drafts) {
+        if !self.offers_drafts {
             return Transition::Stay;
         }
+        self.offers_drafts = false;
         for left in &own.drafts {
             if left.draft.home == self.home {
                 self.on_offer.push(left.clone());
@@ -111,7 +112,8 @@ impl Keeper {
     }
 
     fn leave_if_asked(&mut self, document: &Document, session: &mut Session) -> Transition {
-        if std::mem::take(&mut self.leaves_once_saved) {
+        if self.leaves_once_saved {
+            self.leaves_once_saved = false;
             self.leave(document, session)
         } else {
             Transition::Stay

@@ -101,7 +101,8 @@ impl EditorScreen {
     }
 
     pub(super) fn stop_resizing(&mut self) {
-        if self.corner.take().is_some() {
+        if self.corner.is_some() {
+            self.corner = None;
             self.explained = Control::Tool(self.tool);
         }
     }

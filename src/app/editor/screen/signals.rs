@@ -94,8 +94,10 @@ impl Screen for EditorScreen {
     fn tick(&mut self, session: &mut Session) -> Transition {
         if let Some(notice) = &mut self.notice {
             notice.ticks_left -= 1;
+            if notice.ticks_left == 0 {
+                self.notice = None;
+            }
         }
-        self.notice.take_if(|notice| notice.ticks_left == 0);
         self.scroll_with_drag();
         if let Some(text) = self.pasted.take() {
             self.paste_text(&text);
@@ -113,7 +115,7 @@ impl Screen for EditorScreen {
         transition
     }
 
-    /// The judge rests meanwhile, as a game above has the solver.
+    /// The judge asks nothing meanwhile, because a game above may need the solver.
     fn tick_covered(&mut self, session: &mut Session) -> Transition {
         // A question can come up in the middle of a drag, and its answer can replace the map.
         self.end_drag();

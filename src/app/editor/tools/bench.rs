@@ -5,7 +5,7 @@ use super::{
     selection::Selection,
 };
 use crate::{
-    draw::{Framing, Point, maze::Camera, ui::layout::BoardRoom},
+    draw::{Point, maze::Camera, ui::layout::BoardRoom},
     edit::{Area, Clip, Document, EditError, Mirror},
     map::{Cell, Tile},
 };
@@ -58,9 +58,7 @@ impl Bench {
     /// Lets go of the selection and keeps the map in sight, after a change that may move any edge.
     pub fn follow_new_size(&mut self) {
         self.select(None);
-        if self.lens.framing != Framing::Whole {
-            self.lens.pan(self.document.grid(), 0, 0);
-        }
+        self.lens.keep_in_sight(self.document.grid());
     }
 
     pub fn selected_area(&self) -> Option<Area> {

@@ -16,7 +16,8 @@ struct Track {
 impl Track {
     /// The cells up to `spot`. Nothing is drawn along the border while the pointer is beyond it.
     fn follow(&mut self, spot: Spot) -> Vec<Cell> {
-        let last = self.last.replace(spot).unwrap_or(spot);
+        let last = self.last.unwrap_or(spot);
+        self.last = Some(spot);
         match (last.is_on_map, spot.is_on_map) {
             (false, false) => Vec::new(),
             (false, true) => vec![spot.cell],
@@ -71,7 +72,8 @@ impl ShapeTool {
 
 impl Tool for ShapeTool {
     fn drag(&mut self, spot: Spot, bench: &mut Bench) {
-        if self.end.replace(spot.cell) != Some(spot.cell) {
+        if self.end != Some(spot.cell) {
+            self.end = Some(spot.cell);
             bench.document.revert_stroke();
             bench.paint(&(self.cells_between)(self.start, spot.cell));
         }
@@ -90,7 +92,8 @@ pub struct Fill {
 
 impl Tool for Fill {
     fn drag(&mut self, spot: Spot, bench: &mut Bench) {
-        if spot.is_on_map && self.filled_from.replace(spot.cell) != Some(spot.cell) {
+        if spot.is_on_map && self.filled_from != Some(spot.cell) {
+            self.filled_from = Some(spot.cell);
             bench.document.revert_stroke();
             bench.paint(&bench.document.region(spot.cell));
         }

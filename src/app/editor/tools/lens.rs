@@ -68,6 +68,13 @@ impl Lens {
         self.framing = self.room.framing(&camera);
     }
 
+    /// Moves the map back under the middle of the room, if a change of its size has left it aside.
+    pub fn keep_in_sight(&mut self, grid: &Grid) {
+        if self.framing != Framing::Whole {
+            self.pan(grid, 0, 0);
+        }
+    }
+
     /// Pans as little as brings a cell and its neighbours into sight.
     pub fn reveal(&mut self, grid: &Grid, cell: Cell) {
         let camera = self.camera(grid);
@@ -117,7 +124,7 @@ impl Lens {
             cell: side,
             shrink: 1,
         });
-        self.pan(grid, 0, 0);
+        self.keep_in_sight(grid);
     }
 }
 

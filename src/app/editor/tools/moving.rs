@@ -134,6 +134,7 @@ impl EdgeGrip {
         bench.document.revert_stroke();
         bench.complaint = bench.document.resize(self.edge, lines).err();
 
+        // The map grows to the right and down, so it is moved back if that is the wrong way.
         let mut camera = self.camera;
         bench.lens.framing = bench.lens.room.framing(&camera);
         let now = bench.camera().map;
@@ -159,10 +160,10 @@ impl Tool for EdgeGrip {
             self.resize(1, bench);
         }
         bench.document.end_stroke();
-        match self.framing {
-            Framing::Whole => bench.lens.framing = Framing::Whole,
-            Framing::Fixed { .. } => bench.lens.pan(bench.document.grid(), 0, 0),
+        if self.framing == Framing::Whole {
+            bench.lens.framing = Framing::Whole;
         }
+        bench.lens.keep_in_sight(bench.document.grid());
     }
 
     fn cancel(&mut self, bench: &mut Bench) {

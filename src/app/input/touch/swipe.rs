@@ -39,7 +39,8 @@ impl Swipe {
         let along = x.abs().max(y.abs());
         let across = x.abs().min(y.abs());
         let is_first = self.way.is_none();
-        if along < if is_first { reach } else { reach * 3 / 2 } {
+        let needed = if is_first { reach } else { reach * 3 / 2 };
+        if along < needed {
             return;
         }
         self.anchor = point;

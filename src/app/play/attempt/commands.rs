@@ -86,7 +86,9 @@ impl Attempt {
         }
         let mut has_moved = false;
         for _ in 0..steps {
-            has_moved |= go(&mut self.history);
+            if go(&mut self.history) {
+                has_moved = true;
+            }
         }
         if has_moved {
             self.has_travelled = true;

@@ -75,16 +75,12 @@ impl Coach {
     /// has been given yet, puts it off until the next rest.
     pub fn tick(&mut self, has_acted: bool) {
         self.ticks_since_wanted = self.ticks_since_wanted.saturating_add(1);
-        match &self.consultation {
-            Consultation::Begun { outlook, .. } if has_acted => {
-                let has_advised = outlook.gold.is_some() || outlook.any_win.is_some();
-                if has_advised {
-                    self.forget();
-                } else {
-                    self.consultation = Consultation::Wanted;
-                }
-            }
-            _ => {}
+        if has_acted && let Some(outlook) = self.outlook() {
+            self.consultation = if outlook.is_blank() {
+                Consultation::Wanted
+            } else {
+                Consultation::Unwanted
+            };
         }
     }
 

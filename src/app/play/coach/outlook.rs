@@ -23,6 +23,11 @@ impl Outlook {
         }
     }
 
+    /// Whether the solver has yet to give its first answer.
+    pub fn is_blank(&self) -> bool {
+        self.gold.is_none() && self.any_win.is_none()
+    }
+
     /// The goal that the solver must be asked about next, unless all is known.
     pub fn next_goal(&self) -> Option<Goal> {
         if self.par.is_some() && self.gold.is_none() {

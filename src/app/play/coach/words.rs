@@ -30,7 +30,7 @@ pub fn thinking() -> Panel {
 
 /// All that `outlook` holds so far about `game`, with the keys that act on it.
 pub fn advice(outlook: &Outlook, game: &Game, keymap: &Keymap) -> Panel {
-    if outlook.gold.is_none() && outlook.any_win.is_none() {
+    if outlook.is_blank() {
         return thinking();
     }
     let sentences = [about_gold(outlook), about_any_win(outlook)];

@@ -24,6 +24,10 @@ const SELECTION_TINT: Colour = TEXT.with_alpha(36);
 const SMALLEST_RULED_CELL: i32 = 12;
 /// The length of a dash round the selection, in dots.
 const DASH: i32 = 4;
+/// The studs on a handle, in dots: their size along it and across it, and their distance.
+const STUD_LENGTH: i32 = 2;
+const STUD_THICKNESS: i32 = 3;
+const STUD_PITCH: i32 = 4;
 
 /// Covers the canvas's clip, which is the board's room.
 pub(super) fn draw_board(canvas: &mut Canvas, view: &EditorView, room: &BoardRoom) {
@@ -74,7 +78,7 @@ fn draw_grid_lines(canvas: &mut Canvas, camera: &Camera) {
     }
     let sight = canvas.clip();
     let thickness = canvas.display_scale();
-    // The lines follow from the camera, which the floor under them has been described by.
+    // The lines depend only on the camera, and the floor under them is repainted when that changes.
     canvas.undescribed(sight, |canvas| {
         let (first, end) = camera.cells_in(canvas.clip());
         for x in first.x..end.x {
@@ -96,12 +100,14 @@ fn draw_handle(canvas: &mut Canvas, rect: Rect, dot: i32, is_lit: bool) {
         (DIM, EDGE, TEXT)
     };
     canvas.card(rect, dot, border, face);
+    let along = STUD_LENGTH * dot;
+    let across = STUD_THICKNESS * dot;
     for place in [-1, 0, 1] {
-        let shift = place * 4 * dot;
+        let shift = place * STUD_PITCH * dot;
         let mark = if rect.width > rect.height {
-            Rect::centred(rect.centre().offset(shift, 0), Size::new(2 * dot, 3 * dot))
+            Rect::centred(rect.centre().offset(shift, 0), Size::new(along, across))
         } else {
-            Rect::centred(rect.centre().offset(0, shift), Size::new(3 * dot, 2 * dot))
+            Rect::centred(rect.centre().offset(0, shift), Size::new(across, along))
         };
         canvas.fill(mark, stud);
     }

@@ -50,10 +50,11 @@ impl Proportions {
             None => self.logo_height,
         };
         let words = self.cheer.height() + LINE_PITCH + TextSize::SMALL.height();
-        crown + self.figure_side + TALLY_HEIGHT + words + 6 * self.gap
+        crown + self.figure_side + TALLY_HEIGHT + words + GAPS * self.gap
     }
 }
 
+const GAPS: i32 = 6;
 const LINE_PITCH: i32 = 13;
 const MARGIN: i32 = 4;
 const PADDING: i32 = 12;

@@ -48,8 +48,12 @@ impl NameField {
                     typed.push(character);
                 }
             }
-            Signal::Pressed(Action::Undo) => _ = self.text_so_far().pop(),
-            Signal::Pressed(Action::SelectLast) => _ = self.text_so_far(),
+            Signal::Pressed(Action::Undo) => {
+                let mut text = self.text().to_owned();
+                text.pop();
+                self.typed = Some(text);
+            }
+            Signal::Pressed(Action::SelectLast) => self.typed = Some(self.text().into()),
             Signal::Pressed(Action::Decline) => self.offer_another_name(),
             _ => {}
         }
@@ -63,9 +67,9 @@ impl NameField {
         self.names_offered += 1;
     }
 
-    /// What has been typed, which starts from the suggestion if nothing has.
-    fn text_so_far(&mut self) -> &mut String {
-        self.typed.get_or_insert_with(|| self.suggestion.clone())
+    /// What has been typed, or the suggestion if nothing has.
+    fn text(&self) -> &str {
+        self.typed.as_ref().unwrap_or(&self.suggestion)
     }
 
     pub fn title(&self) -> String {
@@ -76,7 +80,7 @@ impl NameField {
     }
 
     pub fn panel(&self, title: &str, session: &Session) -> Panel {
-        let text = self.typed.as_ref().unwrap_or(&self.suggestion);
+        let text = self.text();
         let mut shown = legible(text);
         // The caret has to move on after a space too.
         if text.ends_with(' ') {

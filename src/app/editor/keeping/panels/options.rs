@@ -61,9 +61,9 @@ impl OptionsScreen {
         }
     }
 
-    fn send(&mut self, action: Action, wish: EditRequest, session: &mut Session) {
+    fn send(&mut self, action: Action, request: EditRequest, session: &mut Session) {
         self.step = Step::Waiting(action);
-        session.request(wish);
+        session.request(request);
     }
 
     fn perform(&mut self, action: Action, session: &mut Session) -> Transition {
@@ -103,7 +103,8 @@ impl OptionsScreen {
         };
         // A table's rows are too low for a thumb.
         if session.keymap.is_touch {
-            panel.keys.splice(..0, panel.table.drain(..));
+            panel.keys = [panel.table, panel.keys].concat();
+            panel.table = Vec::new();
         }
         panel
     }

@@ -139,16 +139,17 @@ impl<'a> TextBlock<'a> {
         pixels: Rect,
         zooms: impl Iterator<Item = Zoom>,
     ) -> Self {
-        let mut block = None;
-        for (zoom, gap) in zooms.flat_map(|zoom| [(zoom, REMARK_GAP), (zoom, 0)]) {
-            if !block
-                .insert(Self::set(font, remarks, pixels, zoom, gap))
-                .is_cut
-            {
-                break;
+        let mut last_try = None;
+        for zoom in zooms {
+            for gap in [REMARK_GAP, 0] {
+                let block = Self::set(font, remarks, pixels, zoom, gap);
+                if !block.is_cut {
+                    return block;
+                }
+                last_try = Some(block);
             }
         }
-        block.expect("the screen's own zoom is among them")
+        last_try.expect("the screen's own zoom is among them")
     }
 
     fn set(font: &Font, remarks: &[(Tone, &'a str)], pixels: Rect, zoom: Zoom, gap: i32) -> Self {

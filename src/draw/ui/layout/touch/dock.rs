@@ -87,15 +87,8 @@ impl DockLayout {
             let column = inside.below(inside.bottom() - LONGEST_COLUMN);
             for (button, start, height) in share_out(rank, column.height) {
                 let y = column.y + start;
-                self.add(
-                    button,
-                    Rect {
-                        y,
-                        height,
-                        ..column
-                    },
-                    font,
-                );
+                let room = Rect { y, height, ..column };
+                self.add(button, room, font);
             }
         }
     }
