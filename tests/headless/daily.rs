@@ -224,3 +224,17 @@ fn format_1_of_days_and_runs_stays_readable() {
     assert_eq!(daily.streak, 1);
     assert_eq!(book.round(), round(7, 2));
 }
+
+#[test]
+fn a_par_route_that_was_asked_for_before_a_retry_does_not_interrupt_the_next_win() {
+    let home = Sandbox::new();
+    let mut player = Player::built_in(home.saves(), 5);
+    player.app.set_today(date(MONDAY));
+    player.tap(Key::End).tap(LEFT).tap(LEFT).tap(Key::Enter);
+    player.wait(1).solver_is_stalled = true;
+    win(&mut player).tap(Key::Char('v')).tap(Key::Char('r'));
+    let (ticket, question) = player.wait(1).questions.remove(0);
+    let answer = question.answer(&AtomicBool::new(false));
+    player.app.receive(Reply::Solved(ticket, answer));
+    assert_eq!(win(&mut player).screen(), "level");
+}

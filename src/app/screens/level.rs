@@ -168,6 +168,10 @@ impl Screen for LevelScreen {
     fn tick(&mut self, session: &mut Session) -> Transition {
         self.attempt.tick(session);
         self.series.follow(&mut self.attempt, session);
+        if !self.attempt.is_won() {
+            // The wish was for the win that has been left, and must not interrupt the next.
+            self.awaits_par_route = false;
+        }
         self.keep_time(session)
     }
 
