@@ -1,6 +1,7 @@
 //! Each of the document's edits.
 
 use so_long::{
+    draw::brushes,
     edit::*,
     map::{Direction::*, ExitRule, Rules, Tile},
 };

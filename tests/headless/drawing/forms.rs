@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use so_long::{
     app::{Judge, Session},
-    draw::{Art, Canvas, Size, Theme, maze},
+    draw::{Art, Canvas, Size, Theme, brushes, maze},
     edit::*,
     map::{Direction, Rules, Tile, decode},
 };
@@ -145,9 +145,7 @@ fn any_drawing_can_be_judged_and_drawn() {
             let verdict = judge.view();
             assert!(!verdict.headline.is_empty() && !verdict.remarks.is_empty());
             assert!(
-                verdict
-                    .marks
-                    .faults
+                marked_faults(&verdict.marks)
                     .iter()
                     .all(|&cell| document.area().contains(cell))
             );
