@@ -29,9 +29,7 @@ pub use levels::{
     Pack, ParWin, Playable, Progress, UnfinishedGame, Wanted,
 };
 pub use messages::{FileRequest, Reply, Request, Ticket, Win};
-pub use puzzles::{
-    DailyLog, DailyResult, EndlessLog, EndlessStanding, PuzzleBook, PuzzleChoice,
-};
+pub use puzzles::{DailyLog, DailyResult, EndlessLog, EndlessStanding, PuzzleBook, PuzzleChoice};
 pub use question::{Answer, Question};
 pub use screens::SingleOptions;
 pub use session::{HostKind, Session, SitePage};

@@ -28,6 +28,6 @@ pub use ui::{
 pub use view::{
     BadMapView, BoardMarks, ButtonId, ButtonStates, Card, CardFace, Control, Dock, DockButton,
     DockIcon, EditorView, Effects, Emblem, EndingView, Explanation, Extra, Framing, GalleryView,
-    HintKind, HintStep, HomeView, KeyLabel, MarkedMap, NextUp, Panel, Poster, Remark, ReviewedTrail,
-    ShownPage, Tally, TextField, Tone, ToolKind, Verdict, View, brushes,
+    HintKind, HintStep, HomeView, KeyLabel, MarkedMap, NextUp, Panel, Poster, Remark,
+    ReviewedTrail, ShownPage, Tally, TextField, Tone, ToolKind, Verdict, View, brushes,
 };

@@ -1,6 +1,11 @@
 //! Copying, moving and mirroring a part of a document.
 
-use super::{area::Area, document::Document, encoding::Symbol, paint::{ONE_OF_A_KIND, bare}};
+use super::{
+    area::Area,
+    document::Document,
+    encoding::Symbol,
+    paint::{ONE_OF_A_KIND, bare},
+};
 use crate::map::{Cell, Tile};
 
 /// No tile faces any way, so a mirror only has to move them.

@@ -15,4 +15,3 @@ pub(super) const MIN_SIDE: u32 = 3;
 pub fn is_within_limits(width: usize, height: usize) -> bool {
     width.max(height) <= MAX_SIDE as usize && width * height <= MAX_CELLS
 }
-

@@ -17,8 +17,8 @@ mod shapes;
 mod sheet;
 
 pub use appraisal::{
-    Appraisal, Challenge, NonPlainFeature, FaultyDrawing, Discovery, Flaws, IdleTiles, Inquiry, ParRoute,
-    non_plain_features,
+    Appraisal, Challenge, Discovery, FaultyDrawing, Flaws, IdleTiles, Inquiry, NonPlainFeature,
+    ParRoute, non_plain_features,
 };
 pub use area::Area;
 pub use clip::{Clip, Mirror};

@@ -19,7 +19,11 @@ impl Document {
     pub fn resize(&mut self, side: Direction, lines: i32) -> Result<(), EditError> {
         let mut result = Ok(());
         for _ in 0..lines.unsigned_abs() {
-            result = if lines > 0 { self.grow(side) } else { self.shrink(side) };
+            result = if lines > 0 {
+                self.grow(side)
+            } else {
+                self.shrink(side)
+            };
             if result.is_err() {
                 break;
             }

@@ -139,7 +139,10 @@ impl Sheet {
             Change::Cells(mut cells) => {
                 // The list becomes its own opposite, as it can be millions of cells long.
                 for (cell, symbol) in &mut cells {
-                    mem::swap(&mut self.rows[cell.y as usize].cells[cell.x as usize], symbol);
+                    mem::swap(
+                        &mut self.rows[cell.y as usize].cells[cell.x as usize],
+                        symbol,
+                    );
                 }
                 cells.reverse();
                 Change::Cells(cells)

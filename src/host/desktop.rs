@@ -13,7 +13,10 @@ use chrono::Local;
 
 use super::{
     clipboard::{ClipboardJob, serve_clipboard},
-    disk::Disk, disk_thread::DiskThread, loader::Loader, loader_thread::LoaderThread,
+    disk::Disk,
+    disk_thread::DiskThread,
+    loader::Loader,
+    loader_thread::LoaderThread,
     solver::Solver,
 };
 use crate::{

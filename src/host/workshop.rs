@@ -74,7 +74,9 @@ impl Workshop {
     /// Says how a change to the user's own levels went, and what they are now.
     fn report(&mut self, result: Result<(), StoreError>, replies: &mut Vec<Reply>) {
         self.list(replies);
-        replies.push(Reply::OwnLevelChanged(result.map_err(|error| error.to_string())));
+        replies.push(Reply::OwnLevelChanged(
+            result.map_err(|error| error.to_string()),
+        ));
     }
 
     fn list(&mut self, replies: &mut Vec<Reply>) {

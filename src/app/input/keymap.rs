@@ -116,7 +116,11 @@ impl Keymap {
         for binding in bindings_in(scope) {
             if let Some(index) = binding.actions.iter().position(|&bound| bound == action) {
                 let set = binding.keys[0];
-                let named = if set == ARROWS { set } else { &set[index..=index] };
+                let named = if set == ARROWS {
+                    set
+                } else {
+                    &set[index..=index]
+                };
                 return self.name_of_keys(scope, named);
             }
         }

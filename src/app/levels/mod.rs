@@ -20,7 +20,7 @@ pub use endless::{EndlessRound, endless_maze};
 pub use level::{Level, LevelState, ParWin, Playable};
 pub use loading::{LevelId, LoadedLevel, OwnPack, Wanted};
 pub use overview::Overview;
-pub use own::{OWN_PACK_NAME, OwnLevels, HomelessDraft};
+pub use own::{HomelessDraft, OWN_PACK_NAME, OwnLevels};
 pub use pack::Pack;
 pub use progress::Progress;
 pub use saved_games::SavedGames;

@@ -34,7 +34,9 @@ impl Overview {
         let mut all: Vec<LevelId> = catalogue.ids().collect();
         let mut packs = Vec::new();
         for ids in all.chunk_by(|one, other| one.pack == other.pack) {
-            let next = queries.next(ids).or_else(|| queries.first_without_gold(ids));
+            let next = queries
+                .next(ids)
+                .or_else(|| queries.first_without_gold(ids));
             packs.push(PackOverview {
                 tally: queries.tally(ids),
                 next: next.unwrap_or(ids[0]),

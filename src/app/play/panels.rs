@@ -1,7 +1,10 @@
 //! The words on the panels that end a game.
 
 use crate::{
-    app::{input::{Action, Keymap, Scope}, wording::in_moves},
+    app::{
+        input::{Action, Keymap, Scope},
+        wording::in_moves,
+    },
     draw::{KeyLabel, Panel, Tone},
     game::{Game, Medal, Outcome, Par},
 };

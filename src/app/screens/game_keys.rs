@@ -5,11 +5,14 @@ use super::{
     pause::PauseScreen,
     screen::{Signal, Transition},
 };
-use crate::{app::{
-    input::{Action, Scope},
-    play::Attempt,
-    session::Session,
-}, draw::Target};
+use crate::{
+    app::{
+        input::{Action, Scope},
+        play::Attempt,
+        session::Session,
+    },
+    draw::Target,
+};
 
 /// Answers a signal while the game is on top.
 pub fn handle(attempt: &mut Attempt, signal: Signal, session: &mut Session) -> Transition {

@@ -47,13 +47,15 @@ impl Screen for PauseScreen {
     }
 
     fn handle(&mut self, signal: Signal, _: &mut Session) -> Transition {
-    match signal {
-        Signal::Pressed(Action::Pause | Action::Confirm) | Signal::Clicked(None) => Transition::Pop,
-        Signal::Pressed(Action::Help) => {
-            Transition::Replace(Box::new(HelpScreen { scope: Scope::Game }))
+        match signal {
+            Signal::Pressed(Action::Pause | Action::Confirm) | Signal::Clicked(None) => {
+                Transition::Pop
+            }
+            Signal::Pressed(Action::Help) => {
+                Transition::Replace(Box::new(HelpScreen { scope: Scope::Game }))
+            }
+            _ => Transition::PassDown,
         }
-        _ => Transition::PassDown,
-    }
     }
 
     fn handle_covered(&mut self, _: Signal, _: &mut Session) -> Transition {

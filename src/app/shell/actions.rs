@@ -138,7 +138,10 @@ impl App {
     fn meaning(&self, key: Key) -> Option<Meaning> {
         let scope = self.screens.scope();
         match key {
-            Key::Pad(button) => self.session.keymap.pad_meaning(scope, button, self.is_held_up()),
+            Key::Pad(button) => self
+                .session
+                .keymap
+                .pad_meaning(scope, button, self.is_held_up()),
             _ => self.session.keymap.meaning(scope, key),
         }
     }

@@ -12,8 +12,8 @@ use crate::{
         messages::Request,
         puzzles::PuzzleBook,
         screens::{
-            Campaign, ReplayScreen, Screen, ScreenStack, SharedCampaign, SingleOptions,
-            SingleScreen, NeverValidScreen, first_screen, open_shared_level,
+            Campaign, NeverValidScreen, ReplayScreen, Screen, ScreenStack, SharedCampaign,
+            SingleOptions, SingleScreen, first_screen, open_shared_level,
         },
         session::{HostKind, Session, SitePage},
         settings::Settings,

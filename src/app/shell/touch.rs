@@ -3,7 +3,9 @@
 use super::app::App;
 use crate::{
     app::{
-        input::{Action, FingerCommand, FingerEvent, FingerPhase, Meaning, Scope, Surface, button_action},
+        input::{
+            Action, FingerCommand, FingerEvent, FingerPhase, Meaning, Scope, Surface, button_action,
+        },
         screens::Signal,
     },
     draw::{Canvas, Point, Target},

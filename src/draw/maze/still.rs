@@ -58,7 +58,14 @@ pub(crate) fn draw_still_over(
     underlay: impl FnOnce(&mut Canvas),
 ) {
     draw_dark_margins(canvas, camera);
-    draw_ground(canvas, grid, &Silhouette::whole(grid), theme, camera, underlay);
+    draw_ground(
+        canvas,
+        grid,
+        &Silhouette::whole(grid),
+        theme,
+        camera,
+        underlay,
+    );
     draw_pieces(canvas, grid, camera);
 }
 

@@ -14,7 +14,7 @@ use crate::{
         session::Session,
     },
     draw::{ReviewedTrail, Verdict},
-    edit::{Appraisal, Document, Discovery, can_mend},
+    edit::{Appraisal, Discovery, Document, can_mend},
     map::Refusal,
 };
 

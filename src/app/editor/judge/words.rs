@@ -3,7 +3,7 @@
 use crate::{
     app::wording::counted,
     draw::{Remark, Tone, Verdict, legible},
-    edit::{Appraisal, Challenge, NonPlainFeature, IdleTiles, ParRoute, non_plain_features},
+    edit::{Appraisal, Challenge, IdleTiles, NonPlainFeature, ParRoute, non_plain_features},
     map::{CellSet, Code, Fault, Map, Place, Refusal},
 };
 
@@ -74,7 +74,10 @@ fn group_by_words(faults: &[Fault]) -> Vec<(&Fault, usize)> {
     let mut groups: Vec<(&Fault, usize)> = Vec::new();
     for fault in faults {
         let words = fault.to_string();
-        match groups.iter_mut().find(|(first, _)| first.to_string() == words) {
+        match groups
+            .iter_mut()
+            .find(|(first, _)| first.to_string() == words)
+        {
             Some((_, others)) => *others += 1,
             None => groups.push((fault, 0)),
         }

@@ -37,7 +37,9 @@ impl Keeper {
     ) -> Transition {
         match decision {
             Decision::Cancel => self.leaves_once_saved = false,
-            Decision::Leave if self.lacks_draft => self.say(Tone::Bad, words::no_draft(session.host)),
+            Decision::Leave if self.lacks_draft => {
+                self.say(Tone::Bad, words::no_draft(session.host))
+            }
             Decision::Leave => return Transition::Pop,
             Decision::DiscardAndLeave => {
                 self.drafter.catch_up(document.revision());

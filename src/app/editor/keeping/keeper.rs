@@ -11,11 +11,7 @@ use super::{
     work::{Draft, Home, LeftDraft, Work, stem},
 };
 use crate::{
-    app::{
-        messages::Request,
-        screens::Transition,
-        session::Session,
-    },
+    app::{messages::Request, screens::Transition, session::Session},
     draw::{Theme, Tone, legible},
     edit::Document,
 };

@@ -8,11 +8,7 @@ use super::{
     work::{Home, OwnWork, Work},
 };
 use crate::{
-    app::{
-        messages::Reply,
-        screens::Transition,
-        session::Session, wording::COPIED,
-    },
+    app::{messages::Reply, screens::Transition, session::Session, wording::COPIED},
     draw::Tone,
     edit::Document,
 };

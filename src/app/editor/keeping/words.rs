@@ -96,7 +96,9 @@ pub(super) fn free_title(wanted: &str, taken: &[String]) -> String {
 
 /// The level's code, or why it has none.
 pub(super) fn code(document: &Document, title: &str, theme: Theme) -> Result<String, String> {
-    let map = document.to_map().map_err(|refusal| refusal.headline().to_string())?;
+    let map = document
+        .to_map()
+        .map_err(|refusal| refusal.headline().to_string())?;
     let shared = Shared::new(Arc::new(map), stem(title).into(), theme);
     shared.to_code().map_err(|error| error.to_string())
 }

@@ -47,7 +47,10 @@ impl EditorScreen {
         self.end_drag();
         self.stop_resizing();
         let rows = rows_in(text);
-        let is_own_clip = self.clip.as_ref().is_some_and(|clip| clip.to_text() == rows);
+        let is_own_clip = self
+            .clip
+            .as_ref()
+            .is_some_and(|clip| clip.to_text() == rows);
         if is_own_clip {
             return self.paste_own_clip();
         }

@@ -9,7 +9,9 @@ use crate::{
         },
         session::Session,
     },
-    draw::{ArtId, Control, MENU_VIEWPORT, Point, Target, Tone, ToolKind, ui::layout::editor_rooms},
+    draw::{
+        ArtId, Control, MENU_VIEWPORT, Point, Target, Tone, ToolKind, ui::layout::editor_rooms,
+    },
     edit::Clip,
     game::TICKS_PER_SECOND,
     map::{Cell, Direction},

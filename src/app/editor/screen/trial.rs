@@ -1,13 +1,11 @@
 //! A level that is played from the editor. Nothing of the game is saved.
 
-use crate::{
-    app::{
-        input::{Action, Offer, Scope, button_action},
-        messages::{Reply, Request},
-        play::{Attempt, Scene},
-        screens::{Screen, Signal, Transition, game_keys},
-        session::Session,
-    },
+use crate::app::{
+    input::{Action, Offer, Scope, button_action},
+    messages::{Reply, Request},
+    play::{Attempt, Scene},
+    screens::{Screen, Signal, Transition, game_keys},
+    session::Session,
 };
 
 const OFFERS_AFTER_WIN: [Offer; 2] = [(Action::Confirm, "edit"), (Action::Restart, "retry")];

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::attempt::Attempt;
 use crate::{
-    app::{input::Action, messages::Request, wording::in_moves, session::Session},
+    app::{input::Action, messages::Request, session::Session, wording::in_moves},
     share::Shared,
 };
 

@@ -48,10 +48,7 @@ impl HomeScreen {
             campaign,
             selected: 0,
             column: 0,
-            shape: Cell::new(HomeShape::new(
-                MENU_VIEWPORT,
-                EXTRA_COUNT,
-            )),
+            shape: Cell::new(HomeShape::new(MENU_VIEWPORT, EXTRA_COUNT)),
             is_waiting_to_go_on: false,
             clock: Ticks::default(),
             hovered: None,

@@ -6,8 +6,8 @@ use crate::{
         levels::{OWN_PACK_NAME, OwnLevels},
         puzzles::{DailyStanding, EndlessStanding},
         screens::campaign::Campaign,
-        wording::counted,
         session::{Session, SitePage},
+        wording::counted,
     },
     draw::{Emblem, Extra, HomeView, NextUp, Poster, Theme, legible},
 };

@@ -36,7 +36,11 @@ fn ready_screen(shared: &SharedCampaign, session: &mut Session) -> Option<Box<dy
     let campaign = shared.borrow();
     let level = campaign.level(campaign.chosen());
     if level.is_refused() {
-        return Some(Box::new(BadMapScreen::new(shared.clone(), open_chosen, session)));
+        return Some(Box::new(BadMapScreen::new(
+            shared.clone(),
+            open_chosen,
+            session,
+        )));
     }
     let map = level.map()?.clone();
     drop(campaign);

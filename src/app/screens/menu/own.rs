@@ -11,7 +11,7 @@ use crate::{
     app::{
         editor::{Editing, OwnLevel},
         input::{Action, Offer},
-        levels::{LevelId, OWN_PACK_NAME, HomelessDraft},
+        levels::{HomelessDraft, LevelId, OWN_PACK_NAME},
         screens::{
             campaign::SharedCampaign,
             screen::{Screen, Transition},

@@ -3,7 +3,12 @@
 use super::name_field::NameField;
 use crate::{
     app::{
-        editor::keeping::{editing::Editing, messages::{EditRequest, Exported}, words, work::OwnLevel},
+        editor::keeping::{
+            editing::Editing,
+            messages::{EditRequest, Exported},
+            words,
+            work::OwnLevel,
+        },
         input::{Action, Offer, Scope},
         messages::Reply,
         screens::{Screen, Signal, Transition},

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::prompt::{Decision, Prompt};
 use crate::{
-    app::{editor::keeping::work::{Home, LeftDraft}, input::Action},
+    app::{
+        editor::keeping::work::{Home, LeftDraft},
+        input::Action,
+    },
     draw::{Tone, legible},
 };
 

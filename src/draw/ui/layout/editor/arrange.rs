@@ -1,13 +1,11 @@
 //! The editor's three arrangements: for a wide window, a small one, and an upright one.
 
 use super::rooms::EditorRooms;
-use crate::{
-    draw::{
-        raster::{ORDINARY_THUMB, Point, Rect, Size, Viewport},
-        view::{
-            Control::{self, *},
-            ToolKind, brushes,
-        },
+use crate::draw::{
+    raster::{ORDINARY_THUMB, Point, Rect, Size, Viewport},
+    view::{
+        Control::{self, *},
+        ToolKind, brushes,
     },
 };
 
@@ -103,8 +101,20 @@ fn arrange_wide(rooms: &mut EditorRooms) {
         GROUP_GAP,
     );
 
-    let tools_end = add_group(rooms, "TOOLS", &TOOLS, Point::new(MARGIN, top), WIDE_TOOL_COLUMNS);
-    add_group(rooms, "EDIT", &EDITS, Point::new(MARGIN, tools_end), WIDE_TOOL_COLUMNS);
+    let tools_end = add_group(
+        rooms,
+        "TOOLS",
+        &TOOLS,
+        Point::new(MARGIN, top),
+        WIDE_TOOL_COLUMNS,
+    );
+    add_group(
+        rooms,
+        "EDIT",
+        &EDITS,
+        Point::new(MARGIN, tools_end),
+        WIDE_TOOL_COLUMNS,
+    );
 
     let corner = Point::new(right + MARGIN, top);
     let tiles_end = add_group(rooms, "TILES", &tiles(), corner, WIDE_PALETTE_COLUMNS) + MARGIN;
@@ -134,7 +144,13 @@ fn arrange_small(rooms: &mut EditorRooms) {
 
     let leave = Rect::new(0, 0, side, side);
     let play = leave.offset(screen.width - side, 0);
-    add_top_bar(rooms, leave, play, &[&[Save, Export, Share, Help], &HISTORY], gap);
+    add_top_bar(
+        rooms,
+        leave,
+        play,
+        &[&[Save, Export, Share, Help], &HISTORY],
+        gap,
+    );
 
     let top = side + 2;
     let mut next = leave.offset(0, top);

@@ -1,8 +1,8 @@
 //! A box over the game: a heading, lines of text, a table of keys, and keys at the foot.
 
-mod measured;
 mod field;
 mod keys;
+mod measured;
 mod placed;
 mod position;
 mod spacing;

@@ -64,7 +64,8 @@ fn measure_slim<'a, 'f>(
     }
     let measured = MeasuredPanel::largest(area, zoom, thumb, &SLIM, font, panel);
     if measured.zoom < zoom || !measured.fits() {
-        let with_foot = MeasuredPanel::largest(lower_half, zoom, thumb, &SLIM_WITH_FOOT, font, panel);
+        let with_foot =
+            MeasuredPanel::largest(lower_half, zoom, thumb, &SLIM_WITH_FOOT, font, panel);
         if with_foot.zoom > measured.zoom || !measured.fits() {
             return with_foot;
         }

@@ -87,7 +87,11 @@ impl DockLayout {
             let column = inside.below(inside.bottom() - LONGEST_COLUMN);
             for (button, start, height) in share_out(rank, column.height) {
                 let y = column.y + start;
-                let room = Rect { y, height, ..column };
+                let room = Rect {
+                    y,
+                    height,
+                    ..column
+                };
                 self.add(button, room, font);
             }
         }
