@@ -8,7 +8,7 @@ use std::{
 use so_long::{
     app::{
         App, Cue, FileRequest, InputEvent, Key, LevelState, Progress, Question, Reply, Request,
-        SingleOptions, Ticket,
+        SingleOptions, Ticket, editor::EditRequest,
     },
     draw::{Art, Canvas, Frame, Point, Size, Target, View},
     game::{Game, Script, ScriptKey},
@@ -331,8 +331,11 @@ impl Player {
         is_ready || self.game().is_over()
     }
 
+    /// The editor's looks at its file do not count.
     pub fn waiting_file_requests(&self) -> usize {
-        self.file_requests.len()
+        let is_look =
+            |request: &&FileRequest| matches!(request, FileRequest::Edit(EditRequest::CheckFile));
+        self.file_requests.len() - self.file_requests.iter().filter(is_look).count()
     }
 
     pub fn notice(&self) -> String {

@@ -458,7 +458,8 @@ fn a_map_that_is_edited_while_the_menu_is_open_is_read_again() {
     assert_eq!(gallery(player.wait(1)).cards[0].score, "par 3");
 
     home.write("a.ber", text("1111 1PE1 1111"));
-    assert_eq!(player.wait(1).tap(Key::Enter).wait(1).screen(), "bad map");
+    player.wait(1).tap(Key::Home).tap(Key::Enter);
+    assert_eq!(player.wait(1).screen(), "bad map");
     home.write("a.ber", text("1111111 1P00CE1 1111111"));
     assert_eq!(player.wait(1).game().map().width(), 7);
 
