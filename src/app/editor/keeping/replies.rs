@@ -27,8 +27,10 @@ impl Keeper {
             Reply::Copied(Ok(())) => self.say(Tone::Good, COPIED),
             Reply::Copied(Err(why)) => self.say(Tone::Bad, &format!("Cannot copy: {why}")),
             Reply::Exported(Ok(place)) => {
-                let lines = words::exported(&self.work(document), place);
-                self.say(Tone::Good, &lines.join(" "));
+                // A folder's name ends with no full stop, so it comes last.
+                let flags = words::flags_line(&self.work(document)).unwrap_or_default();
+                let whereabouts = words::exported(place).join(" ");
+                self.say(Tone::Good, &format!("{flags} {whereabouts}"));
             }
             Reply::Exported(Err(why)) => self.say(Tone::Bad, &format!("Not exported: {why}")),
             Reply::NotSaved { what, .. } if *what == EditRequest::DRAFT => {

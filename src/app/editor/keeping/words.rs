@@ -37,17 +37,15 @@ pub(super) fn no_draft(host: HostKind) -> &'static str {
     }
 }
 
-/// The lines that say where a level's file has gone, and how to play it.
-pub fn exported(work: &Work, place: &Exported) -> Vec<String> {
-    let mut lines = match &place.folder {
+/// The lines that say where a level's file has gone.
+pub fn exported(place: &Exported) -> Vec<String> {
+    match &place.folder {
         Some(folder) => vec![
             legible(&format!("{} is in the folder", place.file)),
             legible(folder),
         ],
         None => vec![legible(&format!("Downloaded as {}.", place.file))],
-    };
-    lines.extend(flags_line(work));
-    lines
+    }
 }
 
 /// A sentence that names the flags for a level's file, which has no place for rules, if it needs any.

@@ -178,7 +178,8 @@ impl Screen for OptionsScreen {
                 panel(Tone::Plain, "Deleted", vec![line], &offers)
             }
             Step::Exported(file) => {
-                let lines = words::exported(&self.level.work, file);
+                let mut lines = words::exported(file);
+                lines.extend(words::flags_line(&self.level.work));
                 panel(Tone::Good, "Saved as a file", lines, &[DONE])
             }
             Step::Failed(why) => panel(Tone::Bad, "Not done", vec![legible(why)], &[BACK]),
