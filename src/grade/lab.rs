@@ -116,3 +116,9 @@ pub enum Stop {
     #[error("{0}")]
     CannotGrade(String),
 }
+
+impl Stop {
+    pub fn cannot_grade(reason: impl Into<String>) -> Self {
+        Self::CannotGrade(reason.into())
+    }
+}

@@ -6,6 +6,7 @@ mod habits;
 #[path = "student/quirks.rs"]
 mod quirks;
 mod reports;
+mod setting_up;
 
 use std::{
     fmt::Debug,

@@ -17,12 +17,8 @@ use std::{
 use tempfile::TempDir;
 
 use super::{
-    display::Display,
-    own_clock::OwnClock,
-    run::{Run, cannot},
-    supervisor::Supervisor,
-    terminal::Terminal,
-    windows::Windows,
+    display::Display, own_clock::OwnClock, run::Run, stop::cannot, supervisor::Supervisor,
+    terminal::Terminal, windows::Windows,
 };
 use crate::grade::{Entry, Lab, Launch, Program, Stop};
 
@@ -71,7 +67,7 @@ impl ProcessLab {
         }
 
         let scratch = folder_in(&env::temp_dir()).map_err(cannot("make a scratch folder"))?;
-        let display = Display::open(scratch.path()).map_err(cannot("start Xvfb"))?;
+        let display = Display::open(scratch.path(), &interrupted)?;
         let lab = Self {
             program: program.to_owned(),
             supervisor: Supervisor::start(interrupted.clone()).map_err(cannot("start a thread"))?,

@@ -6,8 +6,10 @@ mod own_clock;
 mod processes;
 mod run;
 mod spawn;
+mod stop;
 mod supervisor;
 mod terminal;
 mod windows;
+mod xvfb;
 
 pub use lab::ProcessLab;

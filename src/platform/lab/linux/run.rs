@@ -16,6 +16,7 @@ use x11rb::protocol::xproto::Window;
 use super::{
     own_clock::OwnClock,
     processes::Pid,
+    stop::cannot,
     supervisor::{self, Supervisor},
     terminal::Terminal,
     windows::Windows,
@@ -166,9 +167,4 @@ fn ending(status: ExitStatus) -> Ending {
     // SAFETY: `strsignal` gives a C string for any number, which lasts until this thread's next call.
     let name = unsafe { CStr::from_ptr(libc::strsignal(signal)) };
     Ending::Signalled(name.to_string_lossy().into())
-}
-
-/// Makes an error into the reason why grading stops.
-pub(super) fn cannot<E: std::fmt::Display>(action: &str) -> impl FnOnce(E) -> Stop {
-    move |error| Stop::CannotGrade(format!("cannot {action}: {error}"))
 }
