@@ -18,6 +18,7 @@ use std::{
 
 use rayon::{ThreadPoolBuilder, prelude::*};
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::common::{Ran, SO_LONG, Sandbox};
 use quirks::Quirk;
@@ -31,6 +32,8 @@ const GRADINGS_AT_ONCE: usize = 8;
 /// A home that holds a copy of the program, and a folder for temporary files.
 struct Student {
     home: Sandbox,
+    /// The home's path has a dot in it, so `grade` would not use a folder there.
+    tmp: TempDir,
 }
 
 impl Student {
@@ -38,15 +41,15 @@ impl Student {
         let home = Sandbox::new();
         let list = serde_json::to_string(quirks).unwrap();
         home.write(&format!("project/{}", quirks::FILE_NAME), list);
-        fs::create_dir(home.path("tmp")).unwrap();
+        let tmp = TempDir::with_prefix_in("student-", "/tmp").unwrap();
         // If we wrote the copy, another test's fork could hold it open, and it could not be run.
         Ran::of(home.command("cp").args([STUDENT, PROGRAM])).ok();
-        Self { home }
+        Self { home, tmp }
     }
 
     fn command(&self, flags: &str) -> Command {
         let mut command = self.home.command(SO_LONG);
-        command.env("TMPDIR", self.home.path("tmp"));
+        command.env("TMPDIR", self.tmp.path());
         command
             .args(["grade", PROGRAM])
             .args(flags.split_whitespace());
@@ -76,7 +79,7 @@ impl Student {
     fn leftovers(&self) -> Vec<PathBuf> {
         let mut files = entries(self.home.path("project"));
         files.retain(|file| !file.ends_with(PROGRAM) && !file.ends_with(quirks::FILE_NAME));
-        files.extend(entries(self.home.path("tmp")));
+        files.extend(entries(self.tmp.path().into()));
         files
     }
 }

@@ -12,7 +12,6 @@ fn a_fault_comes_with_a_command_that_shows_it_on_every_run() {
     let fault = &graded.list("faults")[0];
     let command = fault["command"].as_str().unwrap();
     let mut shell = student.home.command("sh");
-    shell.env("TMPDIR", student.home.path("tmp"));
     let ran = Ran::of(shell.args(["-c", &format!("{command}; exit $?")]));
     assert_eq!(ran.status, 128 + libc::SIGSEGV, "{command}: {}", ran.err);
     assert!(ran.err.contains("There is no coin"), "{}", ran.err);

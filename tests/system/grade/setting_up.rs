@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf, process::Command};
 
-use super::Student;
+use super::{Graded, Student, quirks::Quirk::ReadsExtensionFromFirstDot};
 use crate::{
     common::Ran,
     display::{Process, eventually},
@@ -63,4 +63,12 @@ fn an_xvfb_that_fails_is_quoted() {
     let script = "printf 'a warning\\nFatal server error:\\nno keyboard\\n' >&2";
     Ran::of(&mut with_xvfb(&student, script))
         .fails_with("Xvfb ended at once, and printed \"no keyboard\"");
+}
+
+#[test]
+fn a_dot_in_tmpdir_fails_no_one() {
+    let student = Student::with(&[ReadsExtensionFromFirstDot]);
+    let dotted = student.home.path("my.tmp");
+    fs::create_dir(&dotted).unwrap();
+    Graded::by(student.command("").env("TMPDIR", dotted)).assert_full_pass();
 }

@@ -1,10 +1,8 @@
 //! Setting up the scratch folder, the display and the supervisor, and starting each run.
 
 use std::{
-    env,
     ffi::OsString,
-    fs::{self, Permissions},
-    io,
+    fs, io,
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -17,8 +15,14 @@ use std::{
 use tempfile::TempDir;
 
 use super::{
-    display::Display, own_clock::OwnClock, run::Run, stop::cannot, supervisor::Supervisor,
-    terminal::Terminal, windows::Windows,
+    display::Display,
+    own_clock::OwnClock,
+    run::Run,
+    scratch::{folder_in, plain_temp_dir},
+    stop::cannot,
+    supervisor::Supervisor,
+    terminal::Terminal,
+    windows::Windows,
 };
 use crate::grade::{Entry, Lab, Launch, Program, Stop};
 
@@ -66,7 +70,7 @@ impl ProcessLab {
             tried.map_err(cannot("run valgrind, which --leaks needs"))?;
         }
 
-        let scratch = folder_in(&env::temp_dir()).map_err(cannot("make a scratch folder"))?;
+        let scratch = folder_in(&plain_temp_dir()).map_err(cannot("make a scratch folder"))?;
         let display = Display::open(scratch.path(), &interrupted)?;
         let lab = Self {
             program: program.to_owned(),
@@ -157,13 +161,4 @@ impl Lab for ProcessLab {
             clock: OwnClock::default(),
         }))
     }
-}
-
-/// A private folder whose name has no dot, which a program might take for the extension's.
-fn folder_in(parent: &Path) -> io::Result<TempDir> {
-    let private = Permissions::from_mode(0o700);
-    tempfile::Builder::new()
-        .prefix("grade-")
-        .permissions(private)
-        .tempdir_in(parent)
 }

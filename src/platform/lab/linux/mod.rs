@@ -5,6 +5,7 @@ mod lab;
 mod own_clock;
 mod processes;
 mod run;
+mod scratch;
 mod spawn;
 mod stop;
 mod supervisor;

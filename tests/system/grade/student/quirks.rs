@@ -62,6 +62,7 @@ pub enum Quirk {
     TakesExtraArguments,
     TakesEnemies,
     RefusesDotsInPath,
+    ReadsExtensionFromFirstDot,
     RefusesBareExtension,
     RefusesLargerThanScreen,
     ErrorsOnStdout,

@@ -42,6 +42,7 @@ pub fn map_from(args: &[OsString]) -> Rows {
 fn check_name(path: &str) {
     let name = path.rsplit('/').next().unwrap();
     if (path.contains("..") && has(RefusesDotsInPath))
+        || (path.matches('.').count() > 1 && has(ReadsExtensionFromFirstDot))
         || (name == ".ber" && has(RefusesBareExtension))
     {
         refuse("The path looks odd");
