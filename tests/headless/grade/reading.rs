@@ -190,11 +190,12 @@ fn a_command_gives_the_program_the_same_bytes_whatever_the_names() {
 #[test]
 fn what_cannot_be_run_is_status_2_with_the_reason() {
     let home = Sandbox::new();
-    home.write("source.c", "");
+    home.write("source.c", "").write("locked", "\x7fELF");
     let reasons = [
-        ("gone", "cannot find it"),
+        ("gone", "no such file"),
         (".", "not a file"),
-        ("source.c", "not executable"),
+        ("source.c", "not a program"),
+        ("locked", "not executable"),
     ];
     for (program, reason) in reasons {
         let reason = if cfg!(target_os = "linux") {

@@ -72,3 +72,22 @@ fn a_dot_in_tmpdir_fails_no_one() {
     fs::create_dir(&dotted).unwrap();
     Graded::by(student.command("").env("TMPDIR", dotted)).assert_full_pass();
 }
+
+#[test]
+fn a_makefile_is_not_run_even_where_every_file_is_executable() {
+    let student = Student::with(&[]);
+    write_executable(&student, "Makefile", "clean:\n\ttouch was-run\n");
+    student
+        .home
+        .run("grade Makefile")
+        .fails_with("not a program");
+    assert!(!student.home.path("was-run").exists());
+}
+
+#[test]
+fn leaks_without_valgrind_are_refused() {
+    let student = Student::with(&[]);
+    let mut command = student.command("--leaks");
+    command.env("PATH", student.home.path("no-programs"));
+    Ran::of(&mut command).fails_with("valgrind, which is not installed");
+}

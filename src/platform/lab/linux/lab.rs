@@ -3,7 +3,6 @@
 use std::{
     ffi::OsString,
     fs, io,
-    os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::{
@@ -17,6 +16,7 @@ use tempfile::TempDir;
 use super::{
     display::Display,
     own_clock::OwnClock,
+    requirements::{require_program, require_valgrind},
     run::Run,
     scratch::{folder_in, plain_temp_dir},
     stop::cannot,
@@ -51,23 +51,14 @@ impl ProcessLab {
     /// Makes ready to run `program`, an absolute path. From now on Ctrl-C only stops the runs, and
     /// this process must start no children but through the lab.
     pub fn open(program: &Path, needs_valgrind: bool) -> Result<Self, Stop> {
-        let about = fs::metadata(program).map_err(cannot("find it"))?;
-        if !about.is_file() {
-            return Err(Stop::CannotGrade(
-                "it is not a file: name the compiled program".into(),
-            ));
-        }
-        if about.permissions().mode() & 0o111 == 0 {
-            return Err(Stop::CannotGrade("it is not executable".into()));
-        }
+        require_program(program)?;
         let interrupted = Arc::new(AtomicBool::new(false));
         for signal in STOP_SIGNALS {
             signal_hook::flag::register(signal, interrupted.clone())
                 .map_err(cannot("catch Ctrl-C"))?;
         }
         if needs_valgrind {
-            let tried = Command::new("valgrind").arg("--version").output();
-            tried.map_err(cannot("run valgrind, which --leaks needs"))?;
+            require_valgrind()?;
         }
 
         let scratch = folder_in(&plain_temp_dir()).map_err(cannot("make a scratch folder"))?;

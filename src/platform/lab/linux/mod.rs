@@ -4,6 +4,7 @@ mod display;
 mod lab;
 mod own_clock;
 mod processes;
+mod requirements;
 mod run;
 mod scratch;
 mod spawn;
