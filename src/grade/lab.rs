@@ -20,8 +20,14 @@ pub trait Program {
     /// A hash of what the window shows.
     fn picture(&mut self) -> Option<u64>;
 
-    /// Valgrind's XML report on a run that has ended, and the program's path as valgrind gives it.
-    fn leak_report(&mut self) -> Option<(String, String)>;
+    /// Valgrind's report on a run that has ended.
+    fn leak_report(&mut self) -> Option<LeakReport>;
+}
+
+pub struct LeakReport {
+    pub xml: String,
+    /// The program's path, as the XML gives it.
+    pub program: String,
 }
 
 /// How the program is started.

@@ -173,7 +173,7 @@ impl<'a> Trial<'a> {
             return Ok(None);
         }
         let report = session.program.leak_report();
-        Ok(report.and_then(|(xml, program)| own_leaks(&xml, &program)))
+        Ok(report.and_then(|report| own_leaks(&report.xml, &report.program)))
     }
 
     fn fault(&self, leaks: &[Leak]) -> Fault {

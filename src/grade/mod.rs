@@ -20,7 +20,7 @@ mod session;
 pub use command::command;
 pub use exam::{PROGRESS_PARTS, grade};
 pub use examiner::Exercise;
-pub use lab::{Ending, Entry, Key, Lab, Launch, Program, Pulse, Stop};
+pub use lab::{Ending, Entry, Key, Lab, Launch, LeakReport, Program, Pulse, Stop};
 pub use leaks::{Leak, own_leaks};
 pub use output::{Output, Wording};
 pub use play::Counting;

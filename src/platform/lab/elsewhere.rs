@@ -9,7 +9,7 @@ pub enum ProcessLab {}
 
 impl ProcessLab {
     pub fn open(_program: &Path, _needs_valgrind: bool) -> Result<Self, Stop> {
-        Err(Stop::CannotGrade("grading needs Linux with X11".into()))
+        Err(Stop::cannot_grade("grading needs Linux with X11"))
     }
 
     pub fn has_own_display(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A lab whose program is a few lines here, and whose time passes at once.
 
 use so_long::{
-    grade::{Ending, Exercise, Key, Lab, Launch, Program, Pulse, Report, Stop, grade},
+    grade::{Ending, Exercise, Key, Lab, Launch, LeakReport, Program, Pulse, Report, Stop, grade},
     map::{Code, Map, Rules},
 };
 
@@ -173,7 +173,7 @@ impl Program for Running {
         Some((self.at.0 * 100 + self.at.1) as u64)
     }
 
-    fn leak_report(&mut self) -> Option<(String, String)> {
+    fn leak_report(&mut self) -> Option<LeakReport> {
         None
     }
 }

@@ -72,7 +72,7 @@ impl ProcessLab {
         };
         if !lab.watch_windows()?.can_trace() {
             let reason = "the display cannot say which process a window belongs to: install Xvfb";
-            return Err(Stop::CannotGrade(reason.into()));
+            return Err(Stop::cannot_grade(reason));
         }
         Ok(lab)
     }
@@ -84,11 +84,11 @@ impl ProcessLab {
 
     fn watch_windows(&self) -> Result<Windows, Stop> {
         let Some((server, screen)) = self.display.connect() else {
-            return Err(Stop::CannotGrade(if self.has_own_display() {
-                "Xvfb has stopped answering".into()
-            } else {
-                "there is no display: install Xvfb, or set DISPLAY".into()
-            }));
+            let reason = match self.display {
+                Display::Own(_) => "Xvfb has stopped answering",
+                Display::Users => "there is no display: install Xvfb, or set DISPLAY",
+            };
+            return Err(Stop::cannot_grade(reason));
         };
         Windows::watch(server, screen).map_err(cannot("reach the display"))
     }
@@ -137,11 +137,9 @@ impl Lab for ProcessLab {
             .command(launch, folder.path(), &terminal)
             .map_err(cannot("write a map"))?;
         let windows = self.watch_windows()?;
+        let child = self.supervisor.spawn(&mut command);
         Ok(Box::new(Run {
-            child: self
-                .supervisor
-                .spawn(&mut command)
-                .map_err(cannot("run it"))?,
+            child: child.map_err(cannot("run it"))?,
             is_released: false,
             supervisor: &self.supervisor,
             interrupted: &self.interrupted,

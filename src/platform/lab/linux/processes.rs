@@ -18,7 +18,8 @@ const RESIDENT_PAGES: usize = 21;
 const MOST_ANCESTORS: usize = 4096;
 
 #[derive(Clone, Copy)]
-pub(super) struct Status {
+pub(super) struct Process {
+    pub pid: Pid,
     state: char,
     parent: Pid,
     session: Pid,
@@ -26,17 +27,19 @@ pub(super) struct Status {
     pub resident_pages: u64,
 }
 
-impl Status {
+impl Process {
     fn of(pid: Pid) -> Option<Self> {
-        Self::read(&format!("/proc/{pid}/stat"))
+        Self::listed_in("/proc", pid)
     }
 
-    fn read(path: &str) -> Option<Self> {
-        let bytes = fs::read(path).ok()?;
+    /// Reads a process or a thread in the folder that lists it.
+    fn listed_in(folder: &str, pid: Pid) -> Option<Self> {
+        let bytes = fs::read(format!("{folder}/{pid}/stat")).ok()?;
         // The name is in brackets, and can itself hold brackets and spaces.
         let text = String::from_utf8_lossy(&bytes);
         let fields: Vec<&str> = text.rsplit_once(") ")?.1.split(' ').collect();
         Some(Self {
+            pid,
             state: fields.get(STATE)?.chars().next()?,
             parent: fields.get(PARENT)?.parse().ok()?,
             group: fields.get(GROUP)?.parse().ok()?,
@@ -68,36 +71,41 @@ impl ProcessTable {
     }
 
     /// Each child of ours, with all that descend from it and itself among them.
-    pub fn families(&mut self) -> BTreeMap<Pid, Vec<(Pid, Status)>> {
+    pub fn families(&mut self) -> BTreeMap<Pid, Vec<Process>> {
         let mut everyone = numbers_in("/proc");
         everyone.remove(&self.ourselves);
         self.strangers.retain(|pid| everyone.contains(pid));
         let mut newcomers = BTreeMap::new();
         for &pid in everyone.difference(&self.strangers) {
-            newcomers.extend(Status::of(pid).map(|status| (pid, status)));
+            if let Some(process) = Process::of(pid) {
+                newcomers.insert(pid, process);
+            }
         }
 
         let mut families: BTreeMap<Pid, Vec<_>> = BTreeMap::new();
-        for (&pid, &status) in &newcomers {
-            let mut eldest = pid;
-            for _ in 0..MOST_ANCESTORS {
-                match newcomers[&eldest].parent {
-                    parent if newcomers.contains_key(&parent) => eldest = parent,
-                    _ => break,
-                }
-            }
-            let Status {
-                parent, session, ..
-            } = newcomers[&eldest];
+        for &process in newcomers.values() {
+            let eldest = eldest_ancestor(process, &newcomers);
             // Every run has a session of its own, so an orphan in ours is someone else's.
-            if parent == self.ourselves && session != self.session {
-                families.entry(eldest).or_default().push((pid, status));
-            } else if parent == 0 || self.strangers.contains(&parent) {
-                self.strangers.insert(pid);
+            if eldest.parent == self.ourselves && eldest.session != self.session {
+                families.entry(eldest.pid).or_default().push(process);
+            } else if eldest.parent == 0 || self.strangers.contains(&eldest.parent) {
+                self.strangers.insert(process.pid);
             }
         }
         families
     }
+}
+
+/// The first of a line of ancestors that are all `known`, which can be `process` itself.
+fn eldest_ancestor(process: Process, known: &BTreeMap<Pid, Process>) -> Process {
+    let mut eldest = process;
+    for _ in 0..MOST_ANCESTORS {
+        match known.get(&eldest.parent) {
+            Some(&parent) => eldest = parent,
+            None => break,
+        }
+    }
+    eldest
 }
 
 fn numbers_in(folder: &str) -> BTreeSet<Pid> {
@@ -113,8 +121,8 @@ pub(super) fn descends_from(mut pid: Pid, ancestor: Pid) -> bool {
         if pid == ancestor {
             return true;
         }
-        match Status::of(pid) {
-            Some(status) => pid = status.parent,
+        match Process::of(pid) {
+            Some(process) => pid = process.parent,
             None => break,
         }
     }
@@ -125,8 +133,8 @@ pub(super) fn descends_from(mut pid: Pid, ancestor: Pid) -> bool {
 pub(super) fn wants_to_run(pid: Pid) -> bool {
     let folder = format!("/proc/{pid}/task");
     numbers_in(&folder).into_iter().any(|thread| {
-        let status = Status::read(&format!("{folder}/{thread}/stat"));
-        status.is_some_and(|status| matches!(status.state, 'R' | 'D'))
+        let thread = Process::listed_in(&folder, thread);
+        thread.is_some_and(|thread| matches!(thread.state, 'R' | 'D'))
     })
 }
 

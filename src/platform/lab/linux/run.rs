@@ -21,7 +21,7 @@ use super::{
     terminal::Terminal,
     windows::Windows,
 };
-use crate::grade::{Ending, Key, Program, Pulse, Stop};
+use crate::grade::{Ending, Key, LeakReport, Program, Pulse, Stop};
 
 /// A shell reports a death by signal as this and the signal's number.
 const SIGNAL_STATUS: i32 = 128;
@@ -60,14 +60,20 @@ impl Run<'_> {
         }
     }
 
-    /// Reads the program's output for `time`, and returns early if it ends.
+    /// Time that the window manager takes to show a window is not the program's own.
+    fn is_waiting_for_the_manager(&mut self) -> Result<bool, Stop> {
+        let is_behind = self.windows.is_manager_behind();
+        is_behind.map_err(cannot("reach the display"))
+    }
+
+    /// Reads the program's output for `time`, or until it ends. Returns whether it has ended.
     fn listen(&mut self, time: Duration, printed: &mut Vec<u8>) -> Result<bool, Stop> {
         let deadline = Instant::now() + time;
         loop {
             self.terminal
                 .wait(deadline.saturating_duration_since(Instant::now()));
             // The end is asked for first, so that the last words are read after it.
-            let has_ended = supervisor::has_ended(&self.child, false);
+            let has_ended = supervisor::has_ended(&self.child);
             self.terminal
                 .read_into(printed)
                 .map_err(cannot("read its output"))?;
@@ -90,32 +96,26 @@ impl Program for Run<'_> {
         }
         if has_ended {
             self.is_released = true;
-            let status = self
-                .supervisor
-                .release(&mut self.child)
-                .map_err(cannot("wait for it"))?;
-            pulse.ending = Some(run.breach.map_or_else(|| ending(status), Ending::RanAway));
+            let status = self.supervisor.release(&mut self.child);
+            let status = status.map_err(cannot("wait for it"))?;
+            pulse.ending = Some(match run.breach {
+                Some(deed) => Ending::RanAway(deed),
+                None => ending(status),
+            });
             return Ok(pulse);
         }
         if self.clock.is_starved() {
-            return Err(Stop::CannotGrade(
-                "the machine is too busy to run it".into(),
-            ));
+            return Err(Stop::cannot_grade("the machine is too busy to run it"));
         }
 
-        let window = self
-            .windows
-            .shown(self.pid())
-            .map_err(cannot("reach the display"))?;
-        pulse.has_window = window.is_some();
+        let window = self.windows.shown(self.pid());
+        pulse.has_window = window.map_err(cannot("reach the display"))?.is_some();
         let mut processes = run.offspring;
         processes.push(self.pid());
-        (pulse.own_time, pulse.is_idle) = self.clock.look(&processes, gap, start.elapsed());
-        if !pulse.has_window {
-            let is_waiting = self.windows.is_manager_behind();
-            if is_waiting.map_err(cannot("reach the display"))? {
-                pulse.own_time = 0;
-            }
+        let reading = self.clock.look(&processes, gap, start.elapsed());
+        pulse.is_idle = reading.is_idle;
+        if pulse.has_window || !self.is_waiting_for_the_manager()? {
+            pulse.own_time = reading.own_millis;
         }
         Ok(pulse)
     }
@@ -138,13 +138,13 @@ impl Program for Run<'_> {
         self.windows.picture(window).ok()
     }
 
-    fn leak_report(&mut self) -> Option<(String, String)> {
+    fn leak_report(&mut self) -> Option<LeakReport> {
         let xml = fs::read(Self::leak_file(self.folder.path())).ok()?;
         let program = self.program.canonicalize().ok()?;
-        Some((
-            String::from_utf8_lossy(&xml).into(),
-            program.to_string_lossy().into(),
-        ))
+        Some(LeakReport {
+            xml: String::from_utf8_lossy(&xml).into(),
+            program: program.to_string_lossy().into(),
+        })
     }
 }
 

@@ -13,11 +13,14 @@ use std::{
 };
 
 use super::{
-    processes::{Pid, ProcessTable, Status},
+    processes::{Pid, Process, ProcessTable},
     spawn,
 };
 
+/// The time from one look at all the processes to the next.
 const ROUND: Duration = Duration::from_millis(20);
+/// Once grading is over, the rounds come quicker.
+const LAST_ROUND: Duration = Duration::from_millis(5);
 const MOST_PROCESSES: usize = 64;
 const MOST_MEMORY_MIB: u64 = 1024;
 /// A run that is not looked at for this many rounds has its watcher waiting for the X server,
@@ -36,8 +39,9 @@ pub(super) struct RunState {
     unwatched_rounds: u32,
 }
 
+/// What the supervisor's thread shares with those that start and watch the runs.
 #[derive(Default)]
-struct Shared {
+struct Registry {
     /// Each run, by the program's process. One that is listed has not been reaped, so its number
     /// cannot have passed to another process.
     runs: Mutex<BTreeMap<Pid, RunState>>,
@@ -47,7 +51,7 @@ struct Shared {
 }
 
 pub(super) struct Supervisor {
-    shared: Arc<Shared>,
+    registry: Arc<Registry>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -58,23 +62,14 @@ impl Supervisor {
         // SAFETY: this sets no handler. If our parent had it ignored, no child could be waited for.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
         let mut table = ProcessTable::new();
-        let shared = Arc::new(Shared::default());
-        let ours = shared.clone();
+        let registry = Arc::new(Registry::default());
+        let watched = registry.clone();
         let thread = thread::Builder::new().spawn(move || {
-            while !ours.is_closing.load(Ordering::Relaxed) {
-                thread::park_timeout(ROUND);
-                ours.make_round(&mut table, interrupted.load(Ordering::Relaxed));
-            }
-            // One round can miss a process whose parent dies during it, so two must find nothing.
-            for _ in 0..MOST_LAST_ROUNDS {
-                if !ours.make_round(&mut table, true) && !ours.make_round(&mut table, true) {
-                    break;
-                }
-                thread::sleep(ROUND / 4);
-            }
+            watched.watch_until_closed(&mut table, &interrupted);
+            watched.end_everything(&mut table);
         })?;
         Ok(Self {
-            shared,
+            registry,
             thread: Some(thread),
         })
     }
@@ -82,9 +77,9 @@ impl Supervisor {
     pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
         spawn::set_apart(command, libc::SIGKILL);
         spawn::confine(command);
-        let _gate = self.shared.gate.read().expect("no round panics");
+        let _gate = self.registry.gate.read().expect("no round panics");
         let child = command.spawn()?;
-        self.shared
+        self.registry
             .runs()
             .insert(child.id() as Pid, RunState::default());
         Ok(child)
@@ -92,7 +87,7 @@ impl Supervisor {
 
     /// What is known of a run, which this also marks as being watched.
     pub fn visit(&self, child: &Child) -> RunState {
-        let mut runs = self.shared.runs();
+        let mut runs = self.registry.runs();
         let Some(run) = runs.get_mut(&(child.id() as Pid)) else {
             return RunState::default();
         };
@@ -105,16 +100,17 @@ impl Supervisor {
     pub fn release(&self, child: &mut Child) -> io::Result<std::process::ExitStatus> {
         let pid = child.id() as Pid;
         kill(-pid);
-        has_ended(child, true);
-        let _gate = self.shared.gate.read().expect("no round panics");
-        self.shared.runs().remove(&pid);
+        // The wait can be long, so it comes before the gate is taken.
+        look_for_end(child, 0);
+        let _gate = self.registry.gate.read().expect("no round panics");
+        self.registry.runs().remove(&pid);
         child.wait()
     }
 }
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
-        self.shared.is_closing.store(true, Ordering::Relaxed);
+        self.registry.is_closing.store(true, Ordering::Relaxed);
         if let Some(thread) = self.thread.take() {
             thread.thread().unpark();
             _ = thread.join();
@@ -122,12 +118,31 @@ impl Drop for Supervisor {
     }
 }
 
-impl Shared {
+impl Registry {
     fn runs(&self) -> MutexGuard<'_, BTreeMap<Pid, RunState>> {
         self.runs.lock().expect("no round panics")
     }
 
-    /// Looks at every process of ours once, and returns whether there were any.
+    fn watch_until_closed(&self, table: &mut ProcessTable, interrupted: &AtomicBool) {
+        while !self.is_closing.load(Ordering::Relaxed) {
+            thread::park_timeout(ROUND);
+            self.make_round(table, interrupted.load(Ordering::Relaxed));
+        }
+    }
+
+    fn end_everything(&self, table: &mut ProcessTable) {
+        for _ in 0..MOST_LAST_ROUNDS {
+            // One round can miss a process whose parent dies during it, so two must find nothing.
+            let has_found_any = self.make_round(table, true) || self.make_round(table, true);
+            if !has_found_any {
+                return;
+            }
+            thread::sleep(LAST_ROUND);
+        }
+    }
+
+    /// Looks at every process of ours once, and returns whether there were any. It ends those that
+    /// have no run or have passed a limit, or all of them if `ends_all`.
     fn make_round(&self, table: &mut ProcessTable, ends_all: bool) -> bool {
         let _gate = self.gate.write().expect("no run panics");
         let families = table.families();
@@ -139,11 +154,8 @@ impl Shared {
                 unsafe { libc::waitpid(eldest, std::ptr::null_mut(), libc::WNOHANG) };
                 continue;
             };
-            run.offspring = family
-                .iter()
-                .map(|(pid, _)| *pid)
-                .filter(|pid| *pid != eldest)
-                .collect();
+            run.offspring = family.iter().map(|member| member.pid).collect();
+            run.offspring.retain(|&pid| pid != eldest);
             run.unwatched_rounds += 1;
             if run.breach.is_none() {
                 run.breach = breach(run, family);
@@ -156,10 +168,10 @@ impl Shared {
     }
 }
 
-fn breach(run: &RunState, family: &[(Pid, Status)]) -> Option<String> {
+fn breach(run: &RunState, family: &[Process]) -> Option<String> {
     // SAFETY: this only reads a constant of the system.
     let page_bytes = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
-    let pages: u64 = family.iter().map(|(_, status)| status.resident_pages).sum();
+    let pages: u64 = family.iter().map(|member| member.resident_pages).sum();
     if family.len() > MOST_PROCESSES {
         Some(format!("started more than {MOST_PROCESSES} processes"))
     } else if pages * page_bytes > MOST_MEMORY_MIB << 20 {
@@ -171,12 +183,12 @@ fn breach(run: &RunState, family: &[(Pid, Status)]) -> Option<String> {
     }
 }
 
-fn kill_family(eldest: Pid, family: &[(Pid, Status)]) {
+fn kill_family(eldest: Pid, family: &[Process]) {
     kill(-eldest);
-    for (pid, status) in family {
+    for member in family {
         // A whole group dies at once, however fast it forks.
-        kill(-status.group);
-        kill(*pid);
+        kill(-member.group);
+        kill(member.pid);
     }
 }
 
@@ -189,9 +201,14 @@ fn kill(target: Pid) {
     }
 }
 
-/// Whether a child has ended. It is left unreaped, so that its process group is still its own.
-pub(super) fn has_ended(child: &Child, waits: bool) -> bool {
-    let flags = libc::WEXITED | libc::WNOWAIT | if waits { 0 } else { libc::WNOHANG };
+pub(super) fn has_ended(child: &Child) -> bool {
+    look_for_end(child, libc::WNOHANG)
+}
+
+/// Whether a child has ended, which this waits for unless `flags` say otherwise. The child is left
+/// unreaped, so that its process group is still its own.
+fn look_for_end(child: &Child, flags: libc::c_int) -> bool {
+    let flags = flags | libc::WEXITED | libc::WNOWAIT;
     // SAFETY: all zeros is a valid `siginfo_t`, and the call writes only to that.
     unsafe {
         let mut info: libc::siginfo_t = std::mem::zeroed();

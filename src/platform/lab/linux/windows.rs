@@ -14,7 +14,7 @@ use x11rb::{
         Event,
         res::{ClientIdMask, ClientIdSpec, ConnectionExt as _},
         xproto::{
-            AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
+            Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
             ConnectionExt as _, CreateWindowAux, EventMask, ImageFormat, KEY_PRESS_EVENT,
             KEY_RELEASE_EVENT, KeyPressEvent, Keycode, MapState, Window, WindowClass,
         },
@@ -61,8 +61,12 @@ impl Windows {
     /// Whether the server knows processes by the numbers that we do, as one on another machine or
     /// outside our container does not.
     pub fn can_trace(&self) -> bool {
-        let ours = || -> Result<_, ReplyOrIdError> { Ok(self.maker(self.server.generate_id()?)?) };
-        ours().ok().flatten() == Some(std::process::id() as Pid)
+        let Ok(our_id) = self.server.generate_id() else {
+            return false;
+        };
+        let ourselves = std::process::id() as Pid;
+        self.maker(our_id)
+            .is_ok_and(|maker| maker == Some(ourselves))
     }
 
     fn maker(&self, window: Window) -> Result<Option<Pid>, ReplyError> {
@@ -76,9 +80,8 @@ impl Windows {
     }
 
     fn belongs_to(&self, window: Window, program: Pid) -> Result<bool, ReplyError> {
-        Ok(self
-            .maker(window)?
-            .is_some_and(|maker| descends_from(maker, program)))
+        let maker = self.maker(window)?;
+        Ok(maker.is_some_and(|maker| descends_from(maker, program)))
     }
 
     /// The newest window that `program` shows. It is traced anew each time, because the number of
@@ -130,7 +133,9 @@ impl Windows {
 
     fn make_marker(&self) -> Result<Window, ReplyOrIdError> {
         let marker = self.server.generate_id()?;
-        let (class, values) = (WindowClass::INPUT_ONLY, CreateWindowAux::new());
+        let class = WindowClass::INPUT_ONLY;
+        let values = CreateWindowAux::new();
+        // It is one pixel in the corner, with no border, and takes its depth and visual from the root.
         self.server
             .create_window(0, marker, self.root, 0, 0, 1, 1, 0, class, 0, &values)?
             .check()?;
@@ -175,33 +180,19 @@ impl Windows {
             Key::Space => Keysym::space,
             Key::Esc => Keysym::Escape,
         };
-        let (first, last) = (
-            self.server.setup().min_keycode,
-            self.server.setup().max_keycode,
-        );
-        let layout = self
-            .server
-            .get_keyboard_mapping(first, last - first + 1)?
-            .reply()?;
-        let mut keys = layout
-            .keysyms
-            .chunks(layout.keysyms_per_keycode.max(1).into());
+        let first = self.server.setup().min_keycode;
+        let count = self.server.setup().max_keycode - first + 1;
+        let layout = self.server.get_keyboard_mapping(first, count)?.reply()?;
+        let symbols_per_key = usize::from(layout.keysyms_per_keycode).max(1);
+        let mut keys = layout.keysyms.chunks(symbols_per_key);
         let index = keys.position(|symbols| symbols[0] == symbol.raw());
         Ok(index.map(|index| first + index as Keycode))
     }
 
     /// Asks as a window manager does for the close button, if the window takes such requests.
     pub fn ask_to_close(&self, window: Window) -> Result<bool, ReplyError> {
-        let protocols = self
-            .server
-            .intern_atom(false, b"WM_PROTOCOLS")?
-            .reply()?
-            .atom;
-        let delete = self
-            .server
-            .intern_atom(false, b"WM_DELETE_WINDOW")?
-            .reply()?
-            .atom;
+        let protocols = self.atom(b"WM_PROTOCOLS")?;
+        let delete = self.atom(b"WM_DELETE_WINDOW")?;
         let asked = self.server.get_property(
             false,
             window,
@@ -210,12 +201,9 @@ impl Windows {
             0,
             MOST_PROTOCOLS,
         )?;
-        let is_taken = asked
-            .reply()?
-            .value32()
-            .into_iter()
-            .flatten()
-            .any(|atom| atom == delete);
+        let listed = asked.reply()?;
+        let mut atoms = listed.value32().into_iter().flatten();
+        let is_taken = atoms.any(|atom| atom == delete);
         if is_taken {
             let request = ClientMessageEvent::new(32, window, protocols, [delete, 0, 0, 0, 0]);
             self.server
@@ -225,6 +213,11 @@ impl Windows {
         Ok(is_taken)
     }
 
+    fn atom(&self, name: &[u8]) -> Result<Atom, ReplyError> {
+        Ok(self.server.intern_atom(false, name)?.reply()?.atom)
+    }
+
+    /// A hash of what the window shows.
     pub fn picture(&self, window: Window) -> Result<u64, ReplyError> {
         let size = self.server.get_geometry(window)?.reply()?;
         let format = ImageFormat::Z_PIXMAP;
