@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::{
     lab::{Lab, Launch, Stop},
-    patience::Patience,
+    patience::{Patience, Timing},
     session::{Session, Turn},
 };
 use crate::map::Rules;
@@ -45,6 +45,12 @@ impl<'a> Examiner<'a> {
             turns: RwLock::new(()),
             runs: AtomicUsize::new(0),
         }
+    }
+
+    /// Fits the waits to a program that has been seen to take this long.
+    pub fn allow_for(&mut self, timing: Timing) {
+        self.quick = self.quick.allowing(timing);
+        self.full = self.full.allowing(timing);
     }
 
     /// Starts the program when its turn comes. A thread must have only one session at a time.

@@ -22,6 +22,19 @@ pub(super) struct Patience {
     pub is_alone: bool,
 }
 
+/// How long the program has been seen to take.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Timing {
+    /// To open its window, or to end without one.
+    pub to_start: u32,
+    /// To refuse a map after it has opened a window.
+    pub to_refuse: u32,
+}
+
+/// A program gets this many times as long as it has been seen to take.
+const QUICK_MARGIN: u32 = 2;
+const FULL_MARGIN: u32 = 5;
+
 /// Programs run about this many times slower under valgrind.
 const VALGRIND_SLOWDOWN: u32 = 20;
 
@@ -63,10 +76,19 @@ impl Patience {
         is_alone: true,
     };
 
-    /// This patience, for a program that has been seen to take `to_start` to open its window, and
-    /// `to_refuse` to refuse a map after opening one.
-    pub fn allowing(self, to_start: u32, to_refuse: u32) -> Self {
-        let margin = if self.is_alone { 5 } else { 2 };
+    /// This patience, for a program that has been seen to take this long.
+    pub fn allowing(
+        self,
+        Timing {
+            to_start,
+            to_refuse,
+        }: Timing,
+    ) -> Self {
+        let margin = if self.is_alone {
+            FULL_MARGIN
+        } else {
+            QUICK_MARGIN
+        };
         Self {
             start: self.start.max(margin * (to_start + to_refuse)),
             moment: self.moment.max(margin * to_refuse),

@@ -2,7 +2,6 @@
 
 use super::{
     case::{Case, Demand},
-    first_map::AcceptedMap,
     mutants::mutants,
     sketch::{Form, Sketch},
     topic::Topic,
@@ -63,9 +62,8 @@ const BAD_NAMES: [&str; 7] = [
     "map.ber.txt",
 ];
 
-/// All the cases, in groups that each have one topic.
-pub(super) fn cases_by_topic(accepted: &AcceptedMap, exercise: Exercise) -> Vec<Vec<Case>> {
-    let base = &accepted.sketch;
+/// All the cases, in groups that each have one topic. `base` is a map that the program accepts.
+pub(super) fn cases_by_topic(base: &Sketch, exercise: Exercise) -> Vec<Vec<Case>> {
     let mut cases = argument_cases(base);
     cases.extend(opinion_cases(base));
     cases.extend(enemy_cases(base.form, exercise));
@@ -94,11 +92,8 @@ pub(super) fn cases_by_topic(accepted: &AcceptedMap, exercise: Exercise) -> Vec<
 }
 
 /// The first case of each topic that must be refused.
-pub(in crate::grade) fn one_refusal_of_each_kind(
-    accepted: &AcceptedMap,
-    exercise: Exercise,
-) -> Vec<Case> {
-    let groups = cases_by_topic(accepted, exercise).into_iter();
+pub(in crate::grade) fn one_refusal_of_each_kind(base: &Sketch, exercise: Exercise) -> Vec<Case> {
+    let groups = cases_by_topic(base, exercise).into_iter();
     let refusal = |group: Vec<Case>| group.into_iter().find(|case| case.demand == Demand::Refuse);
     groups.filter_map(refusal).collect()
 }
@@ -150,7 +145,7 @@ fn argument_cases(base: &Sketch) -> Vec<Case> {
 fn opinion_cases(base: &Sketch) -> Vec<Case> {
     let case = |topic, text| Case::new(topic, Demand::Survive, Launch::of_map(text));
     let mut cases = Vec::new();
-    for form in [Form::LF, Form::CRLF].concat() {
+    for form in Form::all() {
         if form != base.form {
             cases.push(case(
                 Topic::LINE_ENDS,

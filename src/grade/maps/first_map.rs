@@ -8,7 +8,7 @@ use super::{
 use crate::grade::{
     examiner::Examiner,
     lab::{Launch, Stop},
-    patience::Patience,
+    patience::{Patience, Timing},
     session::Outcome,
 };
 
@@ -18,25 +18,30 @@ const ROOMY_MAPS: [&str; 2] = [
     "111111111/1P000C001/100100001/10C000E01/100000001/111111111",
 ];
 
-pub(in crate::grade) struct AcceptedMap {
-    pub sketch: Sketch,
-    pub form: Form,
-}
-
-/// Finds the map and its form, and fits the examiner's patience to the program's speed.
-pub(in crate::grade) fn find_accepted_map(examiner: &mut Examiner) -> Result<AcceptedMap, Stop> {
-    let (to_decide, to_refuse) = times_to_refuse(examiner)?;
-    let patience = Patience::FIRST.allowing(0, to_refuse);
+/// Finds a good map and line ends that the program accepts, and how long it takes to show them.
+/// `refusal` is how long it took over a bad map.
+pub(in crate::grade) fn find_accepted_map(
+    examiner: &Examiner,
+    refusal: Timing,
+) -> Result<(Sketch, Timing), Stop> {
+    let patience = Patience::FIRST.allowing(Timing {
+        to_start: 0,
+        ..refusal
+    });
     let mut first_answer = None;
     for rows in ROOMY_MAPS {
-        for form in [Form::LF, Form::CRLF].concat() {
+        for form in Form::all() {
             let sketch = Sketch::new(rows, form);
             let answer = Answer::to(&Launch::of_map(sketch.text()), examiner, patience)?;
             if answer.outcome == Outcome::Open {
-                let to_start = answer.before_window.max(to_decide);
-                examiner.quick = Patience::QUICK.allowing(to_start, to_refuse);
-                examiner.full = Patience::FULL.allowing(to_start, to_refuse);
-                return Ok(AcceptedMap { sketch, form });
+                let to_start = answer.timing.to_start;
+                return Ok((
+                    sketch,
+                    Timing {
+                        to_start,
+                        ..refusal
+                    },
+                ));
             }
             let is_hung = |answer: &Answer| matches!(answer.outcome, Outcome::Hung(_));
             match &first_answer {
@@ -50,17 +55,17 @@ pub(in crate::grade) fn find_accepted_map(examiner: &mut Examiner) -> Result<Acc
     Err(give_up(&first_answer.expect("a map was tried")))
 }
 
-/// How long the program takes over a bad map before it has a window, and after. Most open none.
-fn times_to_refuse(examiner: &Examiner) -> Result<(u32, u32), Stop> {
-    let no_coin = Sketch::new(ROOMY_MAPS[0], Form::LF[0]).without('C');
+/// How long the program takes over a bad map. Most open no window for one.
+pub(in crate::grade) fn time_a_refusal(examiner: &Examiner) -> Result<Timing, Stop> {
+    let no_coin = Sketch::new(ROOMY_MAPS[0], Form::USUAL).without('C');
     let patience = Patience {
         idle: u32::MAX,
         ..Patience::FULL
     };
     let answer = Answer::to(&Launch::of_map(no_coin.text()), examiner, patience)?;
     Ok(match answer.outcome {
-        Outcome::Exited(_) => (answer.before_window, answer.after_window),
-        _ => (0, 0),
+        Outcome::Exited(_) => answer.timing,
+        _ => Timing::default(),
     })
 }
 

@@ -3,8 +3,8 @@
 use super::{
     case::Case,
     catalogue::cases_by_topic,
-    first_map::AcceptedMap,
     remarks::remarks,
+    sketch::Sketch,
     suspect::{Suspect, suspects},
     symptom::{Answer, Symptom},
     topic::Topic,
@@ -25,7 +25,7 @@ const SHRINKING_HANGS: usize = 4;
 
 pub(in crate::grade) fn judge(
     examiner: &Examiner,
-    accepted: &AcceptedMap,
+    accepted: &Sketch,
     parts: u64,
 ) -> Result<Report, Stop> {
     let topics = cases_by_topic(accepted, examiner.exercise);

@@ -13,6 +13,6 @@ mod topic;
 
 pub(super) use case::Case;
 pub(super) use catalogue::one_refusal_of_each_kind;
-pub(super) use first_map::find_accepted_map;
+pub(super) use first_map::{find_accepted_map, time_a_refusal};
 pub(super) use judge::judge;
 pub(super) use sketch::{Form, Sketch};

@@ -2,14 +2,13 @@
 
 use super::{
     case::{Case, Demand},
-    first_map::AcceptedMap,
-    sketch::Form,
+    sketch::{Form, Sketch},
     symptom::Answer,
     topic::Topic,
 };
 use crate::grade::{output::Wording, report::Report, session::Outcome};
 
-pub(super) fn remarks(accepted: &AcceptedMap, answers: &[(&Case, Answer)]) -> Report {
+pub(super) fn remarks(accepted: &Sketch, answers: &[(&Case, Answer)]) -> Report {
     let mut report = Report::default();
     report.add_habit("line_ends", line_ends(accepted, answers));
     for (case, answer) in answers {
@@ -53,9 +52,9 @@ fn note(case: &Case, answer: &Answer) -> Option<String> {
 }
 
 /// The line ends that the program takes, in words.
-fn line_ends(accepted: &AcceptedMap, answers: &[(&Case, Answer)]) -> String {
+fn line_ends(accepted: &Sketch, answers: &[(&Case, Answer)]) -> String {
     let takes = |form: Form| {
-        let text = accepted.sketch.with(|copy| copy.form = form).text();
+        let text = accepted.with(|copy| copy.form = form).text();
         let is_taken = |(case, answer): &(&Case, Answer)| {
             case.topic == Topic::LINE_ENDS
                 && case.launch.text() == Some(&text)

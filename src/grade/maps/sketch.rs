@@ -10,7 +10,14 @@ pub(in crate::grade) struct Form {
 impl Form {
     pub const LF: [Self; 2] = Self::both("\n");
     pub const CRLF: [Self; 2] = Self::both("\r\n");
+    pub const USUAL: Self = Self::LF[0];
 
+    /// Every form, from the most usual.
+    pub fn all() -> Vec<Self> {
+        [Self::LF, Self::CRLF].concat()
+    }
+
+    /// These line ends with a final newline, and without one.
     const fn both(line_end: &'static str) -> [Self; 2] {
         [
             Self {

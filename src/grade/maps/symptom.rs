@@ -5,7 +5,7 @@ use crate::grade::{
     examiner::Examiner,
     lab::{Launch, Stop},
     output::{Output, Wording},
-    patience::Patience,
+    patience::{Patience, Timing},
     report::Fault,
     session::Outcome,
 };
@@ -15,9 +15,7 @@ use crate::grade::{
 pub(super) struct Answer {
     pub outcome: Outcome,
     pub output: Output,
-    /// Its own time until it had a window, if it ever did, and from then on.
-    pub before_window: u32,
-    pub after_window: u32,
+    pub timing: Timing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +32,14 @@ impl Answer {
     pub fn to(launch: &Launch, examiner: &Examiner, patience: Patience) -> Result<Self, Stop> {
         let mut session = examiner.start(launch, patience)?;
         let outcome = session.open()?;
-        let before_window = session.window_at.unwrap_or(session.clock);
+        let to_start = session.window_at.unwrap_or(session.clock);
         Ok(Self {
             outcome,
             output: session.take_output(),
-            before_window,
-            after_window: session.clock - before_window,
+            timing: Timing {
+                to_start,
+                to_refuse: session.clock - to_start,
+            },
         })
     }
 

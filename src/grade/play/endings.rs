@@ -13,8 +13,28 @@ use crate::grade::{
     session::Outcome,
 };
 
-/// A game that is left with Esc, and one that is left with the close button.
-pub(super) fn games(controls: Controls, form: Form) -> [Game; 2] {
+/// One way to leave the program, and what came of a quick try.
+pub(super) struct Leaving {
+    pub game: Game,
+    /// There is no record if there was no window to leave.
+    record: Option<Record>,
+}
+
+/// Tries Esc and the close button, each in a game of its own.
+pub(super) fn try_leaving(
+    examiner: &Examiner,
+    controls: Controls,
+    form: Form,
+) -> Result<Vec<Leaving>, Stop> {
+    examiner.side_by_side(&games(controls, form), 0, |game| {
+        Ok(Leaving {
+            game: game.clone(),
+            record: leave(examiner, game, examiner.quick)?,
+        })
+    })
+}
+
+fn games(controls: Controls, form: Form) -> [Game; 2] {
     let controls = Controls {
         glides: false,
         ..controls
@@ -35,9 +55,11 @@ pub(super) fn games(controls: Controls, form: Form) -> [Game; 2] {
     [esc, close]
 }
 
-pub(super) fn judge(examiner: &Examiner, game: &Game) -> Result<Report, Stop> {
+/// Judges a way to leave. If the quick try did not end the program, a patient one decides.
+pub(super) fn judge(examiner: &Examiner, leaving: &Leaving) -> Result<Report, Stop> {
     let mut report = Report::default();
-    let mut record = leave(examiner, game, examiner.quick)?;
+    let game = &leaving.game;
+    let mut record = leaving.record.clone();
     if !record.as_ref().is_some_and(Record::has_exited) {
         record = leave(examiner, game, examiner.full)?;
     }
@@ -56,9 +78,8 @@ pub(super) fn judge(examiner: &Examiner, game: &Game) -> Result<Report, Stop> {
         };
         let title = format!("does not end on {what}");
         let expected = "it closes its window and ends";
-        report
-            .faults
-            .push(game.fault(code, &title, expected, record.describe()));
+        let fault = game.fault(code, &title, expected, record.describe());
+        report.faults.push(fault);
     }
     report.faults.extend(game.breakdown(&record));
     Ok(report)

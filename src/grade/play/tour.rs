@@ -18,10 +18,10 @@ use crate::grade::{
 const STILL_LOOKS: usize = 4;
 
 /// One walk along the winning route.
-pub(super) struct Tour {
-    pub controls: Controls,
+pub(in crate::grade) struct Tour {
+    pub(super) controls: Controls,
     pub game: Game,
-    pub record: Record,
+    pub(super) record: Record,
     pub counting: Counting,
     /// Whether this walk was alone and patient, so that what went wrong in it is confirmed.
     pub is_patient: bool,
@@ -34,7 +34,7 @@ pub(super) struct Tour {
 
 impl Tour {
     /// The best walk that any set of keys gives, unless the program does not accept the map.
-    pub fn find(
+    pub(super) fn find(
         examiner: &Examiner,
         form: Form,
         likely: &[Controls],
