@@ -8,7 +8,7 @@ pub fn command(launch: &Launch, folder: &[u8], program: &[u8]) -> String {
     let path = format!("$d/{}", launch.name);
     let mut steps = Vec::new();
     if launch.arguments > 0 {
-        // The usual name has a dot in it, which some programs take for the extension's.
+        // The name that `mktemp` chooses by itself has a dot, which some take for the extension's.
         steps.push("d=$(mktemp -d /tmp/mapXXXXXX)".to_owned());
         match &launch.entry {
             Entry::File(text) => steps.push(format!("{} >{path}", printf(text.as_bytes()))),

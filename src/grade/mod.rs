@@ -8,6 +8,7 @@
 mod command;
 mod exam;
 mod examiner;
+mod fate;
 mod lab;
 mod leaks;
 mod maps;
@@ -16,12 +17,13 @@ mod patience;
 mod play;
 mod report;
 mod session;
+mod valgrind;
 
 pub use command::command;
 pub use exam::{PROGRESS_PARTS, grade};
 pub use examiner::Exercise;
 pub use lab::{Ending, Entry, Key, Lab, Launch, LeakReport, Program, Pulse, Stop};
-pub use leaks::{Leak, own_leaks};
 pub use output::{Output, Wording};
 pub use play::Counting;
 pub use report::{Fault, Habit, Report};
+pub use valgrind::{Leak, own_leaks};

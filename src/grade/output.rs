@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 /// Of a flood, this much of the start is kept, and this much of the end.
 const KEPT_BYTES: usize = 8 << 10;
-/// The same, for each line of a flood.
+/// Of each long line in a flood, this much of either end is kept.
 const KEPT_LINE_BYTES: usize = 256;
 /// A report quotes no more characters than this.
 const QUOTED_CHARS: usize = 160;
@@ -138,8 +138,7 @@ impl Output {
 
     /// The line that speaks of a win, without its numbers.
     pub fn win_line(&self) -> Option<String> {
-        let line = self.line_with(&WIN_WORDS)?;
-        Some(line.replace(|letter: char| letter.is_ascii_digit(), ""))
+        Some(without_digits(&self.line_with(&WIN_WORDS)?))
     }
 
     pub fn tells_of_a_loss(&self) -> bool {
@@ -164,6 +163,10 @@ impl Output {
         let ellipsis = if start.len() < text.len() { "..." } else { "" };
         format!("\"{start}{ellipsis}\"")
     }
+}
+
+pub(super) fn without_digits(line: &str) -> String {
+    line.replace(|letter: char| letter.is_ascii_digit(), "")
 }
 
 fn is_break(byte: &u8) -> bool {

@@ -1,5 +1,8 @@
 //! How long the program is given. All times are milliseconds of its own time.
 
+/// A time that never comes.
+pub(super) const NO_LIMIT: u32 = u32::MAX;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Patience {
     /// To open a window or refuse.

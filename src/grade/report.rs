@@ -56,6 +56,14 @@ impl Report {
         self.habits.push(Habit { name, value });
     }
 
+    pub(super) fn add_note(&mut self, note: impl Into<String>) {
+        self.notes.push(note.into());
+    }
+
+    pub(super) fn leave_unjudged(&mut self, point: &str, reason: &str) {
+        self.not_judged.push(format!("{point}: {reason}"));
+    }
+
     pub(super) fn append(&mut self, other: Self) {
         self.faults.extend(other.faults);
         self.notes.extend(other.notes);

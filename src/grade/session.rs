@@ -8,16 +8,20 @@ use std::{
 };
 
 use super::{
-    lab::{Ending, Key, Program, Stop},
+    fate::Outcome,
+    lab::{Ending, Key, Program, Pulse, Stop},
     output::Output,
-    patience::Patience,
+    patience::{NO_LIMIT, Patience},
 };
 
-/// After this many different lines, a flood has no more news.
+/// After this many different lines, nothing in a flood is taken for a new count.
 const MOST_SEEN_LINES: usize = 100_000;
 
 /// A key is let go after this many new counts, as some programs count frames even against a wall.
 const MOST_FRAMES_IN_A_STEP: usize = 40;
+
+/// A gliding player has halted when the count has stood for as long as this many answers to a key.
+const QUIET_KEYS: u32 = 2;
 
 /// A flood waits for us to read it, so it gets little time of its own on a busy machine. Until
 /// there is a window, this much output is counted as a millisecond.
@@ -30,17 +34,6 @@ pub(super) enum Turn<'a> {
     Alone(RwLockWriteGuard<'a, ()>),
 }
 
-/// What has become of the program.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
-    /// It is running, with a window.
-    Open,
-    Exited(i32),
-    /// Each of these two has words that follow "it".
-    Crashed(String),
-    Hung(String),
-}
-
 pub(super) struct Session<'a> {
     pub program: Box<dyn Program + 'a>,
     pub patience: Patience,
@@ -51,10 +44,10 @@ pub(super) struct Session<'a> {
     ending: Option<Ending>,
     /// What it has printed since this was last taken.
     output: Output,
-    /// A hash of each line with a number that it has printed. Any other such line is news.
+    /// A hash of each line with a number that it has printed. Any other such line is a new count.
     seen_lines: BTreeSet<u64>,
-    /// The time of the latest news in `output`.
-    news_at: Option<u32>,
+    /// The time of the latest new count in `output`.
+    new_count_at: Option<u32>,
     /// This is last, so that the program is gone before the next has its turn.
     _turn: Turn<'a>,
 }
@@ -70,7 +63,7 @@ impl<'a> Session<'a> {
             ending: None,
             output: Output::default(),
             seen_lines: BTreeSet::new(),
-            news_at: None,
+            new_count_at: None,
             _turn: turn,
         }
     }
@@ -85,7 +78,7 @@ impl<'a> Session<'a> {
             ..
         } = self.patience;
         while self.clock < start && !self.has_ended() {
-            self.wait(start - self.clock, u32::MAX, |session| session.has_window)?;
+            self.wait(start - self.clock, NO_LIMIT, |session| session.has_window)?;
             self.wait(moment, idle, |session| !session.has_window)?;
             if self.has_window {
                 break;
@@ -98,26 +91,26 @@ impl<'a> Session<'a> {
     /// and others only once it is up. Returns whether it did print one.
     pub fn strike(&mut self, key: Key) -> Result<bool, Stop> {
         let patience = self.patience;
-        let has_news = |session: &Self| session.news_at.is_some();
+        let has_new_count = |session: &Self| session.new_count_at.is_some();
         let enough_lines = self.seen_lines.len() + MOST_FRAMES_IN_A_STEP;
         let has_halted = |session: &Self| {
-            let is_quiet = |at: u32| session.clock - at > 2 * patience.key;
-            session.news_at.is_none_or(is_quiet) || session.seen_lines.len() >= enough_lines
+            let is_quiet = |at: u32| session.clock - at > QUIET_KEYS * patience.key;
+            session.new_count_at.is_none_or(is_quiet) || session.seen_lines.len() >= enough_lines
         };
         self.program.press(key);
-        self.wait(patience.key, patience.idle, has_news)?;
+        self.wait(patience.key, patience.idle, has_new_count)?;
         self.wait(patience.glide, patience.idle, has_halted)?;
         self.program.release(key);
-        self.wait(patience.answer, patience.idle, has_news)?;
-        if has_news(self) {
+        self.wait(patience.answer, patience.idle, has_new_count)?;
+        if has_new_count(self) {
             self.pause(patience.rest)?;
         }
-        Ok(has_news(self))
+        Ok(has_new_count(self))
     }
 
     /// Waits this long, or until the program ends.
     pub fn pause(&mut self, time: u32) -> Result<(), Stop> {
-        self.wait(time, u32::MAX, |_| false)
+        self.wait(time, NO_LIMIT, |_| false)
     }
 
     /// Waits until `is_done`, the program's end, `limit`, or `idle_limit` of unbroken idleness.
@@ -132,43 +125,47 @@ impl<'a> Session<'a> {
         while !self.has_ended() && !is_done(self) && self.clock < deadline && idle_time < idle_limit
         {
             let pulse = self.program.watch()?;
-            self.clock += pulse.own_time;
-            idle_time = if pulse.is_idle {
-                idle_time + pulse.own_time
+            if pulse.is_idle {
+                idle_time += pulse.own_time;
             } else {
-                0
-            };
-            self.has_window = pulse.has_window;
-            if self.has_window {
-                self.window_at.get_or_insert(self.clock);
+                idle_time = 0;
             }
-            if self.window_at.is_none() {
-                self.clock += (pulse.printed.len() / BYTES_PER_MILLISECOND) as u32;
-            }
-            self.ending = pulse.ending;
-            if !pulse.printed.is_empty() {
-                self.output.add(&pulse.printed);
-                self.note_any_news();
-            }
+            self.take_in(pulse);
         }
         Ok(())
     }
 
-    fn note_any_news(&mut self) {
+    fn take_in(&mut self, pulse: Pulse) {
+        self.clock += pulse.own_time;
+        self.has_window = pulse.has_window;
+        if self.has_window {
+            self.window_at.get_or_insert(self.clock);
+        }
+        if self.window_at.is_none() {
+            self.clock += (pulse.printed.len() / BYTES_PER_MILLISECOND) as u32;
+        }
+        self.ending = pulse.ending;
+        if !pulse.printed.is_empty() {
+            self.output.add(&pulse.printed);
+            self.note_new_counts();
+        }
+    }
+
+    fn note_new_counts(&mut self) {
         let lines = self.output.lines();
         let has_number = |line: &&String| line.contains(|letter: char| letter.is_ascii_digit());
         for line in lines.iter().filter(has_number) {
             let mut hasher = DefaultHasher::new();
             line.hash(&mut hasher);
             if self.seen_lines.len() < MOST_SEEN_LINES && self.seen_lines.insert(hasher.finish()) {
-                self.news_at = Some(self.clock);
+                self.new_count_at = Some(self.clock);
             }
         }
     }
 
     /// What the program has printed since this was last called.
     pub fn take_output(&mut self) -> Output {
-        self.news_at = None;
+        self.new_count_at = None;
         mem::take(&mut self.output)
     }
 
@@ -187,25 +184,6 @@ impl<'a> Session<'a> {
                 Some(cause) => Outcome::Crashed(format!("crashed ({cause})")),
                 None => Outcome::Exited(*status),
             },
-        }
-    }
-}
-
-impl Outcome {
-    /// A sentence's worth on what the program did, and what it printed meanwhile.
-    pub fn describe(&self, output: &Output) -> String {
-        let printed = output.quoted();
-        let deed = match self {
-            Self::Open => "opened its window and kept running".to_owned(),
-            Self::Exited(status) => {
-                return format!("it printed {printed} and ended with status {status}");
-            }
-            Self::Crashed(deed) | Self::Hung(deed) => deed.clone(),
-        };
-        if output.lines().is_empty() {
-            format!("it {deed}")
-        } else {
-            format!("it printed {printed}, and {deed}")
         }
     }
 }

@@ -98,6 +98,7 @@ impl Case {
         self.alike(sketches, exercise).pop()
     }
 
+    /// The cases of those `sketches` that are good, or bad, in just the same way as this one.
     fn alike(&self, sketches: impl Iterator<Item = Sketch>, exercise: Exercise) -> Vec<Self> {
         let mut cases = Vec::new();
         for sketch in sketches {

@@ -99,46 +99,28 @@ pub(in crate::grade) fn one_refusal_of_each_kind(base: &Sketch, exercise: Exerci
 }
 
 fn argument_cases(base: &Sketch) -> Vec<Case> {
+    use Demand::{Refuse, Survive};
     let usual = || Launch::of_map(base.text());
-    let mut cases = Vec::new();
+    let repeated = |arguments| Launch {
+        arguments,
+        ..usual()
+    };
+    let named = |name| Launch { name, ..usual() };
+    let leading_to = |entry| Launch { entry, ..usual() };
     // The exercise asks for `Error` when the file is wrong, and is silent on the arguments.
-    for (topic, arguments) in [(Topic::NO_ARGUMENT, 0), (Topic::EXTRA_ARGUMENT, 2)] {
-        cases.push(Case::new(
-            topic,
-            Demand::Survive,
-            Launch {
-                arguments,
-                ..usual()
-            },
-        ));
-    }
+    let mut cases = vec![
+        Case::new(Topic::NO_ARGUMENT, Survive, repeated(0)),
+        Case::new(Topic::EXTRA_ARGUMENT, Survive, repeated(2)),
+    ];
     for name in BAD_NAMES {
-        cases.push(Case::new(
-            Topic::BAD_EXTENSION,
-            Demand::Refuse,
-            Launch { name, ..usual() },
-        ));
+        cases.push(Case::new(Topic::BAD_EXTENSION, Refuse, named(name)));
     }
-    for (topic, entry) in [
-        (Topic::MISSING_FILE, Entry::Nothing),
-        (Topic::FOLDER, Entry::Folder),
-    ] {
-        cases.push(Case::new(
-            topic,
-            Demand::Refuse,
-            Launch { entry, ..usual() },
-        ));
-    }
-    for (topic, name) in [
-        (Topic::BARE_EXTENSION, ".ber"),
-        (Topic::DOTTED_NAME, "my.map.ber"),
-    ] {
-        cases.push(Case::new(
-            topic,
-            Demand::Survive,
-            Launch { name, ..usual() },
-        ));
-    }
+    cases.extend([
+        Case::new(Topic::MISSING_FILE, Refuse, leading_to(Entry::Nothing)),
+        Case::new(Topic::FOLDER, Refuse, leading_to(Entry::Folder)),
+        Case::new(Topic::BARE_EXTENSION, Survive, named(".ber")),
+        Case::new(Topic::DOTTED_NAME, Survive, named("my.map.ber")),
+    ]);
     cases
 }
 
@@ -147,20 +129,16 @@ fn opinion_cases(base: &Sketch) -> Vec<Case> {
     let mut cases = Vec::new();
     for form in Form::all() {
         if form != base.form {
-            cases.push(case(
-                Topic::LINE_ENDS,
-                base.with(|copy| copy.form = form).text(),
-            ));
+            let text = base.with(|copy| copy.form = form).text();
+            cases.push(case(Topic::LINE_ENDS, text));
         }
     }
     // If this is refused too, it is not for its coins that the full one is.
     let emptied = hall(base.form).without('C');
     cases.push(case(Topic::LARGE, emptied.with_letter(2, 1, 'C').text()));
     let ended = base.with(|copy| copy.form.has_final_newline = true);
-    cases.push(case(
-        Topic::TRAILING_BLANK,
-        ended.text() + base.form.line_end,
-    ));
+    let text = ended.text() + base.form.line_end;
+    cases.push(case(Topic::TRAILING_BLANK, text));
     cases
 }
 

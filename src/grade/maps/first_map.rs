@@ -7,9 +7,9 @@ use super::{
 };
 use crate::grade::{
     examiner::Examiner,
+    fate::Outcome,
     lab::{Launch, Stop},
-    patience::{Patience, Timing},
-    session::Outcome,
+    patience::{NO_LIMIT, Patience, Timing},
 };
 
 /// Roomy maps that are not square. The first has a walled-off cell, where mistakes can hide.
@@ -59,7 +59,7 @@ pub(in crate::grade) fn find_accepted_map(
 pub(in crate::grade) fn time_a_refusal(examiner: &Examiner) -> Result<Timing, Stop> {
     let no_coin = Sketch::new(ROOMY_MAPS[0], Form::USUAL).without('C');
     let patience = Patience {
-        idle: u32::MAX,
+        idle: NO_LIMIT,
         ..Patience::FULL
     };
     let answer = Answer::to(&Launch::of_map(no_coin.text()), examiner, patience)?;

@@ -11,9 +11,9 @@ use super::{
 };
 use crate::grade::{
     examiner::Examiner,
+    fate::Outcome,
     lab::Stop,
     report::{Fault, Report},
-    session::Outcome,
 };
 
 /// A topic is left after this many of the answers that are slow to get.
@@ -23,6 +23,7 @@ const MOST_ACCEPTED: usize = 6;
 const SHRINKING_RUNS: usize = 24;
 const SHRINKING_HANGS: usize = 4;
 
+/// Tries every case with the line ends of the `accepted` map, which is worth `parts` of the progress.
 pub(in crate::grade) fn judge(
     examiner: &Examiner,
     accepted: &Sketch,
@@ -36,6 +37,7 @@ pub(in crate::grade) fn judge(
         skipped.extend(&cases[answered.len()..]);
         answers.extend(cases.iter().zip(answered));
     }
+    // A program that refuses the large map when it is empty says nothing of coins by refusing it full.
     let refuses_large = |(case, answer): &(&Case, Answer)| {
         case.topic == Topic::LARGE && answer.outcome != Outcome::Open
     };
@@ -108,17 +110,11 @@ impl Suspect<'_> {
         skipped: &[&Case],
         examiner: &Examiner,
     ) -> Result<Option<Fault>, Stop> {
+        let is_another = |case: &&&Case| case.launch != smallest.launch;
+        let shares_a_topic = |case: &&&Case| self.cases.iter().any(|ours| ours.topic == case.topic);
         let mut cases = vec![smallest];
-        cases.extend(
-            self.cases
-                .iter()
-                .filter(|case| case.launch != smallest.launch),
-        );
-        cases.extend(
-            skipped
-                .iter()
-                .filter(|case| self.cases.iter().any(|ours| ours.topic == case.topic)),
-        );
+        cases.extend(self.cases.iter().filter(is_another));
+        cases.extend(skipped.iter().filter(shares_a_topic));
         for case in cases {
             let answer = Answer::to(&case.launch, examiner, examiner.full)?;
             let Some(symptom) = answer.symptom(case) else {

@@ -26,21 +26,21 @@ pub(super) fn mutants(base: &Sketch, exercise: Exercise) -> Vec<Sketch> {
 
 fn changed_rows(base: &Sketch) -> Vec<Sketch> {
     let mut mutants = Vec::new();
-    let inner = base.width() - 2;
+    let last_inner = base.width() - 2;
     for y in 0..base.height() {
         mutants.push(base.with(|copy| copy.rows[y].push('1')));
-        mutants.push(base.with(|copy| _ = copy.rows[y].remove(inner)));
+        mutants.push(base.with(|copy| _ = copy.rows[y].remove(last_inner)));
         mutants.push(base.with(|copy| copy.rows.insert(y, Vec::new())));
     }
     // A last row that is one too long or short can pass for one with or without its newline.
-    let other_end = base.with(|copy| copy.form.has_final_newline ^= true);
+    let other_end = base.with(|copy| copy.form.has_final_newline = !base.form.has_final_newline);
     let last = base.height() - 1;
     mutants.push(other_end.with(|copy| copy.rows[last].push('1')));
     mutants.push(other_end.with(|copy| _ = copy.rows[last].pop()));
     // These have the right number of cells in all, or a whole good map before the mistake.
     mutants.push(base.with(|copy| {
         copy.rows[1].push('1');
-        copy.rows[2].remove(inner);
+        copy.rows[2].remove(last_inner);
     }));
     mutants.push(base.with(|copy| copy.rows.extend([Vec::new(), base.rows[0].clone()])));
     mutants
@@ -72,8 +72,9 @@ fn changed_cells(base: &Sketch, exercise: Exercise) -> Vec<Sketch> {
             }
         }
     }
+    let (x, y) = last_floor;
     for &stray in &strays[1..] {
-        mutants.push(base.with_letter(last_floor.0, last_floor.1, stray));
+        mutants.push(base.with_letter(x, y, stray));
     }
     // A wall that is only checked for floor lets these through.
     mutants.push(base.with_letter(2, 0, 'C'));

@@ -6,7 +6,7 @@ use super::{
     symptom::Answer,
     topic::Topic,
 };
-use crate::grade::{output::Wording, report::Report, session::Outcome};
+use crate::grade::{fate::Outcome, output::Wording, report::Report};
 
 pub(super) fn remarks(accepted: &Sketch, answers: &[(&Case, Answer)]) -> Report {
     let mut report = Report::default();
@@ -18,17 +18,16 @@ pub(super) fn remarks(accepted: &Sketch, answers: &[(&Case, Answer)]) -> Report 
             report.notes.push(note);
         }
     }
-    let mut refusals = answers.iter().filter(|(case, answer)| {
-        case.demand == Demand::Refuse && matches!(answer.outcome, Outcome::Exited(_))
-    });
-    if let Some((_, answer)) =
-        refusals.find(|(_, answer)| answer.output.wording() == Wording::Loose)
-    {
+    let is_loose_refusal = |(case, answer): &&(&Case, Answer)| {
+        case.demand == Demand::Refuse
+            && matches!(answer.outcome, Outcome::Exited(_))
+            && answer.output.wording() == Wording::Loose
+    };
+    if let Some((_, answer)) = answers.iter().find(is_loose_refusal) {
         let printed = answer.output.quoted();
-        let note = format!(
+        report.add_note(format!(
             "it does not always print just \"Error\" on a line and then a message, as in {printed}"
-        );
-        report.notes.push(note);
+        ));
     }
     report
 }

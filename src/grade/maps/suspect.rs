@@ -5,7 +5,7 @@ use super::{
     symptom::{Answer, Symptom},
     topic::Topic,
 };
-use crate::grade::output::Wording;
+use crate::grade::output::{Wording, without_digits};
 
 /// Cases that seem to go wrong for one cause.
 pub(super) struct Suspect<'a> {
@@ -29,14 +29,6 @@ enum Cause {
 
 /// Groups the cases that went wrong by their likely cause.
 pub(super) fn suspects<'a>(answers: &[(&'a Case, Answer)], topic_count: usize) -> Vec<Suspect<'a>> {
-    let is_everywhere = |symptom| {
-        let showing = answers
-            .iter()
-            .filter(|(case, answer)| answer.symptom(case) == Some(symptom));
-        let mut topics: Vec<_> = showing.map(|(case, _)| case.topic).collect();
-        topics.dedup();
-        2 * topics.len() > topic_count
-    };
     let mut suspects: Vec<Suspect> = Vec::new();
     for (case, answer) in answers {
         let Some(symptom) = answer.symptom(case) else {
@@ -48,13 +40,11 @@ pub(super) fn suspects<'a>(answers: &[(&'a Case, Answer)], topic_count: usize) -
             Symptom::Refuses => Cause::Complaint(complaint(answer)),
             Symptom::NoError | Symptom::NoMessage => Cause::Refusing,
             _ if case.demand == Demand::Accept => Cause::Showing,
-            _ if has_refused || is_everywhere(symptom) => Cause::Refusing,
+            _ if has_refused || is_in_most_topics(symptom, answers, topic_count) => Cause::Refusing,
             _ => Cause::Topic(blamed_topic(case, symptom, answers)),
         };
-        match suspects
-            .iter_mut()
-            .find(|known| known.symptom == symptom && known.cause == cause)
-        {
+        let is_same = |known: &&mut Suspect| known.symptom == symptom && known.cause == cause;
+        match suspects.iter_mut().find(is_same) {
             Some(known) => known.cases.push(case),
             None => suspects.push(Suspect {
                 symptom,
@@ -66,13 +56,21 @@ pub(super) fn suspects<'a>(answers: &[(&'a Case, Answer)], topic_count: usize) -
     for suspect in &mut suspects {
         // A case that no one can call a matter of opinion makes the better example.
         suspect.cases.sort_by_key(|case| {
-            (
-                case.demand == Demand::Survive,
-                case.topic == Topic::NO_INSIDE,
-            )
+            let is_opinion = case.demand == Demand::Survive;
+            (is_opinion, case.topic == Topic::NO_INSIDE)
         });
     }
     suspects
+}
+
+fn is_in_most_topics(symptom: Symptom, answers: &[(&Case, Answer)], topic_count: usize) -> bool {
+    let mut topics = Vec::new();
+    for (case, answer) in answers {
+        if answer.symptom(case) == Some(symptom) && !topics.contains(&case.topic) {
+            topics.push(case.topic);
+        }
+    }
+    2 * topics.len() > topic_count
 }
 
 /// The topic whose check is to blame for a case. A map with no inside breaks other rules too, and
@@ -93,6 +91,6 @@ fn blamed_topic(case: &Case, symptom: Symptom, answers: &[(&Case, Answer)]) -> &
 
 /// The words of a refusal, without the numbers in them, which differ from map to map.
 fn complaint(answer: &Answer) -> Vec<String> {
-    let without_digits = |line: &String| line.replace(|letter: char| letter.is_ascii_digit(), "");
-    answer.output.lines().iter().map(without_digits).collect()
+    let lines = answer.output.lines();
+    lines.iter().map(|line| without_digits(line)).collect()
 }

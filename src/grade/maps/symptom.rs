@@ -3,11 +3,11 @@
 use super::case::{Case, Demand};
 use crate::grade::{
     examiner::Examiner,
+    fate::Outcome,
     lab::{Launch, Stop},
     output::{Output, Wording},
     patience::{Patience, Timing},
     report::Fault,
-    session::Outcome,
 };
 
 /// How the program answered one launch.

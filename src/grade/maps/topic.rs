@@ -36,9 +36,7 @@ impl Topic {
     pub fn of_bad_map(sketch: &Sketch, code: Code) -> Self {
         let what = match code {
             Code::Empty => "an empty map",
-            _ if sketch.height() < 3 || sketch.width() < 3 => {
-                return Self::NO_INSIDE;
-            }
+            _ if sketch.height() < 3 || sketch.width() < 3 => return Self::NO_INSIDE,
             Code::BadCharacter => "a map with an unknown character",
             Code::BlankLine => "a map with a blank line",
             Code::NotRectangular => "a map that is not a rectangle",

@@ -36,6 +36,7 @@ impl Counting {
             if right == moves.len() && right > 1 {
                 return Self::Right { first };
             }
+            // One right number is likely chance, unless it is the usual first.
             if right > 1 || first == 1 {
                 furthest = furthest.max(right);
             }
@@ -51,6 +52,11 @@ impl Counting {
         }
     }
 
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::Right { .. })
+    }
+
+    /// Whether the exercise is satisfied with it.
     pub fn is_sound(self) -> bool {
         matches!(self, Self::Right { .. } | Self::Rising)
     }
@@ -66,10 +72,8 @@ fn comes_late(numbers: &[u64], last: u64) -> bool {
 fn rises(moves: &[Vec<u64>]) -> bool {
     let mut previous = None;
     for numbers in moves {
-        previous = numbers
-            .iter()
-            .filter(|number| Some(*number) > previous)
-            .min();
+        let higher = numbers.iter().filter(|&number| Some(number) > previous);
+        previous = higher.min();
         if previous.is_none() {
             return false;
         }

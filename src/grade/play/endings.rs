@@ -6,11 +6,11 @@ use super::{
 };
 use crate::grade::{
     examiner::Examiner,
+    fate::Outcome,
     lab::{Key, Stop},
     maps::Form,
     patience::Patience,
     report::Report,
-    session::Outcome,
 };
 
 /// One way to leave the program, and what came of a quick try.
@@ -65,9 +65,7 @@ pub(super) fn judge(examiner: &Examiner, leaving: &Leaving) -> Result<Report, St
     }
     let what = game.what;
     let Some(record) = record else {
-        report.not_judged.push(format!(
-            "{what}: it had no window that could be asked to close"
-        ));
+        report.leave_unjudged(what, "it had no window that could be asked to close");
         return Ok(report);
     };
     if record.outcome == Outcome::Open {

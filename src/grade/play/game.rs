@@ -3,12 +3,13 @@
 use super::routes::{Controls, Route};
 use crate::grade::{
     examiner::Examiner,
+    fate::Outcome,
     lab::{Key, Launch, Stop},
     maps::{Form, Sketch},
     output::Output,
-    patience::Patience,
+    patience::{NO_LIMIT, Patience},
     report::Fault,
-    session::{Outcome, Session},
+    session::Session,
 };
 
 /// A map, and what is done once its window is open.
@@ -21,6 +22,7 @@ pub(in crate::grade) struct Game {
     /// The key that leaves a title screen.
     pub start: Option<Key>,
     pub keys: Vec<Key>,
+    /// These two are as in [`Controls`].
     pub glides: bool,
     pub is_silent: bool,
     /// Whether the close button is pressed after the keys.
@@ -95,12 +97,8 @@ impl Game {
 
     /// What a person does to play this game.
     pub fn instructions(&self) -> String {
-        let mut names: Vec<String> = self
-            .start
-            .iter()
-            .chain(&self.keys)
-            .map(|key| key.name())
-            .collect();
+        let keys = self.start.iter().chain(&self.keys);
+        let mut names: Vec<String> = keys.map(|key| key.name()).collect();
         if self.closes {
             names.push("the window's close button".into());
         }
@@ -172,7 +170,8 @@ impl Record {
     /// Strikes one more key, if the program is still there.
     pub fn strike(&mut self, session: &mut Session, key: Key) -> Result<(), Stop> {
         if self.outcome == Outcome::Open {
-            self.news.push(session.strike(key)?);
+            let is_counted = session.strike(key)?;
+            self.news.push(is_counted);
             self.outcome = session.outcome();
             self.outputs.push(session.take_output());
         }
@@ -187,7 +186,7 @@ impl Record {
         let start = session.clock;
         session.pause(time)?;
         let end = session.patience.end;
-        session.wait(end, u32::MAX, |session| session.outcome() == Outcome::Open)?;
+        session.wait(end, NO_LIMIT, |session| session.outcome() == Outcome::Open)?;
         self.waited = session.clock - start;
         self.outcome = session.outcome();
         let output = session.take_output();

@@ -16,32 +16,23 @@ pub(super) fn judge_play(
 ) -> Result<Report, Stop> {
     let mut report = Report::default();
     let Some(tour) = tour else {
-        report
-            .not_judged
-            .push("play: it refused the map for that".into());
+        report.leave_unjudged("play", "it refused the map for that");
         return Ok(report);
     };
     if !tour.shows_life() && !tour.has_walked() {
         let reason = "nothing showed that WASD or the arrows move the player";
-        report
-            .not_judged
-            .push(format!("the count, walls, the exit and the win: {reason}"));
+        report.leave_unjudged("the count, walls, the exit and the win", reason);
         return Ok(report);
     }
-    let start = tour
-        .controls
-        .start
-        .map(|key| format!(", after {}", key.name()));
-    report.add_habit(
-        "keys",
-        tour.controls.name.to_owned() + &start.unwrap_or_default(),
-    );
+    let keys = tour.controls.name;
+    match tour.controls.start {
+        Some(start) => report.add_habit("keys", format!("{keys}, after {}", start.name())),
+        None => report.add_habit("keys", keys),
+    }
     judge_win(examiner, tour, &mut report);
     if !tour.is_whole() {
         let reason = "the game ended before the win";
-        report
-            .not_judged
-            .push(format!("the count, walls and the exit: {reason}"));
+        report.leave_unjudged("the count, walls and the exit", reason);
         return Ok(report);
     }
     judge_count(examiner, tour, &mut report);
@@ -59,66 +50,50 @@ fn judge_win(examiner: &Examiner, tour: &Tour, report: &mut Report) {
     let record = &tour.record;
     if let Some(fault) = tour.game.breakdown(record) {
         report.faults.push(fault);
+    } else if tour.is_won() && record.has_exited() {
+        report.add_habit("win", "ends");
     } else if tour.is_won() {
-        report.add_habit(
-            "win",
-            if record.has_exited() {
-                "ends"
-            } else {
-                "stays open"
-            },
-        );
+        report.add_habit("win", "stays open");
     } else if tour.has_halted {
         report.add_habit("win", "stops counting");
     } else if tour.is_whole() {
-        report
-            .not_judged
-            .push("the win: nothing in the shell told of one".into());
+        report.leave_unjudged("the win", "nothing in the shell told of one");
     } else if !examiner.exercise.rules.bonus && tour.has_ended_early() {
         let game = tour.game.cut_to(record.outputs.len());
         let title = "ends before the player has reached the exit";
-        report
-            .faults
-            .push(game.fault("ends-early", title, "the game goes on", record.describe()));
+        let fault = game.fault("ends-early", title, "the game goes on", record.describe());
+        report.faults.push(fault);
     }
 }
 
 fn judge_count(examiner: &Examiner, tour: &Tour, report: &mut Report) {
+    const POINT: &str = "the move count";
     match tour.counting {
         Counting::Right { first } => report.add_habit("count", format!("from {first}")),
-        Counting::Rising => {
-            report
-                .notes
-                .push("its count rises by more than one for each key".into());
-        }
+        Counting::Rising => report.add_note("its count rises by more than one for each key"),
         _ if tour.record.has_lost_numbers() => {
-            let reason = "it printed too much to find the count in";
-            report.not_judged.push(format!("the move count: {reason}"));
+            report.leave_unjudged(POINT, "it printed too much to find the count in");
         }
         _ if !tour.has_walked() => {
-            let reason = "nothing showed that the player moved at every key";
-            report.not_judged.push(format!("the move count: {reason}"));
+            report.leave_unjudged(POINT, "nothing showed that the player moved at every key");
         }
         _ if examiner.exercise.rules.bonus => {
-            let reason = "a bonus program may show it in the window instead";
-            report.not_judged.push(format!("the move count: {reason}"));
+            report.leave_unjudged(POINT, "a bonus program may show it in the window instead");
         }
         Counting::Absent => {
             let moves = tour.game.keys.len() - 1;
             let happened = format!("the player took {moves} steps, and no number was printed");
             let title = "prints no move count in the shell";
-            report
-                .faults
-                .push(tour.game.fault("no-count", title, RIGHT_COUNT, happened));
+            let fault = tour.game.fault("no-count", title, RIGHT_COUNT, happened);
+            report.faults.push(fault);
         }
         Counting::WrongAt(index) => {
             let printed = tour.record.outputs[index].quoted();
             let happened = format!("at move {} it printed {printed}", index + 1);
             let title = "does not print the right count at every move";
             let game = tour.game.cut_to(index + 1);
-            report
-                .faults
-                .push(game.fault("wrong-count", title, RIGHT_COUNT, happened));
+            let fault = game.fault("wrong-count", title, RIGHT_COUNT, happened);
+            report.faults.push(fault);
         }
     }
 }

@@ -121,10 +121,8 @@ fn with_crashes_merged(faults: Vec<Fault>) -> Vec<Fault> {
     let mut merged: Vec<Fault> = Vec::new();
     for fault in faults {
         let is_breakdown = matches!(fault.code, "crash" | "hang");
-        match merged
-            .iter_mut()
-            .find(|known| is_breakdown && known.code == fault.code)
-        {
+        let is_same = |known: &&mut Fault| is_breakdown && known.code == fault.code;
+        match merged.iter_mut().find(is_same) {
             Some(known) => known.also.push(fault.what),
             None => merged.push(fault),
         }

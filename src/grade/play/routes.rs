@@ -50,6 +50,9 @@ pub(super) const SHORTCUTS: [Route; 4] = [
     shortcut("1111111/1E01111/1101111/1C01111/1P11111/1111111", "UUU"),
 ];
 
+/// The last step of each of those, from 0. Where walls block, only the first is a move.
+pub(super) const LAST_BUMP: usize = 2;
+
 const fn shortcut(rows: &'static str, steps: &'static str) -> Route {
     Route {
         name: "wall",

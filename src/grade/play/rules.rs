@@ -7,16 +7,16 @@ use super::{
     count::{Counting, RIGHT_COUNT},
     game::{Game, Record},
     probes::{Pace, Probes, Visit, bump, visit_exit},
-    routes::{LOCKED_EXIT_STEP, MOVES_BEFORE_THE_WIN, STEPS_TO_UNLOCK},
+    routes::{LAST_BUMP, LOCKED_EXIT_STEP, MOVES_BEFORE_THE_WIN, STEPS_TO_UNLOCK},
     tour::Tour,
 };
 use crate::grade::{
     examiner::Examiner,
+    fate::Outcome,
     lab::Stop,
     maps::Form,
     output::Output,
     report::{Fault, Report},
-    session::Outcome,
 };
 
 pub(super) struct Referee<'a> {
@@ -47,8 +47,8 @@ impl Referee<'_> {
         }
         if !report.faults.is_empty() {
             // The route to the exit starts with a bump, so it went astray for the same reason.
-            exit.faults
-                .retain(|fault| fault.code == "exit-without-coins");
+            let stands_alone = |fault: &Fault| fault.code == "exit-without-coins";
+            exit.faults.retain(stands_alone);
         }
         report.append(exit);
         Ok(report)
@@ -69,22 +69,15 @@ impl Referee<'_> {
             records.push(record);
         }
 
-        let counts_bumps = records.iter().any(|record| self.counts_third_key(record));
-        let is_counted = matches!(self.tour.counting, Counting::Right { .. });
+        let counts_bumps = records.iter().any(|record| self.counts_every_bump(record));
         // A count of frames or pixels can rise at a wall too, and then says nothing.
-        let stops_at_walls = records
-            .iter()
-            .all(|record| record.news.get(2) == Some(&false));
-        let is_observable = self.tour.is_won() || (is_counted && stops_at_walls);
-        if records.is_empty() || !is_observable {
+        let has_stopped = |record: &&Record| record.news.get(LAST_BUMP) == Some(&false);
+        let stops_at_walls = self.tour.counting.is_right() && records.iter().all(has_stopped);
+        if records.is_empty() || !(self.tour.is_won() || stops_at_walls) {
             let reason = "neither its count nor a win shows where the player is";
-            report
-                .not_judged
-                .push(format!("whether walls block: {reason}"));
+            report.leave_unjudged("whether walls block", reason);
         } else if counts_bumps {
-            report
-                .notes
-                .push("it counts a bump into a wall as a move".into());
+            report.add_note("it counts a bump into a wall as a move");
         }
         Ok(report)
     }
@@ -93,60 +86,49 @@ impl Referee<'_> {
         if !self.shows_a_win(record) {
             return game.breakdown(record);
         }
+        let title = "lets the player walk through a wall";
         let expected = "the wall stops the player, and the game goes on";
-        Some(game.fault(
-            "walks-through-walls",
-            "lets the player walk through a wall",
-            expected,
-            record.describe(),
-        ))
+        Some(game.fault("walks-through-walls", title, expected, record.describe()))
     }
 
     /// Whether the count went on to a third move, in a game that has one move and two bumps.
-    fn counts_third_key(&self, record: &Record) -> bool {
+    fn counts_every_bump(&self, record: &Record) -> bool {
         let Counting::Right { first } = self.tour.counting else {
             return false;
         };
-        record.news.get(2) == Some(&true) && record.last_output().numbers().contains(&(first + 2))
+        let count = first + LAST_BUMP as u64;
+        record.news.get(LAST_BUMP) == Some(&true) && record.last_output().numbers().contains(&count)
     }
 
     fn judge_exit(&self, game: &Game, visit: Option<&Visit>) -> Report {
+        const POINT: &str = "whether the exit needs every coin";
         let mut report = Report::default();
-        let mut leave_unjudged = |reason| {
-            let point = format!("whether the exit needs every coin: {reason}");
-            report.not_judged.push(point);
-        };
         let Some(visit @ Visit { at_the_exit, whole }) = visit else {
-            leave_unjudged("it refused the map for that");
+            report.leave_unjudged(POINT, "it refused the map for that");
             return report;
         };
         if let Some(happened) = self.escape(visit) {
             let title = "lets the player out with a coin left";
             let expected = "the game goes on until every coin is taken";
             let game = game.cut_to(LOCKED_EXIT_STEP + 1);
-            report
-                .faults
-                .push(game.fault("exit-without-coins", title, expected, happened));
+            let fault = game.fault("exit-without-coins", title, expected, happened);
+            report.faults.push(fault);
             return report;
         }
-        let has_gone_on = whole
-            .news
-            .iter()
-            .skip(LOCKED_EXIT_STEP + 1)
-            .any(|is_news| *is_news);
+        let onward = whole.news.get(LOCKED_EXIT_STEP + 1..).unwrap_or_default();
+        let has_gone_on = onward.contains(&true);
         if !(self.tour.is_won() || (self.tour.has_halted && has_gone_on)) {
-            leave_unjudged("no win could be seen");
+            report.leave_unjudged(POINT, "no win could be seen");
         } else if at_the_exit.has_exited() {
-            leave_unjudged("the game ended, and not as a win");
+            report.leave_unjudged(POINT, "the game ended, and not as a win");
         }
 
         report.faults.extend(game.breakdown(whole));
         if self.has_lost_its_exit(game, whole) {
             let title = "cannot be won after a visit to the locked exit";
             let expected = "the exit lets the player out once every coin is taken";
-            report
-                .faults
-                .push(game.fault("cannot-win", title, expected, whole.describe()));
+            let fault = game.fault("cannot-win", title, expected, whole.describe());
+            report.faults.push(fault);
         }
         report.faults.extend(self.lost_count(game, whole));
         report
@@ -190,7 +172,7 @@ impl Referee<'_> {
     /// A bonus program may have put an enemy in the way.
     fn has_lost_its_exit(&self, game: &Game, record: &Record) -> bool {
         self.tour.is_won()
-            && matches!(self.tour.counting, Counting::Right { .. })
+            && self.tour.counting.is_right()
             && !self.examiner.exercise.rules.bonus
             && record.outcome == Outcome::Open
             && record.news.len() == game.keys.len()

@@ -8,10 +8,11 @@ use super::{
 };
 use crate::grade::{
     examiner::Examiner,
+    fate::Outcome,
     lab::{Key, Stop},
     maps::Form,
     patience::Patience,
-    session::{Outcome, Session},
+    session::Session,
 };
 
 /// A picture that is the same at this many looks, a key's time apart, has no animation in it.
@@ -45,10 +46,8 @@ impl Tour {
             quick_tours.extend(Self::quick_walks(examiner, form, &titled)?);
         }
         if let Some(index) = quick_tours.iter().position(Self::is_conclusive) {
-            return quick_tours
-                .swap_remove(index)
-                .or_gliding(examiner, form)
-                .map(Some);
+            let tour = quick_tours.swap_remove(index);
+            return tour.or_gliding(examiner, form).map(Some);
         }
         // Keys that did nothing get a second try only if no others did anything.
         if quick_tours.iter().any(Self::shows_life) {
@@ -62,7 +61,10 @@ impl Tour {
             if tour.is_conclusive() {
                 return tour.or_gliding(examiner, form).map(Some);
             }
-            if best.as_ref().is_none_or(|best| tour.merit() > best.merit()) {
+            if best
+                .as_ref()
+                .is_none_or(|best| tour.evidence() > best.evidence())
+            {
                 best = Some(tour);
             }
         }
@@ -99,14 +101,12 @@ impl Tour {
             ..self.controls
         };
         let mut glided = Self::walk(examiner, controls, form, examiner.quick)?;
-        if glided
-            .as_ref()
-            .is_some_and(|tour| tour.record.is_breakdown())
-        {
+        let broke_down = |tour: &Self| tour.record.is_breakdown();
+        if glided.as_ref().is_some_and(broke_down) {
             glided = Self::walk(examiner, controls, form, examiner.full)?;
         }
         let is_better =
-            |tour: &Self| tour.counting.is_sound() && (tour.is_won() || tour.record.is_breakdown());
+            |tour: &Self| tour.counting.is_sound() && (tour.is_won() || broke_down(tour));
         Ok(glided.filter(is_better).unwrap_or(self))
     }
 
@@ -131,8 +131,11 @@ impl Tour {
         for &key in &game.keys {
             record.strike(&mut session, key)?;
             if let Some(changes) = &mut changed_pictures {
-                let before = std::mem::replace(&mut picture, session.program.picture());
-                *changes += usize::from(picture != before);
+                let new_picture = session.program.picture();
+                if new_picture != picture {
+                    *changes += 1;
+                }
+                picture = new_picture;
             }
         }
         record.wait(&mut session, patience.end)?;
@@ -145,8 +148,7 @@ impl Tour {
             changed_pictures,
             has_halted: false,
         };
-        let is_counted = matches!(tour.counting, Counting::Right { .. });
-        if is_counted && !tour.is_won() && tour.record.outcome == Outcome::Open {
+        if tour.counting.is_right() && !tour.is_won() && tour.record.outcome == Outcome::Open {
             session.patience = patience.with_slow_keys();
             let back = Record::of(&mut session, &controls.keys_for(BACK_FROM_EXIT), 0)?;
             tour.has_halted = back.outcome == Outcome::Open && !back.news.contains(&true);
@@ -204,16 +206,18 @@ impl Tour {
             && late_numbers < self.game.keys.len() - 1
     }
 
+    /// Whether the keys had any effect that the shell shows.
     pub fn shows_life(&self) -> bool {
         self.is_won() || self.record.is_breakdown() || self.record.news.contains(&true)
     }
 
-    fn merit(&self) -> impl Ord + use<> {
-        let news = self.record.news.iter().filter(|is_news| **is_news).count();
+    /// How much this walk shows of the program. Of several, the one that shows most is judged.
+    fn evidence(&self) -> impl Ord + use<> {
+        let counts = self.record.news.iter().filter(|&&is_new| is_new).count();
         (
             self.is_won(),
             self.record.is_breakdown(),
-            news,
+            counts,
             self.changed_pictures,
         )
     }
