@@ -3,7 +3,7 @@
 use super::output::Output;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum Fate {
     /// It is running, with a window.
     Open,
     Exited(i32),
@@ -12,7 +12,7 @@ pub(super) enum Outcome {
     Hung(String),
 }
 
-impl Outcome {
+impl Fate {
     /// A sentence's worth on what the program did, and what it printed meanwhile.
     pub fn describe(&self, output: &Output) -> String {
         let printed = output.quoted();

@@ -10,9 +10,9 @@ pub trait Program {
     /// Lets a few milliseconds pass, and says what happened in them.
     fn watch(&mut self) -> Result<Pulse, Stop>;
 
-    fn press(&mut self, key: Key);
+    fn press(&mut self, key: TestKey);
 
-    fn release(&mut self, key: Key);
+    fn release(&mut self, key: TestKey);
 
     /// Does what the window's close button does. Returns false if the window cannot be asked.
     fn ask_to_close(&mut self) -> bool;
@@ -94,7 +94,7 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum TestKey {
     Letter(char),
     Up,
     Down,
@@ -105,7 +105,7 @@ pub enum Key {
     Esc,
 }
 
-impl Key {
+impl TestKey {
     pub fn name(self) -> String {
         match self {
             Self::Letter(letter) => letter.to_ascii_uppercase().to_string(),

@@ -2,12 +2,12 @@
 
 use super::{
     examiner::Examiner,
-    fate::Outcome,
+    fate::Fate,
     lab::{Launch, Stop},
     maps::Case,
     patience::Patience,
-    play::Game,
-    report::{Fault, Report},
+    play::TestGame,
+    report::{ProgramFault, Report},
     valgrind::{Leak, own_leaks},
 };
 
@@ -16,14 +16,14 @@ struct Trial<'a> {
     case: &'static str,
     what: &'static str,
     launch: Launch,
-    game: Option<&'a Game>,
+    game: Option<&'a TestGame>,
 }
 
 /// Looks for leaks after each kind of refusal, and after each way of ending a game.
 pub(super) fn judge(
     examiner: &Examiner,
     refusals: &[Case],
-    games: &[Game],
+    games: &[TestGame],
     parts: u64,
 ) -> Result<Report, Stop> {
     let mut trials = Vec::new();
@@ -71,7 +71,7 @@ impl<'a> Trial<'a> {
         case: &'static str,
         what: &'static str,
         launch: &Launch,
-        game: Option<&'a Game>,
+        game: Option<&'a TestGame>,
     ) -> Self {
         let launch = Launch {
             under_valgrind: true,
@@ -88,24 +88,24 @@ impl<'a> Trial<'a> {
     /// The program's own leaks, if it ended by itself.
     fn run(&self, examiner: &Examiner, patience: Patience) -> Result<Option<Vec<Leak>>, Stop> {
         let mut session = examiner.start(&self.launch, patience)?;
-        if session.open()? == Outcome::Open {
+        if session.open()? == Fate::Open {
             if let Some(game) = self.game {
                 game.play_in(&mut session)?;
             }
             // A refusal can come long after the window here, and so can the end of a game.
             session.wait(session.patience.end, Patience::FULL.end, |_| false)?;
         }
-        if !matches!(session.outcome(), Outcome::Exited(_)) {
+        if !matches!(session.fate(), Fate::Exited(_)) {
             return Ok(None);
         }
         let report = session.program.leak_report();
         Ok(report.and_then(|report| own_leaks(&report.xml, &report.program)))
     }
 
-    fn fault(&self, leaks: &[Leak]) -> Fault {
+    fn fault(&self, leaks: &[Leak]) -> ProgramFault {
         let bytes: u64 = leaks.iter().map(|leak| leak.bytes).sum();
         let site = &leaks[0].site;
-        Fault {
+        ProgramFault {
             code: "leak",
             case: self.case,
             what: self.what,
@@ -117,7 +117,7 @@ impl<'a> Trial<'a> {
             also: Vec::new(),
             place: None,
             launch: self.launch.clone(),
-            then: self.game.map(Game::instructions),
+            then: self.game.map(TestGame::instructions),
         }
     }
 }

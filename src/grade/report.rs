@@ -5,7 +5,7 @@ use crate::map::Place;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
-    pub faults: Vec<Fault>,
+    pub faults: Vec<ProgramFault>,
     /// Matters of opinion, which fail no one.
     pub notes: Vec<String>,
     /// What could not be observed, each with the reason.
@@ -17,7 +17,7 @@ pub struct Report {
 
 /// One thing that the exercise demands and the program does not do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct ProgramFault {
     pub code: &'static str,
     /// The name of the kind of case that shows it.
     pub case: &'static str,
@@ -42,7 +42,7 @@ pub struct Habit {
     pub value: String,
 }
 
-impl Fault {
+impl ProgramFault {
     /// Whether this fault keeps the program from ending by itself on a kind of bad case.
     pub(super) fn prevents_refusal_of(&self, what: &'static str) -> bool {
         let is_shown = self.what == what || self.also.contains(&what);

@@ -8,8 +8,8 @@ use std::{
 };
 
 use super::{
-    fate::Outcome,
-    lab::{Ending, Key, Program, Pulse, Stop},
+    fate::Fate,
+    lab::{Ending, Program, Pulse, Stop, TestKey},
     output::Output,
     patience::{NO_LIMIT, Patience},
 };
@@ -70,7 +70,7 @@ impl<'a> Session<'a> {
 
     /// Waits for the program to accept its map or refuse it. Some open a window and then refuse,
     /// and some close their first window and open another.
-    pub fn open(&mut self) -> Result<Outcome, Stop> {
+    pub fn open(&mut self) -> Result<Fate, Stop> {
         let Patience {
             start,
             moment,
@@ -84,12 +84,12 @@ impl<'a> Session<'a> {
                 break;
             }
         }
-        Ok(self.outcome())
+        Ok(self.fate())
     }
 
     /// Holds a key until the program prints a new number, as some move only while a key is down
     /// and others only once it is up. Returns whether it did print one.
-    pub fn strike(&mut self, key: Key) -> Result<bool, Stop> {
+    pub fn strike(&mut self, key: TestKey) -> Result<bool, Stop> {
         let patience = self.patience;
         let has_new_count = |session: &Self| session.new_count_at.is_some();
         let enough_lines = self.seen_lines.len() + MOST_FRAMES_IN_A_STEP;
@@ -174,15 +174,15 @@ impl<'a> Session<'a> {
     }
 
     /// How things stand. Ask before taking the output, which can tell of a crash.
-    pub fn outcome(&self) -> Outcome {
+    pub fn fate(&self) -> Fate {
         match &self.ending {
-            None if self.has_window => Outcome::Open,
-            None => Outcome::Hung("kept running with no window".into()),
-            Some(Ending::RanAway(deed)) => Outcome::Hung(deed.clone()),
-            Some(Ending::Signalled(signal)) => Outcome::Crashed(format!("crashed ({signal})")),
+            None if self.has_window => Fate::Open,
+            None => Fate::Hung("kept running with no window".into()),
+            Some(Ending::RanAway(deed)) => Fate::Hung(deed.clone()),
+            Some(Ending::Signalled(signal)) => Fate::Crashed(format!("crashed ({signal})")),
             Some(Ending::Exited(status)) => match self.output.cause_of_death() {
-                Some(cause) => Outcome::Crashed(format!("crashed ({cause})")),
-                None => Outcome::Exited(*status),
+                Some(cause) => Fate::Crashed(format!("crashed ({cause})")),
+                None => Fate::Exited(*status),
             },
         }
     }

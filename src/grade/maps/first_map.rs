@@ -7,7 +7,7 @@ use super::{
 };
 use crate::grade::{
     examiner::Examiner,
-    fate::Outcome,
+    fate::Fate,
     lab::{Launch, Stop},
     patience::{NO_LIMIT, Patience, Timing},
 };
@@ -33,7 +33,7 @@ pub(in crate::grade) fn find_accepted_map(
         for form in Form::all() {
             let sketch = Sketch::new(rows, form);
             let answer = Answer::to(&Launch::of_map(sketch.text()), examiner, patience)?;
-            if answer.outcome == Outcome::Open {
+            if answer.fate == Fate::Open {
                 let to_start = answer.timing.to_start;
                 return Ok((
                     sketch,
@@ -43,7 +43,7 @@ pub(in crate::grade) fn find_accepted_map(
                     },
                 ));
             }
-            let is_hung = |answer: &Answer| matches!(answer.outcome, Outcome::Hung(_));
+            let is_hung = |answer: &Answer| matches!(answer.fate, Fate::Hung(_));
             match &first_answer {
                 None => first_answer = Some(answer),
                 // Each hang is a long wait, and two are enough.
@@ -63,14 +63,14 @@ pub(in crate::grade) fn time_a_refusal(examiner: &Examiner) -> Result<Timing, St
         ..Patience::FULL
     };
     let answer = Answer::to(&Launch::of_map(no_coin.text()), examiner, patience)?;
-    Ok(match answer.outcome {
-        Outcome::Exited(_) => answer.timing,
+    Ok(match answer.fate {
+        Fate::Exited(_) => answer.timing,
         _ => Timing::default(),
     })
 }
 
 fn give_up(answer: &Answer) -> Stop {
-    let happened = answer.outcome.describe(&answer.output);
+    let happened = answer.fate.describe(&answer.output);
     Stop::CannotGrade(format!(
         "it accepts no good map, whatever the line ends: {happened}. It was run in its own \
          folder: see that it finds its textures and libraries there"

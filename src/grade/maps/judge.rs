@@ -11,9 +11,9 @@ use super::{
 };
 use crate::grade::{
     examiner::Examiner,
-    fate::Outcome,
+    fate::Fate,
     lab::Stop,
-    report::{Fault, Report},
+    report::{ProgramFault, Report},
 };
 
 /// A topic is left after this many of the answers that are slow to get.
@@ -38,9 +38,8 @@ pub(in crate::grade) fn judge(
         answers.extend(cases.iter().zip(answered));
     }
     // A program that refuses the large map when it is empty says nothing of coins by refusing it full.
-    let refuses_large = |(case, answer): &(&Case, Answer)| {
-        case.topic == Topic::LARGE && answer.outcome != Outcome::Open
-    };
+    let refuses_large =
+        |(case, answer): &(&Case, Answer)| case.topic == Topic::LARGE && answer.fate != Fate::Open;
     if answers.iter().any(refuses_large) {
         answers.retain(|(case, _)| case.topic != Topic::MANY_COINS);
     }
@@ -109,7 +108,7 @@ impl Suspect<'_> {
         smallest: &Case,
         skipped: &[&Case],
         examiner: &Examiner,
-    ) -> Result<Option<Fault>, Stop> {
+    ) -> Result<Option<ProgramFault>, Stop> {
         let is_another = |case: &&&Case| case.launch != smallest.launch;
         let shares_a_topic = |case: &&&Case| self.cases.iter().any(|ours| ours.topic == case.topic);
         let mut cases = vec![smallest];

@@ -6,7 +6,7 @@ use super::{
     symptom::Answer,
     topic::Topic,
 };
-use crate::grade::{fate::Outcome, output::Wording, report::Report};
+use crate::grade::{fate::Fate, output::Wording, report::Report};
 
 pub(super) fn remarks(accepted: &Sketch, answers: &[(&Case, Answer)]) -> Report {
     let mut report = Report::default();
@@ -20,7 +20,7 @@ pub(super) fn remarks(accepted: &Sketch, answers: &[(&Case, Answer)]) -> Report 
     }
     let is_loose_refusal = |(case, answer): &&(&Case, Answer)| {
         case.demand == Demand::Refuse
-            && matches!(answer.outcome, Outcome::Exited(_))
+            && matches!(answer.fate, Fate::Exited(_))
             && answer.output.wording() == Wording::Loose
     };
     if let Some((_, answer)) = answers.iter().find(is_loose_refusal) {
@@ -35,15 +35,15 @@ pub(super) fn remarks(accepted: &Sketch, answers: &[(&Case, Answer)]) -> Report 
 fn note(case: &Case, answer: &Answer) -> Option<String> {
     let what = case.topic.what;
     let is_about_arguments = [Topic::NO_ARGUMENT, Topic::EXTRA_ARGUMENT].contains(&case.topic);
-    match answer.outcome {
-        Outcome::Open if is_about_arguments => Some(format!("it accepts {what}")),
-        Outcome::Exited(_) if is_about_arguments && answer.output.wording() == Wording::NoError => {
+    match answer.fate {
+        Fate::Open if is_about_arguments => Some(format!("it accepts {what}")),
+        Fate::Exited(_) if is_about_arguments && answer.output.wording() == Wording::NoError => {
             Some("it prints no \"Error\" for a wrong number of arguments".into())
         }
-        Outcome::Exited(_) if [Topic::DOTTED_NAME, Topic::LARGE].contains(&case.topic) => {
+        Fate::Exited(_) if [Topic::DOTTED_NAME, Topic::LARGE].contains(&case.topic) => {
             Some(format!("it refuses {what}"))
         }
-        Outcome::Exited(0) if case.demand == Demand::Refuse => {
+        Fate::Exited(0) if case.demand == Demand::Refuse => {
             Some("it ends with status 0 after a refusal".into())
         }
         _ => None,
@@ -57,7 +57,7 @@ fn line_ends(accepted: &Sketch, answers: &[(&Case, Answer)]) -> String {
         let is_taken = |(case, answer): &(&Case, Answer)| {
             case.topic == Topic::LINE_ENDS
                 && case.launch.text() == Some(&text)
-                && answer.outcome == Outcome::Open
+                && answer.fate == Fate::Open
         };
         form == accepted.form || answers.iter().any(is_taken)
     };

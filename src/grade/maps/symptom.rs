@@ -3,17 +3,17 @@
 use super::case::{Case, Demand};
 use crate::grade::{
     examiner::Examiner,
-    fate::Outcome,
+    fate::Fate,
     lab::{Launch, Stop},
     output::{Output, Wording},
     patience::{Patience, Timing},
-    report::Fault,
+    report::ProgramFault,
 };
 
 /// How the program answered one launch.
 #[derive(Clone, Debug)]
 pub(super) struct Answer {
-    pub outcome: Outcome,
+    pub fate: Fate,
     pub output: Output,
     pub timing: Timing,
 }
@@ -31,10 +31,10 @@ pub(super) enum Symptom {
 impl Answer {
     pub fn to(launch: &Launch, examiner: &Examiner, patience: Patience) -> Result<Self, Stop> {
         let mut session = examiner.start(launch, patience)?;
-        let outcome = session.open()?;
+        let fate = session.open()?;
         let to_start = session.window_at.unwrap_or(session.clock);
         Ok(Self {
-            outcome,
+            fate,
             output: session.take_output(),
             timing: Timing {
                 to_start,
@@ -45,22 +45,20 @@ impl Answer {
 
     /// What is wrong with this as an answer to `case`.
     pub fn symptom(&self, case: &Case) -> Option<Symptom> {
-        match (&self.outcome, case.demand) {
+        match (&self.fate, case.demand) {
             // It should not have refused, so a crash while it did is the lesser fault.
-            (Outcome::Crashed(_), Demand::Accept) if self.output.wording() == Wording::Exact => {
+            (Fate::Crashed(_), Demand::Accept) if self.output.wording() == Wording::Exact => {
                 Some(Symptom::Refuses)
             }
             // With no argument it may well be asking for a map, and nobody answers.
-            (Outcome::Hung(_), _)
-                if case.launch.arguments == 0 && !self.output.lines().is_empty() =>
-            {
+            (Fate::Hung(_), _) if case.launch.arguments == 0 && !self.output.lines().is_empty() => {
                 None
             }
-            (Outcome::Crashed(_), _) => Some(Symptom::Crashes),
-            (Outcome::Hung(_), _) => Some(Symptom::Hangs),
-            (Outcome::Open, Demand::Refuse) => Some(Symptom::Accepts),
-            (Outcome::Exited(_), Demand::Accept) => Some(Symptom::Refuses),
-            (Outcome::Exited(_), Demand::Refuse) => match self.output.wording() {
+            (Fate::Crashed(_), _) => Some(Symptom::Crashes),
+            (Fate::Hung(_), _) => Some(Symptom::Hangs),
+            (Fate::Open, Demand::Refuse) => Some(Symptom::Accepts),
+            (Fate::Exited(_), Demand::Accept) => Some(Symptom::Refuses),
+            (Fate::Exited(_), Demand::Refuse) => match self.output.wording() {
                 Wording::NoError => Some(Symptom::NoError),
                 Wording::NoMessage => Some(Symptom::NoMessage),
                 Wording::Exact | Wording::Loose => None,
@@ -72,7 +70,7 @@ impl Answer {
 
 impl Symptom {
     /// The fault of having this symptom in `answer` to `case`.
-    pub fn fault(self, case: &Case, answer: &Answer) -> Fault {
+    pub fn fault(self, case: &Case, answer: &Answer) -> ProgramFault {
         let (code, verb) = match self {
             Self::Accepts => ("accepts-bad-map", "accepts"),
             Self::Refuses => ("refuses-good-map", "refuses"),
@@ -86,13 +84,13 @@ impl Symptom {
             Demand::Refuse => "it prints \"Error\" and a message, and ends",
             Demand::Survive => "it either plays or refuses, as it likes",
         };
-        Fault {
+        ProgramFault {
             code,
             case: case.topic.name,
             what: case.topic.what,
             title: format!("{verb} {}", case.topic.what),
             expected: expected.into(),
-            happened: answer.outcome.describe(&answer.output),
+            happened: answer.fate.describe(&answer.output),
             also: Vec::new(),
             launch: case.launch.clone(),
             place: case.place,

@@ -1,13 +1,13 @@
 //! Whether Esc and the close button end the program.
 
 use super::{
-    game::{Game, Record},
+    game::{Record, TestGame},
     routes::{Controls, TOUR},
 };
 use crate::grade::{
     examiner::Examiner,
-    fate::Outcome,
-    lab::{Key, Stop},
+    fate::Fate,
+    lab::{Stop, TestKey},
     maps::Form,
     patience::Patience,
     report::Report,
@@ -15,7 +15,7 @@ use crate::grade::{
 
 /// One way to leave the program, and what came of a quick try.
 pub(super) struct Leaving {
-    pub game: Game,
+    pub game: TestGame,
     /// There is no record if there was no window to leave.
     record: Option<Record>,
 }
@@ -34,19 +34,19 @@ pub(super) fn try_leaving(
     })
 }
 
-fn games(controls: Controls, form: Form) -> [Game; 2] {
+fn games(controls: Controls, form: Form) -> [TestGame; 2] {
     let controls = Controls {
         glides: false,
         ..controls
     };
-    let game = Game::new(&TOUR, controls, form).cut_to(0);
-    let esc = Game {
+    let game = TestGame::new(&TOUR, controls, form).cut_to(0);
+    let esc = TestGame {
         name: "esc",
         what: "Esc",
-        keys: vec![Key::Esc],
+        keys: vec![TestKey::Esc],
         ..game.clone()
     };
-    let close = Game {
+    let close = TestGame {
         name: "close-button",
         what: "the close button",
         closes: true,
@@ -68,7 +68,7 @@ pub(super) fn judge(examiner: &Examiner, leaving: &Leaving) -> Result<Report, St
         report.leave_unjudged(what, "it had no window that could be asked to close");
         return Ok(report);
     };
-    if record.outcome == Outcome::Open {
+    if record.fate == Fate::Open {
         let code = if game.closes {
             "ignores-close"
         } else {
@@ -83,7 +83,7 @@ pub(super) fn judge(examiner: &Examiner, leaving: &Leaving) -> Result<Report, St
     Ok(report)
 }
 
-fn leave(examiner: &Examiner, game: &Game, patience: Patience) -> Result<Option<Record>, Stop> {
+fn leave(examiner: &Examiner, game: &TestGame, patience: Patience) -> Result<Option<Record>, Stop> {
     let Some(mut session) = game.open(examiner, patience)? else {
         return Ok(None);
     };

@@ -3,25 +3,25 @@
 use super::routes::{Controls, Route};
 use crate::grade::{
     examiner::Examiner,
-    fate::Outcome,
-    lab::{Key, Launch, Stop},
+    fate::Fate,
+    lab::{Launch, Stop, TestKey},
     maps::{Form, Sketch},
     output::Output,
     patience::{NO_LIMIT, Patience},
-    report::Fault,
+    report::ProgramFault,
     session::Session,
 };
 
 /// A map, and what is done once its window is open.
 #[derive(Clone, Debug)]
-pub(in crate::grade) struct Game {
+pub(in crate::grade) struct TestGame {
     pub name: &'static str,
     /// Words that can follow "crashes on".
     pub what: &'static str,
     pub launch: Launch,
     /// The key that leaves a title screen.
-    pub start: Option<Key>,
-    pub keys: Vec<Key>,
+    pub start: Option<TestKey>,
+    pub keys: Vec<TestKey>,
     /// These two are as in [`Controls`].
     pub glides: bool,
     pub is_silent: bool,
@@ -35,13 +35,13 @@ pub(super) struct Record {
     /// What was printed after each key that the program lived to get.
     pub outputs: Vec<Output>,
     /// Whether each of those held a number that had not been printed before.
-    pub news: Vec<bool>,
-    pub outcome: Outcome,
+    pub counted: Vec<bool>,
+    pub fate: Fate,
     /// The program's own time from the last key until it ended, or until the wait did.
     pub waited: u32,
 }
 
-impl Game {
+impl TestGame {
     pub(super) fn new(route: &Route, controls: Controls, form: Form) -> Self {
         Self {
             name: route.name,
@@ -62,7 +62,7 @@ impl Game {
         patience: Patience,
     ) -> Result<Option<Session<'a>>, Stop> {
         let mut session = examiner.start(&self.launch, patience)?;
-        if session.open()? != Outcome::Open {
+        if session.open()? != Fate::Open {
             return Ok(None);
         }
         self.get_ready(&mut session)?;
@@ -119,8 +119,8 @@ impl Game {
         title: &str,
         expected: &str,
         happened: String,
-    ) -> Fault {
-        Fault {
+    ) -> ProgramFault {
+        ProgramFault {
             code,
             case: self.name,
             what: self.what,
@@ -135,11 +135,11 @@ impl Game {
     }
 
     /// The fault, if `record` ends in a crash or with the program out of control.
-    pub(super) fn breakdown(&self, record: &Record) -> Option<Fault> {
-        let (code, verb) = match record.outcome {
-            Outcome::Crashed(_) => ("crash", "crashes"),
-            Outcome::Hung(_) => ("hang", "hangs"),
-            Outcome::Open | Outcome::Exited(_) => return None,
+    pub(super) fn breakdown(&self, record: &Record) -> Option<ProgramFault> {
+        let (code, verb) = match record.fate {
+            Fate::Crashed(_) => ("crash", "crashes"),
+            Fate::Hung(_) => ("hang", "hangs"),
+            Fate::Open | Fate::Exited(_) => return None,
         };
         let title = format!("{verb} on {}", self.what);
         let game = self.cut_to(record.outputs.len());
@@ -149,7 +149,7 @@ impl Game {
 
 impl Record {
     /// Strikes each key, and then gives the program `time` to end.
-    pub fn of(session: &mut Session, keys: &[Key], time: u32) -> Result<Self, Stop> {
+    pub fn of(session: &mut Session, keys: &[TestKey], time: u32) -> Result<Self, Stop> {
         let mut record = Self::new();
         for &key in keys {
             record.strike(session, key)?;
@@ -161,18 +161,18 @@ impl Record {
     pub fn new() -> Self {
         Self {
             outputs: Vec::new(),
-            news: Vec::new(),
-            outcome: Outcome::Open,
+            counted: Vec::new(),
+            fate: Fate::Open,
             waited: 0,
         }
     }
 
     /// Strikes one more key, if the program is still there.
-    pub fn strike(&mut self, session: &mut Session, key: Key) -> Result<(), Stop> {
-        if self.outcome == Outcome::Open {
+    pub fn strike(&mut self, session: &mut Session, key: TestKey) -> Result<(), Stop> {
+        if self.fate == Fate::Open {
             let is_counted = session.strike(key)?;
-            self.news.push(is_counted);
-            self.outcome = session.outcome();
+            self.counted.push(is_counted);
+            self.fate = session.fate();
             self.outputs.push(session.take_output());
         }
         Ok(())
@@ -186,9 +186,9 @@ impl Record {
         let start = session.clock;
         session.pause(time)?;
         let end = session.patience.end;
-        session.wait(end, NO_LIMIT, |session| session.outcome() == Outcome::Open)?;
+        session.wait(end, NO_LIMIT, |session| session.fate() == Fate::Open)?;
         self.waited = session.clock - start;
-        self.outcome = session.outcome();
+        self.fate = session.fate();
         let output = session.take_output();
         match self.outputs.last_mut() {
             Some(last) => last.append(&output),
@@ -207,19 +207,19 @@ impl Record {
     }
 
     pub fn has_exited(&self) -> bool {
-        matches!(self.outcome, Outcome::Exited(_))
+        matches!(self.fate, Fate::Exited(_))
     }
 
     pub fn is_breakdown(&self) -> bool {
-        matches!(self.outcome, Outcome::Crashed(_) | Outcome::Hung(_))
+        matches!(self.fate, Fate::Crashed(_) | Fate::Hung(_))
     }
 
     /// What the program did at the last key, in words.
     pub fn describe(&self) -> String {
         let output = self.last_output();
-        match self.outcome {
-            Outcome::Open => format!("it printed {} and kept running", output.quoted()),
-            _ => self.outcome.describe(&output),
+        match self.fate {
+            Fate::Open => format!("it printed {} and kept running", output.quoted()),
+            _ => self.fate.describe(&output),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! A first guess at the keys that move the player.
 
 use super::{
-    game::{Game, Record},
+    game::{Record, TestGame},
     routes::{Controls, TOUR},
 };
 use crate::grade::{
     examiner::Examiner,
-    lab::{Key, Stop},
+    lab::{Stop, TestKey},
     maps::Form,
     session::Session,
 };
@@ -22,7 +22,7 @@ const TWO_STEPS: &str = "RD";
 
 /// Whether the program counts its very first step with WASD, as most do. Only a yes is proof.
 pub(in crate::grade) fn does_wasd_count(examiner: &Examiner, form: Form) -> Result<bool, Stop> {
-    let game = Game::new(&TOUR, Controls::WASD, form);
+    let game = TestGame::new(&TOUR, Controls::WASD, form);
     match game.open(examiner, examiner.quick)? {
         Some(mut session) => is_counted(&mut session, Controls::WASD, ONE_STEP),
         None => Ok(false),
@@ -34,12 +34,12 @@ pub(in crate::grade) fn does_wasd_count(examiner: &Examiner, form: Form) -> Resu
 pub(super) fn likely_controls(
     examiner: &Examiner,
     form: Form,
-    starts: &[Option<Key>],
+    starts: &[Option<TestKey>],
 ) -> Result<Vec<Controls>, Stop> {
     // A program that prints no count gives no sign here, so it gets the usual keys once.
     let mut unknown = vec![Controls::WASD, Controls::ARROWS];
     unknown.retain(|controls| starts.contains(&controls.start));
-    let game = Game::new(&TOUR, Controls::WASD, form);
+    let game = TestGame::new(&TOUR, Controls::WASD, form);
     let Some(mut session) = game.open(examiner, examiner.quick)? else {
         return Ok(unknown);
     };
@@ -63,7 +63,7 @@ pub(super) fn likely_controls(
 /// Whether any of these steps makes the program count.
 fn is_counted(session: &mut Session, controls: Controls, steps: &str) -> Result<bool, Stop> {
     for key in controls.keys_for(steps) {
-        if Record::of(session, &[key], 0)?.news == [true] {
+        if Record::of(session, &[key], 0)?.counted == [true] {
             return Ok(true);
         }
     }

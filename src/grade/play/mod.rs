@@ -13,6 +13,6 @@ mod rules;
 mod tour;
 
 pub use count::Counting;
-pub(super) use game::Game;
+pub(super) use game::TestGame;
 pub(super) use keys::does_wasd_count;
 pub(super) use playtest::Playtest;

@@ -2,7 +2,7 @@
 
 use super::{
     endings::{self, Leaving},
-    game::Game,
+    game::TestGame,
     judge::judge_play,
     keys::{LETTERS_FIRST, likely_controls},
     probes::{Pace, Probes},
@@ -13,7 +13,7 @@ use crate::grade::{
     examiner::Examiner,
     lab::Stop,
     maps::Form,
-    report::{Fault, Report},
+    report::{ProgramFault, Report},
 };
 
 pub(in crate::grade) struct Playtest<'a> {
@@ -72,7 +72,11 @@ impl<'a> Playtest<'a> {
     }
 
     /// The report on all of play, and the games that bring the program to a clean end.
-    pub fn judge(&self, tour: Option<Tour>, side: SideGames) -> Result<(Report, Vec<Game>), Stop> {
+    pub fn judge(
+        &self,
+        tour: Option<Tour>,
+        side: SideGames,
+    ) -> Result<(Report, Vec<TestGame>), Stop> {
         let Self { examiner, form, .. } = *self;
         let mut report = judge_play(examiner, tour.as_ref(), form, side.probes)?;
 
@@ -109,7 +113,7 @@ impl<'a> Playtest<'a> {
     }
 }
 
-fn no_movement(tour: &Tour) -> Fault {
+fn no_movement(tour: &Tour) -> ProgramFault {
     let title = "does not move the player";
     let expected = "WASD or the arrows move the player";
     let happened = "neither set of keys changed the window or printed a count".into();
@@ -117,11 +121,11 @@ fn no_movement(tour: &Tour) -> Fault {
 }
 
 /// A program that crashes as it tidies up does so however the game ends, and that is one fault.
-fn with_crashes_merged(faults: Vec<Fault>) -> Vec<Fault> {
-    let mut merged: Vec<Fault> = Vec::new();
+fn with_crashes_merged(faults: Vec<ProgramFault>) -> Vec<ProgramFault> {
+    let mut merged: Vec<ProgramFault> = Vec::new();
     for fault in faults {
         let is_breakdown = matches!(fault.code, "crash" | "hang");
-        let is_same = |known: &&mut Fault| is_breakdown && known.code == fault.code;
+        let is_same = |known: &&mut ProgramFault| is_breakdown && known.code == fault.code;
         match merged.iter_mut().find(is_same) {
             Some(known) => known.also.push(fault.what),
             None => merged.push(fault),

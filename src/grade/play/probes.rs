@@ -2,7 +2,7 @@
 //! during the tour, and judged once that has shown what a win looks like.
 
 use super::{
-    game::{Game, Record},
+    game::{Record, TestGame},
     routes::{Controls, LOCKED_EXIT, LOCKED_EXIT_STEP, SHORTCUTS},
 };
 use crate::grade::{examiner::Examiner, lab::Stop, maps::Form, patience::Patience};
@@ -19,8 +19,8 @@ pub(super) struct Pace {
 pub(super) struct Probes {
     pub controls: Controls,
     pub pace: Pace,
-    pub exit: (Game, Option<Visit>),
-    pub walls: Vec<(Game, Option<Record>)>,
+    pub exit: (TestGame, Option<Visit>),
+    pub walls: Vec<(TestGame, Option<Record>)>,
 }
 
 /// A game with a visit to the locked exit, as it stood there and at its end.
@@ -36,8 +36,8 @@ impl Probes {
         form: Form,
         pace: Pace,
     ) -> Result<Self, Stop> {
-        let exit = Game::new(&LOCKED_EXIT, controls, form);
-        let walls = SHORTCUTS.map(|route| Game::new(&route, controls, form));
+        let exit = TestGame::new(&LOCKED_EXIT, controls, form);
+        let walls = SHORTCUTS.map(|route| TestGame::new(&route, controls, form));
         let (visit, bumps) = rayon::join(
             || visit_exit(examiner, &exit, pace),
             || examiner.side_by_side(&walls, 0, |game| bump(examiner, game, pace)),
@@ -51,7 +51,11 @@ impl Probes {
     }
 }
 
-pub(super) fn bump(examiner: &Examiner, game: &Game, pace: Pace) -> Result<Option<Record>, Stop> {
+pub(super) fn bump(
+    examiner: &Examiner,
+    game: &TestGame,
+    pace: Pace,
+) -> Result<Option<Record>, Stop> {
     let Some(mut session) = game.open(examiner, pace.patience)? else {
         return Ok(None);
     };
@@ -60,7 +64,7 @@ pub(super) fn bump(examiner: &Examiner, game: &Game, pace: Pace) -> Result<Optio
 
 pub(super) fn visit_exit(
     examiner: &Examiner,
-    game: &Game,
+    game: &TestGame,
     pace: Pace,
 ) -> Result<Option<Visit>, Stop> {
     let Some(mut session) = game.open(examiner, pace.patience)? else {

@@ -3,7 +3,7 @@
 //! Some programs move only while a key is held, and then take as many steps as they can. So a wall
 //! stands behind every step here, and a key that is held too long changes nothing.
 
-use crate::{grade::lab::Key, map::Direction};
+use crate::{grade::lab::TestKey, map::Direction};
 
 pub(super) struct Route {
     pub name: &'static str,
@@ -67,9 +67,9 @@ const fn shortcut(rows: &'static str, steps: &'static str) -> Route {
 pub(super) struct Controls {
     pub name: &'static str,
     /// The keys for up, down, left and right.
-    pub keys: [Key; 4],
+    pub keys: [TestKey; 4],
     /// The key that leaves a title screen.
-    pub start: Option<Key>,
+    pub start: Option<TestKey>,
     /// Whether a key must be held until the player has crossed a cell, pixel by pixel.
     pub glides: bool,
     /// Whether no count is expected, so that it is not worth a long wait at each key.
@@ -81,7 +81,7 @@ impl Controls {
     pub const ZQSD: Self = Self::letters("ZQSD", 'z', 'q');
     pub const ARROWS: Self = Self {
         name: "arrows",
-        keys: [Key::Up, Key::Down, Key::Left, Key::Right],
+        keys: [TestKey::Up, TestKey::Down, TestKey::Left, TestKey::Right],
         start: None,
         glides: false,
         is_silent: false,
@@ -89,10 +89,10 @@ impl Controls {
 
     const fn letters(name: &'static str, up: char, left: char) -> Self {
         let keys = [
-            Key::Letter(up),
-            Key::Letter('s'),
-            Key::Letter(left),
-            Key::Letter('d'),
+            TestKey::Letter(up),
+            TestKey::Letter('s'),
+            TestKey::Letter(left),
+            TestKey::Letter('d'),
         ];
         Self {
             name,
@@ -104,7 +104,7 @@ impl Controls {
     }
 
     /// The key for each step of a route.
-    pub fn keys_for(self, steps: &str) -> Vec<Key> {
+    pub fn keys_for(self, steps: &str) -> Vec<TestKey> {
         let mut keys = Vec::new();
         for step in steps.chars() {
             let way = Direction::ALL.iter().position(|way| way.letter() == step);

@@ -5,18 +5,18 @@
 
 use super::{
     count::{Counting, RIGHT_COUNT},
-    game::{Game, Record},
+    game::{Record, TestGame},
     probes::{Pace, Probes, Visit, bump, visit_exit},
     routes::{LAST_BUMP, LOCKED_EXIT_STEP, MOVES_BEFORE_THE_WIN, STEPS_TO_UNLOCK},
     tour::Tour,
 };
 use crate::grade::{
     examiner::Examiner,
-    fate::Outcome,
+    fate::Fate,
     lab::Stop,
     maps::Form,
     output::Output,
-    report::{Fault, Report},
+    report::{ProgramFault, Report},
 };
 
 pub(super) struct Referee<'a> {
@@ -47,14 +47,14 @@ impl Referee<'_> {
         }
         if !report.faults.is_empty() {
             // The route to the exit starts with a bump, so it went astray for the same reason.
-            let stands_alone = |fault: &Fault| fault.code == "exit-without-coins";
+            let stands_alone = |fault: &ProgramFault| fault.code == "exit-without-coins";
             exit.faults.retain(stands_alone);
         }
         report.append(exit);
         Ok(report)
     }
 
-    fn judge_walls(&self, bumps: &[(Game, Option<Record>)]) -> Result<Report, Stop> {
+    fn judge_walls(&self, bumps: &[(TestGame, Option<Record>)]) -> Result<Report, Stop> {
         let mut report = Report::default();
         let mut records = Vec::new();
         for (game, record) in bumps {
@@ -71,7 +71,7 @@ impl Referee<'_> {
 
         let counts_bumps = records.iter().any(|record| self.counts_every_bump(record));
         // A count of frames or pixels can rise at a wall too, and then says nothing.
-        let has_stopped = |record: &&Record| record.news.get(LAST_BUMP) == Some(&false);
+        let has_stopped = |record: &&Record| record.counted.get(LAST_BUMP) == Some(&false);
         let stops_at_walls = self.tour.counting.is_right() && records.iter().all(has_stopped);
         if records.is_empty() || !(self.tour.is_won() || stops_at_walls) {
             let reason = "neither its count nor a win shows where the player is";
@@ -82,7 +82,7 @@ impl Referee<'_> {
         Ok(report)
     }
 
-    fn wall_fault(&self, game: &Game, record: &Record) -> Option<Fault> {
+    fn wall_fault(&self, game: &TestGame, record: &Record) -> Option<ProgramFault> {
         if !self.shows_a_win(record) {
             return game.breakdown(record);
         }
@@ -97,10 +97,11 @@ impl Referee<'_> {
             return false;
         };
         let count = first + LAST_BUMP as u64;
-        record.news.get(LAST_BUMP) == Some(&true) && record.last_output().numbers().contains(&count)
+        record.counted.get(LAST_BUMP) == Some(&true)
+            && record.last_output().numbers().contains(&count)
     }
 
-    fn judge_exit(&self, game: &Game, visit: Option<&Visit>) -> Report {
+    fn judge_exit(&self, game: &TestGame, visit: Option<&Visit>) -> Report {
         const POINT: &str = "whether the exit needs every coin";
         let mut report = Report::default();
         let Some(visit @ Visit { at_the_exit, whole }) = visit else {
@@ -115,7 +116,10 @@ impl Referee<'_> {
             report.faults.push(fault);
             return report;
         }
-        let onward = whole.news.get(LOCKED_EXIT_STEP + 1..).unwrap_or_default();
+        let onward = whole
+            .counted
+            .get(LOCKED_EXIT_STEP + 1..)
+            .unwrap_or_default();
         let has_gone_on = onward.contains(&true);
         if !(self.tour.is_won() || (self.tour.has_halted && has_gone_on)) {
             report.leave_unjudged(POINT, "no win could be seen");
@@ -137,14 +141,14 @@ impl Referee<'_> {
     /// What showed that the game was over at the locked exit, if anything did.
     fn escape(&self, visit: &Visit) -> Option<String> {
         let Visit { at_the_exit, whole } = visit;
-        let (there, onward) = whole.news.split_at_checked(LOCKED_EXIT_STEP + 1)?;
-        if at_the_exit.news.len() == there.len() && self.shows_a_win(at_the_exit) {
+        let (there, onward) = whole.counted.split_at_checked(LOCKED_EXIT_STEP + 1)?;
+        if at_the_exit.counted.len() == there.len() && self.shows_a_win(at_the_exit) {
             return Some(at_the_exit.describe());
         }
         // In a bonus program, an enemy could have ended the game just as silently.
         let has_halted = self.tour.has_halted
             && !self.examiner.exercise.rules.bonus
-            && whole.outcome == Outcome::Open
+            && whole.fate == Fate::Open
             && there[LOCKED_EXIT_STEP - 1]
             && !onward.contains(&true);
         has_halted.then(|| "it counted no more moves, just as after a win".into())
@@ -152,7 +156,7 @@ impl Referee<'_> {
 
     /// The fault, if a count that was right on the tour fell short in a won game that had bumps and
     /// the locked exit in it. Whether those count as moves is an opinion.
-    fn lost_count(&self, game: &Game, record: &Record) -> Option<Fault> {
+    fn lost_count(&self, game: &TestGame, record: &Record) -> Option<ProgramFault> {
         let Counting::Right { first } = self.tour.counting else {
             return None;
         };
@@ -170,13 +174,13 @@ impl Referee<'_> {
 
     /// Whether the program counted the steps to the last coin and the exit, and yet did not win.
     /// A bonus program may have put an enemy in the way.
-    fn has_lost_its_exit(&self, game: &Game, record: &Record) -> bool {
+    fn has_lost_its_exit(&self, game: &TestGame, record: &Record) -> bool {
         self.tour.is_won()
             && self.tour.counting.is_right()
             && !self.examiner.exercise.rules.bonus
-            && record.outcome == Outcome::Open
-            && record.news.len() == game.keys.len()
-            && record.news.ends_with(&[true; STEPS_TO_UNLOCK])
+            && record.fate == Fate::Open
+            && record.counted.len() == game.keys.len()
+            && record.counted.ends_with(&[true; STEPS_TO_UNLOCK])
             && !self.shows_a_win(record)
     }
 

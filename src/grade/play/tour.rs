@@ -2,14 +2,14 @@
 
 use super::{
     count::Counting,
-    game::{Game, Record},
+    game::{Record, TestGame},
     keys::likely_controls,
     routes::{BACK_FROM_EXIT, Controls, TOUR},
 };
 use crate::grade::{
     examiner::Examiner,
-    fate::Outcome,
-    lab::{Key, Stop},
+    fate::Fate,
+    lab::{Stop, TestKey},
     maps::Form,
     patience::Patience,
     session::Session,
@@ -21,7 +21,7 @@ const STILL_LOOKS: usize = 4;
 /// One walk along the winning route.
 pub(in crate::grade) struct Tour {
     pub(super) controls: Controls,
-    pub game: Game,
+    pub game: TestGame,
     pub(super) record: Record,
     pub counting: Counting,
     /// Whether this walk was alone and patient, so that what went wrong in it is confirmed.
@@ -42,7 +42,11 @@ impl Tour {
     ) -> Result<Option<Self>, Stop> {
         let mut quick_tours = Self::quick_walks(examiner, form, likely)?;
         if !quick_tours.iter().any(Self::shows_life) {
-            let titled = likely_controls(examiner, form, &[Some(Key::Enter), Some(Key::Space)])?;
+            let titled = likely_controls(
+                examiner,
+                form,
+                &[Some(TestKey::Enter), Some(TestKey::Space)],
+            )?;
             quick_tours.extend(Self::quick_walks(examiner, form, &titled)?);
         }
         if let Some(index) = quick_tours.iter().position(Self::is_conclusive) {
@@ -116,7 +120,7 @@ impl Tour {
         form: Form,
         patience: Patience,
     ) -> Result<Option<Self>, Stop> {
-        let game = Game::new(&TOUR, controls, form);
+        let game = TestGame::new(&TOUR, controls, form);
         let Some(mut session) = game.open(examiner, patience)? else {
             return Ok(None);
         };
@@ -148,10 +152,10 @@ impl Tour {
             changed_pictures,
             has_halted: false,
         };
-        if tour.counting.is_right() && !tour.is_won() && tour.record.outcome == Outcome::Open {
+        if tour.counting.is_right() && !tour.is_won() && tour.record.fate == Fate::Open {
             session.patience = patience.with_slow_keys();
             let back = Record::of(&mut session, &controls.keys_for(BACK_FROM_EXIT), 0)?;
-            tour.has_halted = back.outcome == Outcome::Open && !back.news.contains(&true);
+            tour.has_halted = back.fate == Fate::Open && !back.counted.contains(&true);
         }
         Ok(Some(tour))
     }
@@ -208,12 +212,12 @@ impl Tour {
 
     /// Whether the keys had any effect that the shell shows.
     pub fn shows_life(&self) -> bool {
-        self.is_won() || self.record.is_breakdown() || self.record.news.contains(&true)
+        self.is_won() || self.record.is_breakdown() || self.record.counted.contains(&true)
     }
 
     /// How much this walk shows of the program. Of several, the one that shows most is judged.
     fn evidence(&self) -> impl Ord + use<> {
-        let counts = self.record.news.iter().filter(|&&is_new| is_new).count();
+        let counts = self.record.counted.iter().filter(|&&is_new| is_new).count();
         (
             self.is_won(),
             self.record.is_breakdown(),

@@ -1,7 +1,9 @@
 //! A lab whose program is a few lines here, and whose time passes at once.
 
 use so_long::{
-    grade::{Ending, Exercise, Key, Lab, Launch, LeakReport, Program, Pulse, Report, Stop, grade},
+    grade::{
+        Ending, Exercise, Lab, Launch, LeakReport, Program, Pulse, Report, Stop, TestKey, grade,
+    },
     map::{Code, Map, Rules},
 };
 
@@ -146,23 +148,23 @@ impl Program for Running {
         })
     }
 
-    fn press(&mut self, key: Key) {
+    fn press(&mut self, key: TestKey) {
         let (x, y) = self.at;
         match key {
-            Key::Esc => self.end(),
-            Key::Enter => self.habits.needs_enter = false,
+            TestKey::Esc => self.end(),
+            TestKey::Enter => self.habits.needs_enter = false,
             _ if self.habits.needs_enter
                 || self.habits.is_frozen
                 || self.clock < self.busy_until => {}
-            Key::Up => self.step(x, y.wrapping_sub(1)),
-            Key::Down => self.step(x, y + 1),
-            Key::Left => self.step(x.wrapping_sub(1), y),
-            Key::Right => self.step(x + 1, y),
+            TestKey::Up => self.step(x, y.wrapping_sub(1)),
+            TestKey::Down => self.step(x, y + 1),
+            TestKey::Left => self.step(x.wrapping_sub(1), y),
+            TestKey::Right => self.step(x + 1, y),
             _ => {}
         }
     }
 
-    fn release(&mut self, _: Key) {}
+    fn release(&mut self, _: TestKey) {}
 
     fn ask_to_close(&mut self) -> bool {
         self.end();

@@ -4,7 +4,7 @@ use std::{iter, path::Path};
 
 use crate::{
     cli::terminal::{count, printable},
-    grade::{Fault, Launch, Report, command},
+    grade::{Launch, ProgramFault, Report, command},
 };
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ impl Phrasing<'_> {
         printable(self.named.display())
     }
 
-    pub fn command(self, fault: &Fault) -> String {
+    pub fn command(self, fault: &ProgramFault) -> String {
         let folder = self.program.parent().unwrap_or(self.program).as_os_str();
         let file = self.program.file_name().unwrap_or_default();
         command(
@@ -31,7 +31,7 @@ impl Phrasing<'_> {
 
     /// What there is to say of a fault, as labels and lines that are safe to print. A line with no
     /// label goes on from the one before.
-    pub fn details(self, fault: &Fault) -> Vec<(&'static str, String)> {
+    pub fn details(self, fault: &ProgramFault) -> Vec<(&'static str, String)> {
         let mut details = vec![
             ("expected", printable(&fault.expected)),
             ("happened", printable(&fault.happened)),
@@ -54,7 +54,7 @@ impl Phrasing<'_> {
     }
 
     /// The details as plain lines.
-    pub fn description(self, fault: &Fault) -> String {
+    pub fn description(self, fault: &ProgramFault) -> String {
         let mut text = String::new();
         for (label, line) in self.details(fault) {
             text += format!("{label:>8}  {line}").trim_end();
@@ -81,7 +81,7 @@ impl Phrasing<'_> {
 }
 
 /// The rows of a fault's map, with an arrow at the one that is wrong.
-fn marked_rows(fault: &Fault) -> Vec<String> {
+fn marked_rows(fault: &ProgramFault) -> Vec<String> {
     let text = fault.launch.text().unwrap_or_default();
     let width = text.lines().map(str::len).max().unwrap_or(0);
     let mut rows = Vec::new();

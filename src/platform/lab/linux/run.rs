@@ -21,7 +21,7 @@ use super::{
     terminal::Terminal,
     windows::Windows,
 };
-use crate::grade::{Ending, Key, LeakReport, Program, Pulse, Stop};
+use crate::grade::{Ending, LeakReport, Program, Pulse, Stop, TestKey};
 
 /// A shell reports a death by signal as this and the signal's number.
 const SIGNAL_STATUS: i32 = 128;
@@ -53,7 +53,7 @@ impl Run<'_> {
         self.windows.shown(self.pid()).ok()?
     }
 
-    fn send_key(&mut self, key: Key, is_down: bool) {
+    fn send_key(&mut self, key: TestKey, is_down: bool) {
         if let Some(window) = self.window() {
             // If the window or the display has gone, the next look says so.
             _ = self.windows.send_key(window, key, is_down);
@@ -120,11 +120,11 @@ impl Program for Run<'_> {
         Ok(pulse)
     }
 
-    fn press(&mut self, key: Key) {
+    fn press(&mut self, key: TestKey) {
         self.send_key(key, true);
     }
 
-    fn release(&mut self, key: Key) {
+    fn release(&mut self, key: TestKey) {
         self.send_key(key, false);
     }
 

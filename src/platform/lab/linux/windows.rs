@@ -24,7 +24,7 @@ use x11rb::{
 use xkeysym::Keysym;
 
 use super::processes::{Pid, descends_from};
-use crate::grade::Key;
+use crate::grade::TestKey;
 
 /// A window lists no more protocols than this.
 const MOST_PROTOCOLS: u32 = 32;
@@ -143,7 +143,12 @@ impl Windows {
     }
 
     /// Sends a key to the window alone, wherever the focus is.
-    pub fn send_key(&mut self, window: Window, key: Key, is_down: bool) -> Result<(), ReplyError> {
+    pub fn send_key(
+        &mut self,
+        window: Window,
+        key: TestKey,
+        is_down: bool,
+    ) -> Result<(), ReplyError> {
         let Some(code) = self.code_of(key)? else {
             return Ok(());
         };
@@ -169,16 +174,16 @@ impl Windows {
     }
 
     /// The code of the key that gives `key` with no modifier, if the layout has one.
-    fn code_of(&self, key: Key) -> Result<Option<Keycode>, ReplyError> {
+    fn code_of(&self, key: TestKey) -> Result<Option<Keycode>, ReplyError> {
         let symbol = match key {
-            Key::Letter(letter) => Keysym::from_char(letter),
-            Key::Up => Keysym::Up,
-            Key::Down => Keysym::Down,
-            Key::Left => Keysym::Left,
-            Key::Right => Keysym::Right,
-            Key::Enter => Keysym::Return,
-            Key::Space => Keysym::space,
-            Key::Esc => Keysym::Escape,
+            TestKey::Letter(letter) => Keysym::from_char(letter),
+            TestKey::Up => Keysym::Up,
+            TestKey::Down => Keysym::Down,
+            TestKey::Left => Keysym::Left,
+            TestKey::Right => Keysym::Right,
+            TestKey::Enter => Keysym::Return,
+            TestKey::Space => Keysym::space,
+            TestKey::Esc => Keysym::Escape,
         };
         let first = self.server.setup().min_keycode;
         let count = self.server.setup().max_keycode - first + 1;
