@@ -13,3 +13,4 @@ mod xpm_strings;
 pub use decode::decode_image;
 pub use flaw::Flaw;
 pub use sampler::Dimensions;
+pub(super) use sampler::LARGEST_SQUARE;

@@ -6,7 +6,7 @@ use super::flaw::Flaw;
 use crate::draw::nearest;
 
 /// An image may have as many pixels as a square of this side.
-const LARGEST_SQUARE: u64 = 4096;
+pub const LARGEST_SQUARE: u64 = 4096;
 const LONGEST_SIDE: u32 = 32768;
 
 /// The size of an image, in pixels.

@@ -6,7 +6,7 @@ use super::{
     choice::{Choice, Frames},
     guess::Guesses,
     listing::{ImageFile, Listing},
-    loader::{Loader, TexturePack},
+    loader::{TextureLoader, TexturePack},
     names::{is_side_view, known_names},
     report::{nothing_found, report},
 };
@@ -36,7 +36,7 @@ pub fn read_textures(folder: &Path, cell: u32) -> Result<TexturePack, StoreError
     }
     mark_foreign(&mut choices);
 
-    let mut loader = Loader::new(cell);
+    let mut loader = TextureLoader::new(cell);
     let (art, uses) = loader.load(&choices);
     let summary = report(folder, &listing, &uses, &loader.files);
     loader.notes.extend(summary);
@@ -45,10 +45,13 @@ pub fn read_textures(folder: &Path, cell: u32) -> Result<TexturePack, StoreError
 
 /// A folder that needs a guess was made for another game, even where it has the manual's names.
 fn mark_foreign(choices: &mut [Choice]) {
-    let mut firsts = choices
-        .iter()
-        .filter_map(|choice| choice.candidates.first());
-    if firsts.any(|frames| frames.is_foreign) {
+    let is_guessed = |choice: &Choice| {
+        choice
+            .candidates
+            .first()
+            .is_some_and(|best| best.is_foreign)
+    };
+    if choices.iter().any(is_guessed) {
         for frames in choices.iter_mut().flat_map(|choice| &mut choice.candidates) {
             frames.is_foreign = true;
         }

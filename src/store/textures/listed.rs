@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     choice::{Choice, Frames},
-    loader::Loader,
+    loader::TextureLoader,
     names::{LEFT_SUFFIX, is_side_view},
 };
 use crate::{
@@ -49,7 +49,11 @@ pub fn locate(manifest: &Path, file: &ListedFile) -> Result<PathBuf, StoreError>
 }
 
 /// The built-in art, with the images that the `pack.toml` at `manifest` names.
-pub fn read_listed_textures(manifest: &Path, listed: &[ListedTexture], loader: &mut Loader) -> Art {
+pub fn read_listed_textures(
+    manifest: &Path,
+    listed: &[ListedTexture],
+    loader: &mut TextureLoader,
+) -> Art {
     let mut named = HashMap::new();
     for texture in listed {
         let mut paths = Vec::new();

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    ffi::OsStr,
     path::{Path, PathBuf},
 };
 
@@ -24,6 +25,14 @@ pub(super) struct ImageFile {
     pub name: String,
     /// That path without its extension.
     pub stem: String,
+}
+
+impl ImageFile {
+    /// Its folders, with a `/` after each, and its own name without the extension.
+    pub fn folder_and_stem(&self) -> (&str, &str) {
+        let last_slash = self.stem.rfind('/');
+        self.stem.split_at(last_slash.map_or(0, |at| at + 1))
+    }
 }
 
 #[derive(Default)]
@@ -50,12 +59,11 @@ impl Listing {
                 .follow_links(true)
                 .sort_by_file_name()
                 .into_iter()
-                .filter_entry(|entry| {
-                    entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-                })
+                .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name()))
                 .flatten()
         };
         let mut listing = Self::default();
+        // This walk has no limit, so that no heap of other files can hide the manual's names.
         for entry in walk(DEPTH_OF_NAMES) {
             listing.add(entry.path(), entry.relative_path());
         }
@@ -101,4 +109,8 @@ impl Listing {
         }
         self.outranked.push((file.name, rival.name.clone()));
     }
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }

@@ -12,14 +12,14 @@ use image::{RgbaImage, imageops};
 use super::{
     background::{clear_floor, clear_plain_colour},
     choice::{Choice, Frames},
+    fitting::{Fitting, join},
     names::subject_of,
-    shape::{Shape, join},
 };
 use crate::{
     draw::{Art, Texture},
     store::{
         error::StoreError,
-        images::{Dimensions, Flaw, decode_image},
+        images::{Dimensions, Flaw, LARGEST_SQUARE, decode_image},
         read::open_file,
     },
 };
@@ -31,7 +31,7 @@ const SMALLEST_KEPT_SIDE: u32 = 128;
 const MOST_MEBIBYTES_KEPT: usize = 256;
 /// All the files together may have as many pixels as this many of the largest.
 const MOST_LARGEST_IMAGES: u64 = 128;
-const MOST_PIXELS_READ: u64 = MOST_LARGEST_IMAGES * 4096 * 4096;
+const MOST_PIXELS_READ: u64 = MOST_LARGEST_IMAGES * LARGEST_SQUARE * LARGEST_SQUARE;
 
 /// The art to draw with. The default is the built-in art alone.
 #[derive(Default)]
@@ -44,17 +44,17 @@ pub struct TexturePack {
 }
 
 /// Files that became a texture.
-pub(super) struct Use {
+pub(super) struct UsedFiles {
     pub texture: Texture,
     pub frames: Frames,
 }
 
-pub struct Loader {
+pub struct TextureLoader {
     kept_side: u32,
     bytes_kept: usize,
     pixels_read: u64,
     /// One file can replace several textures, and is then read only once.
-    strips: HashMap<(Frames, Shape), Option<Rc<RgbaImage>>>,
+    strips: HashMap<(Frames, Fitting), Option<Rc<RgbaImage>>>,
     /// The files that have a note already.
     noted: HashSet<PathBuf>,
     /// Every file that was opened.
@@ -62,7 +62,7 @@ pub struct Loader {
     pub notes: Vec<StoreError>,
 }
 
-impl Loader {
+impl TextureLoader {
     /// A loader of art for cells of this side.
     pub fn new(cell: u32) -> Self {
         // Scaling from an odd multiple of the cell picks the same pixels as from the whole image.
@@ -79,38 +79,50 @@ impl Loader {
     }
 
     /// The built-in art with these choices, and what was used for each.
-    pub(super) fn load(&mut self, choices: &[Choice]) -> (Art, Vec<Use>) {
+    pub(super) fn load(&mut self, choices: &[Choice]) -> (Art, Vec<UsedFiles>) {
         let mut art = Art::default();
         let mut uses = Vec::new();
         // The floor comes first, as other images may have been painted over it.
-        let (floors, others): (Vec<_>, Vec<_>) = choices
-            .iter()
-            .partition(|choice| subject_of(choice.texture) == "floor");
-        let mut own_floor: Option<Rc<RgbaImage>> = None;
-        for choice in floors.into_iter().chain(others) {
-            let texture = choice.texture;
-            let is_floor = subject_of(texture) == "floor";
-            let floor = own_floor.as_deref().filter(|_| !is_floor);
-            let mut candidates = choice.candidates.iter();
-            let found =
-                candidates.find_map(|frames| Some((frames, self.strip(frames, texture, floor)?)));
-            let Some((frames, strip)) = found else {
-                continue;
-            };
-            let left = choice.left.clone();
-            let left = left.and_then(|frames| Some((self.strip(&frames, texture, floor)?, frames)));
-            if is_floor {
-                own_floor = Some(strip.clone());
-            }
-            art.replace(texture, strip);
-            let frames = frames.clone();
-            uses.push(Use { texture, frames });
-            if let Some((strip, frames)) = left {
-                art.replace_going_left(texture, strip);
-                uses.push(Use { texture, frames });
-            }
+        let is_floor = |choice: &&Choice| subject_of(choice.texture) == "floor";
+        let mut own_floor = None;
+        for choice in choices.iter().filter(is_floor) {
+            let strip = self.apply(choice, None, &mut art, &mut uses);
+            own_floor = strip.or(own_floor);
+        }
+        for choice in choices.iter().filter(|choice| !is_floor(choice)) {
+            self.apply(choice, own_floor.as_deref(), &mut art, &mut uses);
         }
         (art, uses)
+    }
+
+    /// Puts the first candidate that can be read into `art`, notes it in `uses`, and returns it.
+    fn apply(
+        &mut self,
+        choice: &Choice,
+        floor: Option<&RgbaImage>,
+        art: &mut Art,
+        uses: &mut Vec<UsedFiles>,
+    ) -> Option<Rc<RgbaImage>> {
+        let texture = choice.texture;
+        let used = |frames: &Frames| UsedFiles {
+            texture,
+            frames: frames.clone(),
+        };
+        for frames in &choice.candidates {
+            let Some(strip) = self.strip(frames, texture, floor) else {
+                continue;
+            };
+            art.replace(texture, strip.clone());
+            uses.push(used(frames));
+            if let Some(left) = &choice.left
+                && let Some(left_strip) = self.strip(left, texture, floor)
+            {
+                art.replace_going_left(texture, left_strip);
+                uses.push(used(left));
+            }
+            return Some(strip);
+        }
+        None
     }
 
     /// `art`, with all that was learnt while it was read.
@@ -129,12 +141,12 @@ impl Loader {
         texture: Texture,
         floor: Option<&RgbaImage>,
     ) -> Option<Rc<RgbaImage>> {
-        let shape = Shape::new(texture, frames, self.kept_side);
-        let key = (frames.clone(), shape);
+        let fitting = Fitting::new(texture, frames, self.kept_side);
+        let key = (frames.clone(), fitting);
         if let Some(strip) = self.strips.get(&key) {
             return strip.clone();
         }
-        let strip = self.build_strip(frames, shape, floor).map(Rc::new);
+        let strip = self.build_strip(frames, fitting, floor).map(Rc::new);
         self.strips.insert(key, strip.clone());
         strip
     }
@@ -142,12 +154,12 @@ impl Loader {
     fn build_strip(
         &mut self,
         frames: &Frames,
-        shape: Shape,
+        fitting: Fitting,
         floor: Option<&RgbaImage>,
     ) -> Option<RgbaImage> {
         let mut pictures = Vec::new();
         for path in &frames.paths {
-            match self.read(path, shape) {
+            match self.read(path, fitting) {
                 Ok(mut read) => pictures.append(&mut read),
                 Err(mut flaw) => {
                     flaw.what += "; the file is left out";
@@ -161,14 +173,14 @@ impl Loader {
             {
                 clear_floor(picture, floor);
             }
-            if frames.is_foreign && !shape.is_ground {
+            if frames.is_foreign && !fitting.is_ground {
                 clear_plain_colour(picture);
             }
             if frames.faces_left {
                 imageops::flip_horizontal_in_place(picture);
             }
         }
-        let strip = join(pictures, shape)?;
+        let strip = join(pictures, fitting)?;
         if self.bytes_kept + strip.len() > MOST_MEBIBYTES_KEPT << 20 {
             let what = format!("left out: the art is over the limit of {MOST_MEBIBYTES_KEPT} MiB");
             self.note(&frames.paths[0], Flaw::new(what));
@@ -179,7 +191,7 @@ impl Loader {
     }
 
     /// The frames in one file.
-    fn read(&mut self, path: &Path, shape: Shape) -> Result<Vec<RgbaImage>, Flaw> {
+    fn read(&mut self, path: &Path, fitting: Fitting) -> Result<Vec<RgbaImage>, Flaw> {
         self.files.insert(path.into());
         let (file, length) = open_file(path)?;
         let mut size = Dimensions::default();
@@ -188,16 +200,16 @@ impl Loader {
             if self.pixels_read + source.pixels() > MOST_PIXELS_READ {
                 return Err(Flaw::new(format_args!(
                     "the art is over the limit of as many pixels as {MOST_LARGEST_IMAGES} \
-                     images of 4096x4096"
+                     images of {LARGEST_SQUARE}x{LARGEST_SQUARE}"
                 )));
             }
             self.pixels_read += source.pixels();
-            shape.size_to_keep(source)
+            fitting.size_to_keep(source)
         })?;
         if let Some(flaw) = decoded.forgiven {
             self.note(path, flaw);
         }
-        Ok(shape.cut(decoded.image, size))
+        Ok(fitting.cut(decoded.image, size))
     }
 
     fn note(&mut self, path: &Path, flaw: Flaw) {

@@ -1,6 +1,9 @@
 //! What the path of an image says that it shows.
 
-use super::vocabulary::{self, Certainty, Pose};
+use super::{
+    names::is_figure,
+    vocabulary::{self, Certainty, NamedPose},
+};
 use crate::map::Direction;
 
 /// Words that are run together, as in `exitopen`, are parted only if the first is this long.
@@ -10,7 +13,7 @@ const LONGEST_FIRST_WORD: usize = 11;
 /// A figure's pose and direction, as far as a name gives them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Stance {
-    pub pose: Option<Pose>,
+    pub pose: Option<NamedPose>,
     pub way: Option<Direction>,
 }
 
@@ -46,13 +49,13 @@ impl Stance {
     }
 
     /// Takes in a word if it gives a part of the stance that `subject` can have, and that is missing.
+    /// Returns whether the stance now has what the word says.
     fn absorb(&mut self, word: &str, subject: &str) -> bool {
-        let is_figure = matches!(subject, "player" | "enemy");
         let pose = vocabulary::pose(word).filter(|pose| match pose {
-            Pose::Locked | Pose::Open => subject == "exit",
-            _ => is_figure,
+            NamedPose::Locked | NamedPose::Open => subject == "exit",
+            _ => is_figure(subject),
         });
-        let way = vocabulary::way(word).filter(|_| is_figure);
+        let way = vocabulary::way(word).filter(|_| is_figure(subject));
         self.pose = self.pose.or(pose);
         self.way = self.way.or(way);
         (pose.is_some() && pose == self.pose) || (way.is_some() && way == self.way)
@@ -60,8 +63,8 @@ impl Stance {
 }
 
 impl Meaning {
-    /// Reads a path with no extension. `letters_count` says whether `1` or `p` may be a map's letter.
-    pub fn of(stem: &str, letters_count: bool) -> Option<Self> {
+    /// Reads a path with no extension. `may_be_a_letter` says whether `1` or `p` may be a map's letter.
+    pub fn of(stem: &str, may_be_a_letter: bool) -> Option<Self> {
         let mut folders: Vec<Vec<String>> = stem.split('/').map(words_of).collect();
         let mut name = folders.pop()?;
         let mut every_word = folders.iter().flatten().chain(&name);
@@ -72,15 +75,11 @@ impl Meaning {
             return None;
         }
         let mut family = named_subject(&name, &folders)
-            .or_else(|| lettered_subject(&name).filter(|_| letters_count))
+            .or_else(|| lettered_subject(&name).filter(|_| may_be_a_letter))
             .or_else(|| unnamed_player(&name, &folders))?;
 
         // Whatever else it may be, a box or a chest that opens and shuts is the exit.
-        let opens = |word: &String| {
-            ["open", "close", "lock", "unlock"]
-                .iter()
-                .any(|start| word.starts_with(start))
-        };
+        let opens = |word: &String| vocabulary::tells_of_opening(word);
         if family.certainty == Certainty::Likely
             && family.subject != "player"
             && name.iter().any(opens)
@@ -134,23 +133,8 @@ impl Family {
 
 /// The subject that the surest word names. The file's name goes before its folders'.
 fn named_subject(name: &[String], folders: &[Vec<String>]) -> Option<Family> {
-    let surest = |words: &[String]| {
-        let families = words.iter().filter_map(|word| Family::of_word(word));
-        families
-            .filter(|family| family.certainty != Certainty::Letter)
-            // MiniLibX has no transparency, so `coin_floor` is a coin that was painted on the floor.
-            .min_by_key(|family| {
-                let is_floor = family.subject == "floor";
-                let least_doubt = if is_floor {
-                    Certainty::Usual
-                } else {
-                    Certainty::Likely
-                };
-                (family.certainty >= least_doubt, is_floor, family.certainty)
-            })
-    };
-    let by_folder = folders.iter().rev().find_map(|words| surest(words));
-    let Some(by_name) = surest(name) else {
+    let by_folder = folders.iter().rev().find_map(|words| surest_subject(words));
+    let Some(by_name) = surest_subject(name) else {
         return by_folder;
     };
     let is_bare_floor = by_name.subject == "floor" && name.len() == 1;
@@ -162,6 +146,25 @@ fn named_subject(name: &[String], folders: &[Vec<String>]) -> Option<Family> {
         }
         _ => Some(by_name),
     }
+}
+
+/// The subject that the surest of these words names. MiniLibX has no transparency, so `coin_floor`
+/// is a coin that was painted on the floor, and the floor gives way to a subject that is as sure.
+fn surest_subject(words: &[String]) -> Option<Family> {
+    let mut families: Vec<Family> = words
+        .iter()
+        .filter_map(|word| Family::of_word(word))
+        .collect();
+    families.retain(|family| family.certainty != Certainty::Letter);
+    families.into_iter().min_by_key(|family| {
+        let is_floor = family.subject == "floor";
+        let is_doubtful = match family.certainty {
+            Certainty::Role => false,
+            Certainty::Usual => is_floor,
+            Certainty::Likely | Certainty::Letter => true,
+        };
+        (is_doubtful, is_floor, family.certainty)
+    })
 }
 
 /// The subject of a name that begins with a map's letter, such as `1` or `p_left`.
@@ -212,11 +215,12 @@ fn words_of(name: &str) -> Vec<String> {
         if is_capital || last.is_ascii_digit() != letter.is_ascii_digit() {
             spaced.push(' ');
         }
-        spaced.push(if letter.is_alphanumeric() {
+        let shown = if letter.is_alphanumeric() {
             letter
         } else {
             ' '
-        });
+        };
+        spaced.push(shown);
         last = letter;
     }
     let mut words = Vec::new();

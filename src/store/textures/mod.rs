@@ -4,6 +4,7 @@
 
 mod background;
 mod choice;
+mod fitting;
 mod folder;
 mod guess;
 mod listed;
@@ -12,13 +13,12 @@ mod loader;
 mod meaning;
 mod names;
 mod report;
-mod shape;
 mod vocabulary;
 
+pub(super) use fitting::MOST_FRAMES;
 pub use folder::read_textures;
 pub use listed::{ListedFile, ListedTexture};
 pub(super) use listed::{locate, read_listed_textures};
-pub(super) use loader::Loader as TextureLoader;
+pub(super) use loader::TextureLoader;
 pub use loader::{TexturePack, WINDOW_CELL};
 pub(super) use names::listable_names;
-pub(super) use shape::MOST_FRAMES;

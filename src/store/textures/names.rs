@@ -46,11 +46,15 @@ pub(super) fn subject_of(texture: Texture) -> &'static str {
     }
 }
 
+/// Whether a subject walks about, and so has poses and faces some way.
+pub(super) fn is_figure(subject: &str) -> bool {
+    matches!(subject, "player" | "enemy")
+}
+
 /// Whether it shows a figure from the side, so that a pack may have another for going left.
 pub(super) fn is_side_view(texture: Texture) -> bool {
     let name = texture.names()[0];
-    let is_figure = matches!(subject_of(texture), "player" | "enemy");
-    is_figure && !name.ends_with("_up") && !name.ends_with("_down")
+    is_figure(subject_of(texture)) && !name.ends_with("_up") && !name.ends_with("_down")
 }
 
 /// Whether it covers its cell, where others stand in theirs.

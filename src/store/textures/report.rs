@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     listing::{ImageFile, Listing, MOST_ENTRIES},
-    loader::Use,
+    loader::UsedFiles,
     names::{ESSENTIALS, known_names, subject_of},
 };
 use crate::store::error::StoreError;
@@ -24,7 +24,7 @@ const OTHER_SUBJECTS: &str = "other images";
 pub(super) fn report(
     folder: &Path,
     listing: &Listing,
-    uses: &[Use],
+    uses: &[UsedFiles],
     opened: &BTreeSet<PathBuf>,
 ) -> Vec<StoreError> {
     let mut lines = used_lines(listing, uses);
@@ -48,7 +48,7 @@ pub(super) fn nothing_found(folder: &Path, listing: &Listing) -> StoreError {
     StoreError::new(folder, parts.join("; "))
 }
 
-fn used_lines(listing: &Listing, uses: &[Use]) -> Vec<String> {
+fn used_lines(listing: &Listing, uses: &[UsedFiles]) -> Vec<String> {
     let name_of: HashMap<&PathBuf, &str> = listing
         .files
         .iter()
@@ -56,21 +56,24 @@ fn used_lines(listing: &Listing, uses: &[Use]) -> Vec<String> {
         .collect();
     let mut lines = Vec::new();
     for heading in MAIN_SUBJECTS.into_iter().chain([OTHER_SUBJECTS]) {
-        let mut clips: Vec<&[PathBuf]> = Vec::new();
+        let mut sequences: Vec<&[PathBuf]> = Vec::new();
         for used in uses.iter().filter(|used| heading_of(used) == heading) {
             let paths = &used.frames.paths[..];
-            // A single frame of a clip that is listed needs no mention of its own.
-            match clips.iter_mut().find(|clip| clip[0] == paths[0]) {
-                Some(clip) if clip.len() < paths.len() => *clip = paths,
+            // A single frame of a sequence that is listed needs no mention of its own.
+            match sequences
+                .iter_mut()
+                .find(|sequence| sequence[0] == paths[0])
+            {
+                Some(sequence) if sequence.len() < paths.len() => *sequence = paths,
                 Some(_) => {}
-                None => clips.push(paths),
+                None => sequences.push(paths),
             }
         }
-        let describe = |clip: &&[PathBuf]| match clip.len() {
-            1 => name_of[&clip[0]].to_owned(),
-            count => format!("{} ({count} frames)", name_of[&clip[0]]),
+        let describe = |sequence: &&[PathBuf]| match sequence.len() {
+            1 => name_of[&sequence[0]].to_owned(),
+            count => format!("{} ({count} frames)", name_of[&sequence[0]]),
         };
-        let names: Vec<String> = clips.iter().map(describe).collect();
+        let names: Vec<String> = sequences.iter().map(describe).collect();
         if !names.is_empty() {
             lines.push(format!("{heading}: {}", brief_list(&names)));
         }
@@ -78,7 +81,7 @@ fn used_lines(listing: &Listing, uses: &[Use]) -> Vec<String> {
     lines
 }
 
-fn heading_of(used: &Use) -> &'static str {
+fn heading_of(used: &UsedFiles) -> &'static str {
     match subject_of(used.texture) {
         subject if MAIN_SUBJECTS.contains(&subject) => subject,
         _ => OTHER_SUBJECTS,
@@ -93,10 +96,12 @@ fn ignored_lines(listing: &Listing, opened: &BTreeSet<PathBuf>) -> Vec<String> {
         if opened.contains(&file.path) {
             continue;
         }
-        let near_miss = (lines.len() < MOST_NAMED).then(|| near_miss(file, &known, listing));
-        match near_miss.flatten() {
-            Some(name) => lines.push(format!("ignored {}: did you mean {name}?", file.name)),
-            None => unexplained.push(file.name.clone()),
+        if lines.len() < MOST_NAMED
+            && let Some(name) = near_miss(file, &known, listing)
+        {
+            lines.push(format!("ignored {}: did you mean {name}?", file.name));
+        } else {
+            unexplained.push(file.name.clone());
         }
     }
     match &listing.outranked[..] {
@@ -124,9 +129,7 @@ fn ignored_lines(listing: &Listing, opened: &BTreeSet<PathBuf>) -> Vec<String> {
 
 /// The name that a file was probably meant to have, if no other file has it.
 fn near_miss(file: &ImageFile, known: &[&str], listing: &Listing) -> Option<String> {
-    let (folder, stem) = file
-        .stem
-        .split_at(file.stem.rfind('/').map_or(0, |at| at + 1));
+    let (folder, stem) = file.folder_and_stem();
     let stem = stem.to_lowercase();
     // A frame's number is no slip of the pen.
     if stem.ends_with(|letter: char| letter.is_ascii_digit()) || known.contains(&stem.as_str()) {

@@ -82,7 +82,7 @@ const SUBJECTS: [(&str, [&str; 4]); 11] = [
 
 /// What a figure is doing, or the state of the exit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Pose {
+pub(super) enum NamedPose {
     Idle,
     Run,
     Jump,
@@ -92,14 +92,17 @@ pub(super) enum Pose {
     Open,
 }
 
-const POSES: [(Pose, &str); 7] = [
-    (Pose::Idle, "idle stand standing static still stop"),
-    (Pose::Run, "run running walk walking move moving push slide"),
-    (Pose::Jump, "jump jumping"),
-    (Pose::Caught, "caught dead death die dying"),
-    (Pose::Win, "win victory"),
-    (Pose::Locked, "locked lock closed close shut off c"),
-    (Pose::Open, "open opened opening unlocked on active o"),
+const POSES: [(NamedPose, &str); 7] = [
+    (NamedPose::Idle, "idle stand standing static still stop"),
+    (
+        NamedPose::Run,
+        "run running walk walking move moving push slide",
+    ),
+    (NamedPose::Jump, "jump jumping"),
+    (NamedPose::Caught, "caught dead death die dying"),
+    (NamedPose::Win, "win victory"),
+    (NamedPose::Locked, "locked lock closed close shut off c"),
+    (NamedPose::Open, "open opened opening unlocked on active o"),
 ];
 
 const WAYS: [(Direction, &str); 4] = [
@@ -116,6 +119,8 @@ const NOT_FOR_THE_BOARD: &str = "font number digit letter alphabet ui hud menu b
     screen screenshot score steps counter minilibx mlx readme";
 /// These mark a file of many pictures. A folder of such a name may well hold single ones.
 const SHEETS: &str = "sheet spritesheet tileset atlas";
+/// A word that starts with one of these tells of something that opens and shuts.
+const OPENINGS: [&str; 4] = ["open", "close", "lock", "unlock"];
 /// A name may end in the size of its image, after the number of its frame.
 const SIZES: &str = "16 32 48 50 64 128";
 
@@ -156,7 +161,7 @@ pub(super) fn is_plural_role(word: &str) -> bool {
     matches!(singular, Some((_, Certainty::Role)))
 }
 
-pub(super) fn pose(word: &str) -> Option<Pose> {
+pub(super) fn pose(word: &str) -> Option<NamedPose> {
     let (pose, _) = POSES.into_iter().find(|(_, words)| has(words, word))?;
     Some(pose)
 }
@@ -180,4 +185,8 @@ pub(super) fn is_sheet(word: &str) -> bool {
 
 pub(super) fn is_size(word: &str) -> bool {
     has(SIZES, word)
+}
+
+pub(super) fn tells_of_opening(word: &str) -> bool {
+    OPENINGS.iter().any(|start| word.starts_with(start))
 }

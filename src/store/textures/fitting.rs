@@ -30,14 +30,14 @@ enum Contents {
 
 /// How files are to be fitted to a texture.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Shape {
+pub(super) struct Fitting {
     contents: Contents,
     /// No frame keeps a longer side than this.
     side: u32,
     pub is_ground: bool,
 }
 
-impl Shape {
+impl Fitting {
     /// `cell` is how many pixels to keep for the side of a cell.
     pub fn new(texture: Texture, frames: &Frames, cell: u32) -> Self {
         let contents = if !texture.is_strip() {
@@ -93,8 +93,8 @@ impl Shape {
         for row in 0..rows {
             for column in 0..columns {
                 let left = column * image.width() / columns;
-                frames
-                    .push(imageops::crop_imm(&image, left, row * height, width, height).to_image());
+                let frame = imageops::crop_imm(&image, left, row * height, width, height);
+                frames.push(frame.to_image());
             }
         }
         frames
@@ -140,18 +140,18 @@ fn has_gaps(image: &RgbaImage, count: u32) -> bool {
 }
 
 /// The frames as squares of one size, side by side. There is no image if there are no frames.
-pub(super) fn join(mut frames: Vec<RgbaImage>, shape: Shape) -> Option<RgbaImage> {
-    if shape.contents == Contents::Picture {
+pub(super) fn join(mut frames: Vec<RgbaImage>, fitting: Fitting) -> Option<RgbaImage> {
+    if fitting.contents == Contents::Picture {
         return frames.pop();
     }
     let long_sides = frames.iter().map(|frame| frame.width().max(frame.height()));
-    let side = long_sides.max()?.min(shape.side);
+    let side = long_sides.max()?.min(fitting.side);
     let mut strip = RgbaImage::new(side * frames.len() as u32, side);
     for (index, frame) in (0..).zip(frames) {
         let (width, height) = frame.dimensions();
         let is_opaque = || frame.pixels().all(|pixel| pixel[3] == u8::MAX);
         // Ground is stretched over its cell. Anything else keeps its shape, and stands at the foot.
-        let (fitted_width, fitted_height) = if shape.is_ground && is_opaque() {
+        let (fitted_width, fitted_height) = if fitting.is_ground && is_opaque() {
             (side, side)
         } else {
             let long = width.max(height);
