@@ -43,6 +43,51 @@ fn strips_of_narrow_frames_and_columns_of_squares_are_frames() {
     }
 }
 
+/// Pictures of 12 by 16 pixels with gaps between them, in shades that count up in reading order.
+fn grid(columns: u32, rows: u32) -> RgbaImage {
+    RgbaImage::from_fn(columns * 12, rows * 16, |x, y| match (x % 12, y % 16) {
+        (0, _) | (_, 0) => CLEAR,
+        _ => Rgba([(1 + x / 12 + y / 16 * columns) as u8, 1, 2, 255]),
+    })
+}
+
+#[test]
+fn the_first_row_of_a_sheet_is_used_and_the_user_is_told() {
+    let mut ragged = grid(4, 2);
+    imageops::replace(&mut ragged, &RgbaImage::new(24, 16), 24, 0);
+    let cases: [(&str, RgbaImage, &[u8], &str); 3] = [
+        ("player", grid(4, 3), &[1, 2, 3, 4], "4 by 3"),
+        ("hero", grid(3, 4), &[1, 2, 3], "3 by 4"),
+        ("hero", ragged, &[1, 2], "4 by 2"),
+    ];
+    for (name, image, frames, size) in cases {
+        let sandbox = Sandbox::new();
+        save(&sandbox, &format!("pack/{name}.png"), &image);
+        let (art, notes) = load(&sandbox);
+        assert_eq!(shades(&art, Texture::PlayerRun), frames);
+        let note = format!("{name}.png: this is a sheet of {size} pictures");
+        assert_eq!(notes.matches(&note).count(), 1, "{notes}");
+    }
+}
+
+#[test]
+fn a_heap_a_pattern_and_a_strip_with_shadows_are_no_sheets() {
+    let floating = RgbaImage::from_fn(4 * 16, 16, |x, y| match (x % 16, y) {
+        (0, _) | (_, 8) => CLEAR,
+        _ => Rgba([1, 1, 2, 255]),
+    });
+    for (name, image) in [
+        ("coin", grid(2, 2)),
+        ("wall", grid(4, 3)),
+        ("coin", floating),
+    ] {
+        let sandbox = Sandbox::new();
+        save(&sandbox, &format!("pack/{name}.png"), &image);
+        let (_, notes) = load(&sandbox);
+        assert!(!notes.contains("sheet"), "{notes}");
+    }
+}
+
 #[test]
 fn a_large_image_is_kept_small_and_draws_the_same_pixels() {
     let large = RgbaImage::from_fn(701, 701, |x, y| Rgba([x as u8, y as u8, 7, 255]));

@@ -105,7 +105,7 @@ fn a_figure_that_goes_left_has_its_own_picture_the_right_way_round() {
 
 #[test]
 fn the_report_is_on_stderr_and_names_near_misses() {
-    let sandbox = folder("coin walls hero1 hero2 odd\u{1b}[2J");
+    let sandbox = folder("coin walls hero1 hero2 tileset odd\u{1b}[2J");
     sandbox
         .write("pack/Coin.xpm", "")
         .write("pack/exit.jpg", "");
@@ -116,6 +116,7 @@ fn the_report_is_on_stderr_and_names_near_misses() {
         "ignored walls.png: did you mean wall.png?",
         "ignored Coin.xpm: coin.png goes first",
         "ignored exit.jpg: only PNG and XPM are read",
+        "ignored tileset.png: such a name means a sheet of many pictures, so save each as a file of its own",
         "ignored odd\\u{1b}[2J.png",
         "built-in art stays for wall, floor, exit",
     ];

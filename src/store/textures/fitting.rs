@@ -1,14 +1,17 @@
 //! Making images of any shape into a row of square frames.
 
-use image::{RgbaImage, imageops};
+use image::RgbaImage;
 
-use super::{choice::Frames, names::is_ground};
+use super::{
+    choice::Frames,
+    gaps::{Gaps, MOST_FRAMES, Sheet, cut_row},
+    names::{is_figure, is_ground, subject_of},
+};
 use crate::{
     draw::{Texture, nearest},
     store::images::{Dimensions, Flaw},
 };
 
-pub const MOST_FRAMES: u32 = 64;
 /// A column of fewer squares than this is one tall figure.
 const FEWEST_FRAMES_IN_A_COLUMN: u32 = 3;
 /// The font and the logo are kept within this. Its height is an odd multiple of the font's.
@@ -35,6 +38,8 @@ pub(super) struct Fitting {
     /// No frame keeps a longer side than this.
     side: u32,
     pub is_ground: bool,
+    /// Only figures and coins are looked at for a grid, as other things can be patterns of dots.
+    may_be_a_sheet: bool,
 }
 
 impl Fitting {
@@ -49,10 +54,13 @@ impl Fitting {
         } else {
             Contents::Squares
         };
+        let subject = subject_of(texture);
+        let is_animated = is_figure(subject) || subject == "coin";
         Self {
             contents,
             side: cell * texture.cells_across(),
             is_ground: is_ground(texture),
+            may_be_a_sheet: is_animated && contents != Contents::OneFrame,
         }
     }
 
@@ -73,6 +81,15 @@ impl Fitting {
         }
     }
 
+    /// The grid of pictures in an image, if it may have one and does.
+    pub fn sheet_in(self, image: &RgbaImage, source: Dimensions) -> Option<Sheet> {
+        if self.may_be_a_sheet {
+            Sheet::in_image(image, source)
+        } else {
+            None
+        }
+    }
+
     /// The frames of an image, which had the size `source` in its file.
     pub fn cut(self, image: RgbaImage, source: Dimensions) -> Vec<RgbaImage> {
         if matches!(self.contents, Contents::Picture | Contents::OneFrame) {
@@ -88,14 +105,10 @@ impl Fitting {
         if columns * rows == 1 {
             return vec![image];
         }
-        let (width, height) = (image.width() / columns, image.height() / rows);
+        let height = image.height() / rows;
         let mut frames = Vec::new();
         for row in 0..rows {
-            for column in 0..columns {
-                let left = column * image.width() / columns;
-                let frame = imageops::crop_imm(&image, left, row * height, width, height);
-                frames.push(frame.to_image());
-            }
+            frames.extend(cut_row(&image, columns, row * height, height));
         }
         frames
     }
@@ -104,17 +117,16 @@ impl Fitting {
     fn frames_across(self, image: &RgbaImage, source: Dimensions) -> u32 {
         let Dimensions { width, height } = source;
         let squares = width.is_multiple_of(height).then_some(width / height);
+        let gaps = Gaps::between_columns(image);
         if let Some(count) = squares
-            && (self.contents == Contents::Squares || has_gaps(image, count))
+            && (self.contents == Contents::Squares || gaps.allow_parts(count))
         {
             return count;
         }
         // Frames that are not square show by the gaps between them. None is under a third as wide
         // as it is high.
         let most = (3 * width / height).min(MOST_FRAMES);
-        let by_gaps = (2..=most)
-            .rev()
-            .find(|&count| width > height && width.is_multiple_of(count) && has_gaps(image, count));
+        let by_gaps = gaps.most_parts(width, most).filter(|_| width > height);
         by_gaps.or(squares).unwrap_or(1)
     }
 }
@@ -126,17 +138,6 @@ fn shrunk(size: Dimensions, length: u32, limit: u32) -> Dimensions {
         width: scale(size.width),
         height: scale(size.height),
     }
-}
-
-/// Whether an image parts into `count` frames that each show something, with no figure cut in two.
-fn has_gaps(image: &RgbaImage, count: u32) -> bool {
-    let is_clear = |x| (0..image.height()).all(|y| image[(x, y)][3] == 0);
-    (0..count).all(|frame| {
-        let left = frame * image.width() / count;
-        let right = (frame + 1) * image.width() / count;
-        let is_parted = left == 0 || is_clear(left) || is_clear(left - 1);
-        is_parted && !(left..right).all(is_clear)
-    })
 }
 
 /// The frames as squares of one size, side by side. There is no image if there are no frames.

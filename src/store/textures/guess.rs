@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     choice::Frames,
-    fitting::MOST_FRAMES,
+    gaps::MOST_FRAMES,
     listing::ImageFile,
     meaning::{Family, Meaning, Stance},
     names::{is_ground, is_side_view, subject_of},

@@ -209,7 +209,15 @@ impl TextureLoader {
         if let Some(flaw) = decoded.forgiven {
             self.note(path, flaw);
         }
-        Ok(fitting.cut(decoded.image, size))
+        let Some(sheet) = fitting.sheet_in(&decoded.image, size) else {
+            return Ok(fitting.cut(decoded.image, size));
+        };
+        let what = format!(
+            "this is a sheet of {} by {} pictures: only its first row is used",
+            sheet.columns, sheet.rows
+        );
+        self.note(path, Flaw::new(what));
+        Ok(sheet.first_row(&decoded.image))
     }
 
     fn note(&mut self, path: &Path, flaw: Flaw) {

@@ -183,6 +183,11 @@ fn unnamed_player(name: &[String], folders: &[Vec<String>]) -> Option<Family> {
     has_stance.then(|| Family::new("player", Certainty::Likely, ""))
 }
 
+/// Whether a file's own name, without its extension, says that it holds many pictures.
+pub(super) fn is_named_as_a_sheet(stem: &str) -> bool {
+    is_sheet(&words_of(stem))
+}
+
 /// Whether a file holds many pictures, as one with a bare plural such as `walls` mostly does.
 fn is_sheet(name: &[String]) -> bool {
     let is_plural = matches!(name, [word] if vocabulary::is_plural_role(word));

@@ -6,6 +6,7 @@ mod background;
 mod choice;
 mod fitting;
 mod folder;
+mod gaps;
 mod guess;
 mod listed;
 mod listing;
@@ -15,8 +16,8 @@ mod names;
 mod report;
 mod vocabulary;
 
-pub(super) use fitting::MOST_FRAMES;
 pub use folder::read_textures;
+pub(super) use gaps::MOST_FRAMES;
 pub use listed::{ListedFile, ListedTexture};
 pub(super) use listed::{locate, read_listed_textures};
 pub(super) use loader::TextureLoader;

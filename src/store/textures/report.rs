@@ -8,6 +8,7 @@ use std::{
 use super::{
     listing::{ImageFile, Listing, MOST_ENTRIES},
     loader::UsedFiles,
+    meaning::is_named_as_a_sheet,
     names::{ESSENTIALS, known_names, subject_of},
 };
 use crate::store::error::StoreError;
@@ -90,16 +91,20 @@ fn heading_of(used: &UsedFiles) -> &'static str {
 
 fn ignored_lines(listing: &Listing, opened: &BTreeSet<PathBuf>) -> Vec<String> {
     let mut lines = Vec::new();
+    let mut sheets = Vec::new();
     let mut unexplained = Vec::new();
     let known = known_names();
     for file in &listing.files {
         if opened.contains(&file.path) {
             continue;
         }
+        let (_, stem) = file.folder_and_stem();
         if lines.len() < MOST_NAMED
             && let Some(name) = near_miss(file, &known, listing)
         {
             lines.push(format!("ignored {}: did you mean {name}?", file.name));
+        } else if is_named_as_a_sheet(stem) {
+            sheets.push(file.name.clone());
         } else {
             unexplained.push(file.name.clone());
         }
@@ -115,6 +120,12 @@ fn ignored_lines(listing: &Listing, opened: &BTreeSet<PathBuf>) -> Vec<String> {
     if !listing.unread.is_empty() {
         let names = brief_list(&listing.unread);
         lines.push(format!("ignored {names}: only PNG and XPM are read"));
+    }
+    if !sheets.is_empty() {
+        let names = brief_list(&sheets);
+        let advice =
+            "such a name means a sheet of many pictures, so save each as a file of its own";
+        lines.push(format!("ignored {names}: {advice}"));
     }
     if !unexplained.is_empty() {
         lines.push(format!("ignored {}", brief_list(&unexplained)));
