@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::play::{display_name, in_a_window, open_window};
+use super::window::{display_name, in_a_window, open_window};
 use crate::{
     app::{
         App,
@@ -44,14 +44,9 @@ pub fn run(args: &EditArgs, base: Rules) -> Result<Status, Failure> {
         }
         (None, _) => return Err(Failure::Usage("give one map to edit".into())),
     };
-    open_window(
-        App::editor(editing),
-        in_a_window(&saves),
-        disk,
-        None,
-        args.window.art.load_or(WINDOW_CELL, || own_art)?,
-        &args.window,
-    )
+    let app = App::editor(editing);
+    let textures = args.window.art.load_or(WINDOW_CELL, || own_art)?;
+    open_window(app, in_a_window(&saves), disk, None, textures, &args.window)
 }
 
 /// The map in `file`, whose path this is, or else a new one that is to be saved there.

@@ -4,7 +4,7 @@ use crate::{
     cli::{
         args::{GenerateArgs, StyleName},
         failure::{Failure, Status},
-        load,
+        load, output,
     },
     generate::{Difficulty, MapStyle, PuzzleRecipe, Recipe, generate, make_puzzle},
     platform::process,
@@ -15,10 +15,10 @@ const DEFAULT_SIZE: (u32, u32) = (31, 17);
 const DEFAULT_COINS: u32 = 8;
 
 pub fn run(args: &GenerateArgs) -> Result<Status, Failure> {
-    let mut output = None;
+    let mut destination = None;
     if let Some(path) = &args.output {
-        let protection = load::protection(Vec::new(), args.force);
-        output = Some(Destination::new(path, FileKind::Map, &protection)?);
+        let protection = output::protection(Vec::new(), args.force);
+        destination = Some(Destination::new(path, FileKind::Map, &protection)?);
     }
     let seed = args.seed.unwrap_or_else(load::new_seed);
     let text = match args.style {
@@ -29,8 +29,8 @@ pub fn run(args: &GenerateArgs) -> Result<Status, Failure> {
     if args.seed.is_none() && args.date.is_none() {
         process::complain(&format!("seed {seed}\n"));
     }
-    match output {
-        Some(output) => load::write_output(&output, text.as_bytes())?,
+    match destination {
+        Some(destination) => output::write(&destination, text.as_bytes())?,
         None => process::print(text)?,
     }
     Ok(Status::Yes)

@@ -12,3 +12,4 @@ pub mod share;
 pub mod solve;
 mod subjects;
 pub mod verify;
+mod window;

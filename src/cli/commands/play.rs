@@ -1,23 +1,22 @@
 //! The commands that open a window: `so_long MAP`, `play` and `replay`.
 
-use std::path::Path;
-
 use clap::Subcommand;
 
+use super::window::{display_name, in_a_window, open_window};
 use crate::{
-    app::{App, Progress, Settings, SingleOptions},
+    app::{App, Progress, SingleOptions},
     cli::{
-        args::{CliCommand, PlayArgs, ReplayArgs, SingleArgs, WindowFlags},
+        args::{CliCommand, PlayArgs, ReplayArgs, SingleArgs},
         failure::{Failure, Status},
-        load,
-        terminal::{printable, warn},
+        load, output,
+        replay_input::map_and_replay,
+        terminal::warn,
     },
     draw::Theme,
-    host::{self, Disk, Exit, Loader},
+    host::{self, Disk, Loader},
     map::{Refusal, Rules},
     store::{
-        Recorder, Saves, Shelf, TexturePack, WINDOW_CELL, Watcher, pack_textures, pack_theme,
-        read_map_to_play,
+        Recorder, Saves, Shelf, WINDOW_CELL, Watcher, pack_textures, pack_theme, read_map_to_play,
     },
 };
 
@@ -66,10 +65,8 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
     if let Some(record) = &args.record {
         let mut inputs = textures.files.clone();
         inputs.push(path.clone());
-        disk.recorder = Some(Recorder::new(
-            record,
-            &load::protection(inputs, args.force),
-        )?);
+        let protection = output::protection(inputs, args.force);
+        disk.recorder = Some(Recorder::new(record, &protection)?);
     }
     open_window(app, in_a_window(&saves), disk, None, textures, &args.window)
 }
@@ -95,19 +92,14 @@ pub fn campaign(args: &PlayArgs) -> Result<Status, Failure> {
     if let Some(level) = shared {
         app.open_shared(level);
     }
-    open_window(
-        app,
-        saves.settings(),
-        Disk::new(saves),
-        Some(loader),
-        textures,
-        &args.window,
-    )
+    let settings = saves.settings();
+    let disk = Disk::new(saves);
+    open_window(app, settings, disk, Some(loader), textures, &args.window)
 }
 
 /// Shows a replay, which brings its own rules, with the theme and the art that the map's pack gives it.
 pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
-    let (map, keys) = load::map_and_replay(&args.map, &args.replay, args.rules)?;
+    let (map, keys) = map_and_replay(&args.map, &args.replay, args.rules)?;
     // A replay needs only a look from the pack, so a broken one does not stop it.
     let theme = match pack_theme(&args.map) {
         Ok(theme) => theme,
@@ -120,43 +112,7 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Failure> {
     let textures = args.window.art.load_or(WINDOW_CELL, own_art)?;
     let app = App::replay(map, keys, display_name(&args.map), theme);
     let saves = Saves::of_user();
-    open_window(
-        app,
-        in_a_window(&saves),
-        Disk::new(saves),
-        None,
-        textures,
-        &args.window,
-    )
-}
-
-/// The saved settings without full screen. One map opens in a window of its own size, as graders expect.
-pub(super) fn in_a_window(saves: &Saves) -> Settings {
-    Settings {
-        full_screen: false,
-        ..saves.settings()
-    }
-}
-
-/// A map's file name, safe to show in the window and its title.
-pub(super) fn display_name(path: &Path) -> String {
-    printable(path.file_name().unwrap_or_default().display())
-}
-
-pub(super) fn open_window(
-    mut app: App,
-    settings: Settings,
-    disk: Disk,
-    loader: Option<Loader>,
-    textures: TexturePack,
-    flags: &WindowFlags,
-) -> Result<Status, Failure> {
-    app.set_settings(Settings {
-        mute: settings.mute || flags.mute,
-        ..settings
-    });
-    match host::run(app, textures.art, disk, loader, |text| warn(text))? {
-        Exit::Closed => Ok(Status::Yes),
-        Exit::Interrupted => Ok(Status::Interrupted),
-    }
+    let settings = in_a_window(&saves);
+    let disk = Disk::new(saves);
+    open_window(app, settings, disk, None, textures, &args.window)
 }

@@ -8,7 +8,7 @@ use crate::{
     cli::{
         args::RenderArgs,
         failure::{Failure, Status},
-        load,
+        load, output,
         terminal::warn,
     },
     draw::{Canvas, Size, Theme, maze},
@@ -71,7 +71,7 @@ impl<'a> Rendering<'a> {
         let mut inputs = textures.files;
         inputs.push(args.map.clone());
         inputs.extend(args.replay.clone());
-        let output = Destination::new(&args.output, kind, &load::protection(inputs, args.force))?;
+        let output = Destination::new(&args.output, kind, &output::protection(inputs, args.force))?;
         if !is_gif && !has_extension(&args.output, "png") {
             return Err(
                 StoreError::new(&args.output, "a picture's name must end in .png or .gif").into(),
@@ -96,7 +96,7 @@ impl<'a> Rendering<'a> {
         let is_animated = self.is_gif && self.args.tick.is_none() && keys != Script::default();
         let mut film = Film::new(map, keys, self.theme, size, self.args.cell);
         if is_animated {
-            return load::write_output(&self.output, &film.animate(&mut self.canvas)?);
+            return output::write(&self.output, &film.animate(&mut self.canvas)?);
         }
         film.wind_to(self.args.tick)?;
         film.draw(&mut self.canvas);
@@ -136,7 +136,7 @@ impl<'a> Rendering<'a> {
         } else {
             store::png(frame)
         };
-        load::write_output(&self.output, &bytes)
+        output::write(&self.output, &bytes)
     }
 
     /// The size of a picture of `grid`. One over the limit is refused, with the cell that would fit.

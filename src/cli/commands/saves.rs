@@ -4,7 +4,7 @@ use crate::{
     cli::{
         args::{SavesArgs, SavesJob},
         failure::{Failure, Status},
-        load,
+        output,
         terminal::{print_answer, warn},
     },
     store::{Destination, FileKind, Saves, read_parcel},
@@ -21,11 +21,11 @@ pub fn run(args: &SavesArgs) -> Result<Status, Failure> {
 }
 
 fn export(args: &SavesArgs) -> Result<Status, Failure> {
-    let protection = load::protection(Vec::new(), args.force);
-    let output = Destination::new(&args.file, FileKind::Saves, &protection)?;
+    let protection = output::protection(Vec::new(), args.force);
+    let destination = Destination::new(&args.file, FileKind::Saves, &protection)?;
     let mut passed_over = Vec::new();
     let parcel = Saves::of_user().export(&mut passed_over)?;
-    load::write_output(&output, parcel.to_text().as_bytes())?;
+    output::write(&destination, parcel.to_text().as_bytes())?;
     for error in passed_over {
         warn(error);
     }

@@ -10,7 +10,8 @@ use crate::{
     cli::{
         args::ShareArgs,
         failure::{Failure, Status},
-        load,
+        load, output,
+        replay_input::map_and_replay,
         terminal::warn,
     },
     game::Script,
@@ -46,9 +47,10 @@ pub fn run(args: &ShareArgs) -> Result<Status, Failure> {
 
 /// Writes the level's map, and names any flags that it needs.
 fn write_map(level: Shared, path: &Path) -> Result<Status, Failure> {
-    let output = Destination::new(path, FileKind::Map, &load::protection(Vec::new(), false))?;
+    let destination =
+        Destination::new(path, FileKind::Map, &output::protection(Vec::new(), false))?;
     let work = Work::copy_of(&level.map, level.title, level.theme);
-    load::write_output(&output, &work.bytes)?;
+    output::write(&destination, &work.bytes)?;
     if let Some(sentence) = flags_line(&work) {
         warn(StoreError::new(path, sentence));
     }
@@ -76,7 +78,7 @@ fn from_file(args: &ShareArgs) -> Result<(Shared, Option<Script>), Failure> {
     let shelf = Shelf::of_paths(slice::from_ref(&args.map), args.rules.options())?;
     let (map, keys) = match &args.replay {
         Some(replay) => {
-            let (map, keys) = load::map_and_replay(&args.map, replay, args.rules)?;
+            let (map, keys) = map_and_replay(&args.map, replay, args.rules)?;
             (map, Some(keys))
         }
         None => (playable_map(&shelf.sources[0][0], &args.map)?, None),

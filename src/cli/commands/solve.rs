@@ -18,7 +18,7 @@ use crate::{
     cli::{
         args::{AnswerFormat, SolveArgs},
         failure::{Failure, Status},
-        load,
+        load, output,
         progress_bar::ProgressBar,
         report::json_line,
         terminal::{count, warn},
@@ -57,7 +57,7 @@ pub fn run(args: &SolveArgs, base: Rules) -> Result<Status, Failure> {
     };
     let mut recorder = None;
     if let Some(path) = &args.output {
-        let protection = load::protection(vec![args.map.clone()], args.force);
+        let protection = output::protection(vec![args.map.clone()], args.force);
         recorder = Some(Recorder::new(path, &protection)?);
     }
     let time_left = args.time.saturating_sub(start.elapsed());
