@@ -5,8 +5,6 @@ use std::{
     path::{Component, Path},
 };
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use crate::map::Code;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,25 +18,16 @@ pub enum Expect {
 }
 
 impl Expect {
-    fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         let codes = Code::ALL.into_iter().map(|(code, _)| code);
         // A broken pack is no map's fault.
-        let headlines = codes
-            .filter(|&code| code != Code::BadPack)
-            .map(Self::Headline);
-        [Self::Valid, Self::Invalid, Self::Folder]
-            .into_iter()
-            .chain(headlines)
+        let of_maps = codes.filter(|&code| code != Code::BadPack);
+        let general = [Self::Valid, Self::Invalid, Self::Folder];
+        general.into_iter().chain(of_maps.map(Self::Headline))
     }
 
     fn named(name: &OsStr) -> Option<Self> {
         Self::all().find(|expect| expect.name() == name)
-    }
-
-    /// Reads the flag's value, and lists the choices for completions.
-    pub fn parser() -> impl TypedValueParser<Value = Self> {
-        PossibleValuesParser::new(Self::all().map(Self::name))
-            .map(|name| Self::named(name.as_ref()).unwrap_or(Self::Valid))
     }
 
     pub fn name(self) -> &'static str {

@@ -27,6 +27,16 @@ impl Recipe {
         u64::from(self.coins) + u64::from(self.patrollers) + PLAYER_AND_EXIT
     }
 
+    /// How many cells lie within the border.
+    fn room(&self) -> u64 {
+        u64::from(self.width.saturating_sub(2)) * u64::from(self.height.saturating_sub(2))
+    }
+
+    /// How many more things would fit.
+    pub fn spare_cells(&self) -> u64 {
+        self.room().saturating_sub(self.floor_needed())
+    }
+
     /// Refuses a recipe that no seed could satisfy.
     pub(super) fn check(&self) -> Result<(), GenerateError> {
         if self.coins == 0 {
@@ -37,9 +47,7 @@ impl Recipe {
         if bytes > MAX_BYTES {
             return Err(GenerateError::TooLarge);
         }
-        let inner_width = u64::from(self.width.saturating_sub(2));
-        let inner_height = u64::from(self.height.saturating_sub(2));
-        let room = inner_width * inner_height;
+        let room = self.room();
         let needed = self.floor_needed();
         if room < needed {
             return Err(GenerateError::TooSmall { room, needed });

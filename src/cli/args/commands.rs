@@ -10,11 +10,9 @@ use super::{
     grade::GradeArgs,
     saves::{SAVES, SavesArgs},
     sharing::{CODES, ShareArgs},
-    values::{
-        AnswerFormat, DifficultyName, ReportFormat, StyleName, ThemeName, date, seconds, size,
-    },
+    values::{AnswerFormat, ReportFormat, StyleName, date, one_of, seconds, size},
 };
-use crate::cli::expect::Expect;
+use crate::{cli::expect::Expect, draw::Theme, generate::Difficulty};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -170,7 +168,7 @@ pub struct CheckArgs {
     #[arg(long, value_enum, default_value = "human")]
     pub format: ReportFormat,
     /// Succeed only if each map is valid, is invalid, has CODE as its main fault, or is what its folder's name says
-    #[arg(long, value_name = "valid|invalid|CODE|folder", value_parser = Expect::parser(), hide_possible_values = true)]
+    #[arg(long, value_name = "valid|invalid|CODE|folder", value_parser = one_of(Expect::all(), Expect::name), hide_possible_values = true)]
     pub expect: Option<Expect>,
     /// Search this much longer where a short search cannot tell whether a map can be won
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -259,8 +257,8 @@ pub struct RenderArgs {
     #[arg(long, conflicts_with = "script")]
     pub faults: bool,
     /// The look of the floor and walls [default: the pack's theme, or garden]
-    #[arg(long, value_enum)]
-    pub theme: Option<ThemeName>,
+    #[arg(long, value_parser = one_of(Theme::ALL, Theme::name))]
+    pub theme: Option<Theme>,
     #[command(flatten)]
     pub art: ArtFlags,
     #[command(flatten)]
@@ -285,8 +283,8 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "N")]
     pub patrollers: Option<u32>,
     /// How hard a puzzle is [default: medium]
-    #[arg(long, value_enum, value_name = "LEVEL")]
-    pub difficulty: Option<DifficultyName>,
+    #[arg(long, value_name = "LEVEL", value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+    pub difficulty: Option<Difficulty>,
     /// Make the daily puzzle of this date, with --style puzzle
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["seed", "difficulty"])]
     pub date: Option<NaiveDate>,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::values::exit_rule;
+use super::values::one_of;
 use crate::{
     cli::terminal::warn,
     map::{EnemyLetters, ExitRule, RuleOptions, Rules},
@@ -20,7 +20,7 @@ pub struct RuleFlags {
     #[arg(long, conflicts_with_all = ["bonus", "enemy_letters"])]
     pub no_bonus: bool,
     /// Whether the player can cross the exit while it is locked [default: the pack's rule, or solid]
-    #[arg(long, value_name = "RULE", value_parser = exit_rule())]
+    #[arg(long, value_name = "RULE", value_parser = one_of(ExitRule::ALL, ExitRule::name))]
     pub exit: Option<ExitRule>,
     /// Read these letters as patrolling enemies, for another so_long's maps; implies --bonus
     #[arg(long, value_name = "LETTERS")]

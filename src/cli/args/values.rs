@@ -1,6 +1,4 @@
 //! The values that flags take, and how each is read from text.
-//!
-//! Themes and styles have types of their own here, so that no other folder needs to know clap.
 
 use std::time::Duration;
 
@@ -9,8 +7,6 @@ use clap::{
     ValueEnum,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-
-use crate::{draw::Theme, generate::Difficulty, map::ExitRule};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum ReportFormat {
@@ -28,60 +24,24 @@ pub enum AnswerFormat {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum ThemeName {
-    Garden,
-    Tomb,
-    Frost,
-    Ember,
-    Canyon,
-    Harbour,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 pub enum StyleName {
     Maze,
     Caves,
     Puzzle,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum DifficultyName {
-    Gentle,
-    Easy,
-    Medium,
-    Hard,
-    Fiendish,
-}
-
-impl From<ThemeName> for Theme {
-    fn from(name: ThemeName) -> Self {
-        match name {
-            ThemeName::Garden => Self::Garden,
-            ThemeName::Tomb => Self::Tomb,
-            ThemeName::Frost => Self::Frost,
-            ThemeName::Ember => Self::Ember,
-            ThemeName::Canyon => Self::Canyon,
-            ThemeName::Harbour => Self::Harbour,
-        }
-    }
-}
-
-impl From<DifficultyName> for Difficulty {
-    fn from(name: DifficultyName) -> Self {
-        match name {
-            DifficultyName::Gentle => Self::Gentle,
-            DifficultyName::Easy => Self::Easy,
-            DifficultyName::Medium => Self::Medium,
-            DifficultyName::Hard => Self::Hard,
-            DifficultyName::Fiendish => Self::Fiendish,
-        }
-    }
-}
-
-/// Reads an exit rule by its name, and lists the names for help and completions.
-pub(super) fn exit_rule() -> impl TypedValueParser<Value = ExitRule> {
-    PossibleValuesParser::new(ExitRule::ALL.map(ExitRule::name))
-        .map(|name| ExitRule::named(&name).unwrap_or_default())
+/// Reads one of `all` by its name, and lists the names for help and completions. No other folder
+/// knows clap, so their types cannot derive this.
+pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
+    all: impl IntoIterator<Item = T>,
+    name_of: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let all = Vec::from_iter(all);
+    let names = PossibleValuesParser::new(all.iter().copied().map(name_of));
+    names.map(move |name| {
+        let named = all.iter().find(|&&value| name_of(value) == name);
+        *named.expect("clap lets only the listed names through")
+    })
 }
 
 /// Reads a time such as `0.5`.

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const DEFAULT_SIZE: (u32, u32) = (31, 17);
-const DEFAULT_COINS: u32 = 8;
+const DEFAULT_COINS: u64 = 8;
 
 pub fn run(args: &GenerateArgs) -> Result<Status, Failure> {
     let mut destination = None;
@@ -44,18 +44,17 @@ fn dug_map(args: &GenerateArgs, style: MapStyle, seed: u64) -> Result<String, Fa
         ));
     }
     let (width, height) = args.size.unwrap_or(DEFAULT_SIZE);
-    let patrollers = args.patrollers.unwrap_or(0);
-    let coins = args
-        .coins
-        .unwrap_or(default_coins(width, height, patrollers));
-    Ok(generate(&Recipe {
+    let mut recipe = Recipe {
         width,
         height,
-        coins,
-        patrollers,
+        coins: 0,
+        patrollers: args.patrollers.unwrap_or(0),
         style,
         seed,
-    })?)
+    };
+    let as_many_as_fit = recipe.spare_cells().clamp(1, DEFAULT_COINS) as u32;
+    recipe.coins = args.coins.unwrap_or(as_many_as_fit);
+    Ok(generate(&recipe)?)
 }
 
 /// The text of a puzzle.
@@ -69,18 +68,9 @@ fn puzzle(args: &GenerateArgs, seed: u64) -> Result<String, Failure> {
     let recipe = match args.date {
         Some(date) => PuzzleRecipe::of_date(date),
         None => PuzzleRecipe {
-            difficulty: args.difficulty.map_or(Difficulty::Medium, Difficulty::from),
+            difficulty: args.difficulty.unwrap_or(Difficulty::Medium),
             seed,
         },
     };
     Ok(make_puzzle(recipe).map.grid().to_text())
-}
-
-/// The usual count of coins, or as many as fit beside the player, the exit and the patrollers.
-fn default_coins(width: u32, height: u32, patrollers: u32) -> u32 {
-    let cells_inside = width
-        .saturating_sub(2)
-        .saturating_mul(height.saturating_sub(2));
-    let others = patrollers.saturating_add(2);
-    cells_inside.saturating_sub(others).clamp(1, DEFAULT_COINS)
 }

@@ -78,7 +78,7 @@ impl<'a> Rendering<'a> {
             );
         }
         let theme = match args.theme {
-            Some(name) => name.into(),
+            Some(theme) => theme,
             None => store::pack_theme(&args.map)?,
         };
         Ok(Self {

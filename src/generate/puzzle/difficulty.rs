@@ -26,6 +26,14 @@ pub(super) struct Bounds {
 }
 
 impl Difficulty {
+    pub const ALL: [Self; 5] = [
+        Self::Gentle,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Fiendish,
+    ];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Gentle => "gentle",
