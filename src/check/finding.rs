@@ -35,7 +35,7 @@ pub struct Finding {
 
 impl Finding {
     /// An error about the file as a whole.
-    pub fn note(code: &'static str, message: String) -> Self {
+    pub fn unplaced_error(code: &'static str, message: String) -> Self {
         Self {
             severity: Severity::Error,
             place: None,
@@ -63,7 +63,7 @@ pub fn faults_of(refusal: &Refusal) -> Vec<Finding> {
         let omitted = refusal.omitted(code);
         if omitted > 0 {
             let message = format!("and {omitted} more of this kind");
-            findings.push(Finding::note(code.name(), message));
+            findings.push(Finding::unplaced_error(code.name(), message));
         }
     }
     findings
@@ -72,14 +72,15 @@ pub fn faults_of(refusal: &Refusal) -> Vec<Finding> {
 /// The warning for a map that is valid only because the search could not tell if it can be won.
 /// `had_extra_time` says whether `--time` was given.
 pub fn warning_of(vetted: &VettedMap, had_extra_time: bool) -> Option<Finding> {
-    vetted.is_undecided.then(|| Finding {
+    if !vetted.is_undecided {
+        return None;
+    }
+    let why = why_undecided(vetted, had_extra_time);
+    Some(Finding {
         severity: Severity::Warning,
         place: None,
         code: "undecided",
-        message: format!(
-            "no win was found or ruled out: {}",
-            why_undecided(vetted, had_extra_time)
-        ),
+        message: format!("no win was found or ruled out: {why}"),
         hint: None,
     })
 }

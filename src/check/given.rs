@@ -66,13 +66,12 @@ impl GivenMap {
     }
 
     fn in_pack(path: &Path, index: usize, manifest: &Manifest) -> Self {
+        let listing = manifest.listing_of(path);
         Self {
             path: path.into(),
             file: Ok(index),
             options: manifest.rules,
-            title: manifest
-                .listing_of(path)
-                .and_then(|level| level.title.clone()),
+            title: listing.and_then(|level| level.title.clone()),
             theme: manifest.theme_of(path),
         }
     }
@@ -85,37 +84,50 @@ pub fn given_maps(files: &dyn GivenFiles) -> Vec<GivenMap> {
     sorted.retain(|(path, _)| !folder_of(path).iter().any(|part| part == GIT_FOLDER));
     sorted.sort();
     let mut maps = Vec::new();
-
-    let all: BTreeSet<&Path> = sorted.iter().map(|&(path, _)| path).collect();
-    let mut packs = BTreeMap::new();
-    for &(path, index) in sorted.iter().filter(|(path, _)| is_manifest(path)) {
-        let is_whole = !is_alone(path);
-        let has_file = |name: &str| !is_whole || all.contains(&*path.with_file_name(name));
-        let mut manifest = read_manifest(files, index, &has_file);
-        if let Err(error) = &manifest {
-            maps.push(GivenMap::unusable(path, error.as_bad_pack()));
-            // If only a map is missing, the others can be checked all the same.
-            manifest = read_manifest(files, index, &|_| true);
-        }
-        packs.insert(path, manifest.ok());
-    }
+    let packs = read_packs(files, &sorted, &mut maps);
 
     let no_pack = Some(Manifest::default());
-    let mut has_map = BTreeMap::new();
-    for (path, index) in sorted {
-        let is_map = is_named_as_map(path) || is_alone(path) && !is_manifest(path);
-        *has_map.entry(top_of(path)).or_default() |= is_map || is_alone(path);
+    let tops = sorted.iter().map(|&(path, _)| top_of(path));
+    let mut empty_folders: BTreeSet<&Path> = tops.collect();
+    for &(path, index) in &sorted {
+        let is_map = is_named_as_map(path) || (is_alone(path) && !is_manifest(path));
+        if is_map || is_alone(path) {
+            empty_folders.remove(top_of(path));
+        }
         let pack = packs.get(&*path.with_file_name(MANIFEST_NAME));
         // A map whose pack cannot be read is left out, as other rules would give false faults.
         if is_map && let Some(manifest) = pack.unwrap_or(&no_pack) {
             maps.push(GivenMap::in_pack(path, index, manifest));
         }
     }
-    for (folder, _) in has_map.into_iter().filter(|&(_, has): &(_, bool)| !has) {
+    for folder in empty_folders {
         let fault = fault_of(&io::Error::other(NO_MAPS));
         maps.push(GivenMap::unusable(folder, fault));
     }
     maps
+}
+
+/// What each `pack.toml` among these paths and their indices says, unless it cannot be read. Each
+/// that has a mistake is added to `broken`.
+fn read_packs<'a>(
+    files: &dyn GivenFiles,
+    sorted: &[(&'a Path, usize)],
+    broken: &mut Vec<GivenMap>,
+) -> BTreeMap<&'a Path, Option<Manifest>> {
+    let all: BTreeSet<&Path> = sorted.iter().map(|&(path, _)| path).collect();
+    let mut packs = BTreeMap::new();
+    for &(path, index) in sorted.iter().filter(|(path, _)| is_manifest(path)) {
+        // A manifest that came without its folder is not blamed for the maps that are missing.
+        let has_file = |name: &str| is_alone(path) || all.contains(&*path.with_file_name(name));
+        let mut manifest = read_manifest(files, index, &has_file);
+        if let Err(error) = &manifest {
+            broken.push(GivenMap::unusable(path, error.as_bad_pack()));
+            // If only a map is missing, the others can be checked all the same.
+            manifest = read_manifest(files, index, &|_| true);
+        }
+        packs.insert(path, manifest.ok());
+    }
+    packs
 }
 
 fn read_manifest(

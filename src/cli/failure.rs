@@ -21,6 +21,13 @@ pub(super) enum Status {
     Interrupted = 130,
 }
 
+impl Status {
+    /// The status for the answer to a question.
+    pub fn of(is_yes: bool) -> Self {
+        if is_yes { Self::Yes } else { Self::No }
+    }
+}
+
 /// Why the job could not be done. The message is one line, but may hold a user's raw text.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {

@@ -21,11 +21,11 @@ pub(super) fn explain(error: clap::Error, args: &[OsString]) -> Result<Status, F
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
     ) {
         let text = error.render();
-        process::print(if wants_colour() {
-            text.ansi().to_string()
+        if wants_colour() {
+            process::print(text.ansi().to_string())?;
         } else {
-            text.to_string()
-        })?;
+            process::print(text.to_string())?;
+        }
         return Ok(Status::Yes);
     }
     // The arguments are parsed again from safe spellings, so that the only line breaks in the

@@ -57,9 +57,8 @@ impl Disk {
     pub fn handle(&mut self, request: FileRequest, replies: &mut Vec<Reply>) {
         match request {
             FileRequest::SaveBest(win) => {
-                let best_before = self
-                    .save_best(&win, replies)
-                    .map_err(|error| error.to_string());
+                let saved = self.save_best(&win, replies);
+                let best_before = saved.map_err(|error| error.to_string());
                 replies.push(Reply::BestSaved { win, best_before });
             }
             FileRequest::SaveGame(game) => report(GAME, self.saves.save_game(&game), replies),
@@ -76,11 +75,10 @@ impl Disk {
             FileRequest::SaveBookmark(bookmark) => {
                 report(GAME, self.saves.save_bookmark(bookmark), replies)
             }
-            FileRequest::SaveSetting(setting, is_on) => report(
-                "your settings",
-                self.saves.save_setting(setting, is_on),
-                replies,
-            ),
+            FileRequest::SaveSetting(setting, is_on) => {
+                let saved = self.saves.save_setting(setting, is_on);
+                report("your settings", saved, replies);
+            }
             FileRequest::Record(map, keys) => self.record(map, keys, replies),
             FileRequest::Edit(request) => self.workshop.handle(request, replies),
             FileRequest::CheckMap => {
@@ -99,10 +97,8 @@ impl Disk {
         win: &Win,
         replies: &mut Vec<Reply>,
     ) -> Result<Option<u32>, StoreError> {
-        let offered = self
-            .saves
-            .bests()
-            .offer(&win.map, win.keys.clone(), win.moves)?;
+        let bests = self.saves.bests();
+        let offered = bests.offer(&win.map, win.keys.clone(), win.moves)?;
         if let Some(kept_aside) = offered.kept_aside {
             replies.push(Reply::Note(kept_aside.to_string()));
         }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub struct Loader {
-    levels: BTreeMap<LevelId, Entry>,
+    levels: BTreeMap<LevelId, LevelJob>,
     bests: Bests,
     wanted: Wanted,
     /// The levels that were never read, with the first at the end.
@@ -22,7 +22,7 @@ pub struct Loader {
 }
 
 /// How far the work on one level has got.
-struct Entry {
+struct LevelJob {
     source: LevelSource,
     is_read: bool,
     /// The file's stamp from just before it was first read.
@@ -30,19 +30,19 @@ struct Entry {
     /// Whether the map is playable and large.
     is_large: bool,
     /// Whether the app lets go of the map, or of a refused one's grid, unless it is chosen.
-    is_let_go: bool,
+    is_kept_only_if_chosen: bool,
     /// Whether the map is playable, has no proven par, and has not been through the solver.
     needs_solving: bool,
 }
 
-impl Entry {
+impl LevelJob {
     fn new(source: LevelSource) -> Self {
         Self {
             source,
             is_read: false,
             stamp: None,
             is_large: false,
-            is_let_go: false,
+            is_kept_only_if_chosen: false,
             needs_solving: false,
         }
     }
@@ -59,7 +59,7 @@ impl Loader {
         let mut levels = BTreeMap::new();
         for (pack, sources) in sources.into_iter().enumerate() {
             for (level, source) in sources.into_iter().enumerate() {
-                levels.insert(LevelId { pack, level }, Entry::new(source));
+                levels.insert(LevelId { pack, level }, LevelJob::new(source));
             }
         }
         Self {
@@ -79,9 +79,9 @@ impl Loader {
         // The app holds a large map only while it is chosen, so choosing it means reading it again.
         if let Some(id) = wanted.chosen
             && wanted.chosen != self.wanted.chosen
-            && self.levels[&id].is_let_go
+            && self.levels[&id].is_kept_only_if_chosen
         {
-            self.entry(id).is_read = false;
+            self.job(id).is_read = false;
         }
         self.wanted = wanted;
     }
@@ -95,7 +95,7 @@ impl Loader {
         for (level, own_level) in own.levels.iter().enumerate() {
             let id = LevelId { pack, level };
             let source = LevelSource::of_work(&own_level.work);
-            self.levels.insert(id, Entry::new(source));
+            self.levels.insert(id, LevelJob::new(source));
             self.unread.push(id);
         }
     }
@@ -116,9 +116,9 @@ impl Loader {
             return Some(Chore::Read(id));
         }
         for id in on_screen() {
-            let entry = &self.levels[&id];
+            let job = &self.levels[&id];
             // A large map takes much memory to solve, so being shown is not reason enough.
-            if entry.needs_solving && (!entry.is_large || self.wanted.chosen == Some(id)) {
+            if job.needs_solving && (!job.is_large || self.wanted.chosen == Some(id)) {
                 return Some(Chore::Solve(id));
             }
         }
@@ -133,8 +133,8 @@ impl Loader {
             return Some(Chore::Solve(id));
         }
         let id = self.edited_level()?;
-        let entry = self.entry(id);
-        *entry = Entry::new(entry.source.clone());
+        let job = self.job(id);
+        *job = LevelJob::new(job.source.clone());
         Some(Chore::Read(id))
     }
 
@@ -145,24 +145,24 @@ impl Loader {
         let mut ids: Vec<LevelId> = from_chosen.take(2).map(|(&id, _)| id).collect();
         ids.extend(&self.wanted.shown);
         ids.into_iter().find(|id| {
-            let entry = &self.levels[id];
-            entry.source.stamp() != entry.stamp
+            let job = &self.levels[id];
+            job.source.stamp() != job.stamp
         })
     }
 
     fn read(&mut self, id: LevelId) -> LoadedLevel {
-        let entry = self.entry(id);
-        entry.stamp = entry.stamp.or(entry.source.stamp());
+        let job = self.job(id);
+        job.stamp = job.stamp.or(job.source.stamp());
         let loaded = self.load(id);
-        let entry = self.entry(id);
-        entry.is_read = true;
-        entry.is_let_go = loaded.state.is_large();
+        let job = self.job(id);
+        job.is_read = true;
+        job.is_kept_only_if_chosen = loaded.state.is_large();
         // A large map that is read again keeps what is known of it.
         if let LevelState::Playable(playable) = &loaded.state
-            && !entry.is_large
+            && !job.is_large
         {
-            entry.is_large = playable.is_large();
-            entry.needs_solving = playable.par_win.as_ref().is_none_or(|win| !win.par.proven);
+            job.is_large = playable.is_large();
+            job.needs_solving = playable.par_win.as_ref().is_none_or(|win| !win.par.proven);
             if loaded.best.is_some() {
                 self.won_without_par.push(id);
             }
@@ -189,7 +189,7 @@ impl Loader {
                 });
             }
         }
-        self.entry(id).needs_solving = false;
+        self.job(id).needs_solving = false;
         loaded
     }
 
@@ -216,7 +216,7 @@ impl Loader {
         }
     }
 
-    fn entry(&mut self, id: LevelId) -> &mut Entry {
+    fn job(&mut self, id: LevelId) -> &mut LevelJob {
         self.levels
             .get_mut(&id)
             .expect("the app has the same levels")

@@ -58,11 +58,13 @@ impl Workshop {
             EditRequest::TakeUpDraft(left) => self.drafts.take_up(left),
             EditRequest::DiscardDraft(left) => self.drafts.discard(&left),
             EditRequest::Rename { name, title } => {
-                self.report(self.saves.rename_own_level(&name, title), replies);
+                self.reply_to_change(self.saves.rename_own_level(&name, title), replies);
             }
-            EditRequest::Delete(level) => self.report(self.saves.delete_own_level(&level), replies),
+            EditRequest::Delete(level) => {
+                self.reply_to_change(self.saves.delete_own_level(&level), replies)
+            }
             EditRequest::Restore(level) => {
-                self.report(self.saves.restore_own_level(&level), replies);
+                self.reply_to_change(self.saves.restore_own_level(&level), replies);
             }
             EditRequest::Export(work) => {
                 let written = self.exports.write(&work);
@@ -72,7 +74,7 @@ impl Workshop {
     }
 
     /// Says how a change to the user's own levels went, and what they are now.
-    fn report(&mut self, result: Result<(), StoreError>, replies: &mut Vec<Reply>) {
+    fn reply_to_change(&mut self, result: Result<(), StoreError>, replies: &mut Vec<Reply>) {
         self.list(replies);
         replies.push(Reply::OwnLevelChanged(
             result.map_err(|error| error.to_string()),

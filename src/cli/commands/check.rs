@@ -1,7 +1,5 @@
 //! `so_long check`: judges maps and folders of maps.
 
-use std::io;
-
 use rayon::prelude::*;
 
 use super::subjects::{STDIN, Source, Subject, subjects_of};
@@ -60,16 +58,7 @@ pub fn run(args: &CheckArgs, base: Rules) -> Result<Status, Failure> {
 /// Reads and judges one subject, and gives its part of the report.
 fn check_one(subject: &Subject, base: Rules, args: &CheckArgs, reporter: &Reporter) -> FileReport {
     let rules = args.rules.options().or(subject.options).over(base);
-    let bytes = match &subject.source {
-        Source::File => store::map_bytes(&subject.path),
-        Source::Stdin => store::piped_map_bytes(io::stdin()),
-        Source::NamedStdin => {
-            // The input is read even if the name is wrong, or its writer would meet a closed pipe.
-            let bytes = store::piped_map_bytes(io::stdin());
-            store::require_map_name(&subject.path).and(bytes)
-        }
-        Source::Unusable(fault) => Err(Fault::clone(fault)),
-    };
+    let bytes = subject.read();
     let text = match &bytes {
         Ok(bytes) => map::decode(bytes),
         // The report shows the lines round the mistake.
@@ -80,10 +69,10 @@ fn check_one(subject: &Subject, base: Rules, args: &CheckArgs, reporter: &Report
         Ok(_) => Map::parse(&text, rules).and_then(|map| store::vet(map, args.time)),
         Err(fault) => Err(Refusal::from(fault.clone())),
     };
-    let headline = result
-        .as_ref()
-        .err()
-        .map(|refusal| refusal.headline().code());
+    let headline = match &result {
+        Ok(_) => None,
+        Err(refusal) => Some(refusal.headline().code()),
+    };
     let (status, surprise) = judge(subject, headline, args.expect);
     reporter.describe(&Verdict {
         path: &subject.path,
@@ -105,21 +94,14 @@ fn judge(
         return (Status::Failed, None);
     }
     let Some(expect) = expect else {
-        let status = if headline.is_none() {
-            Status::Yes
-        } else {
-            Status::No
-        };
-        return (status, None);
+        return (Status::of(headline.is_none()), None);
     };
     match expect.of(&subject.path) {
         Some(expected) if expected.is_met_by(headline) => (Status::Yes, None),
         Some(expected) => {
             let found = headline.map_or("valid", Code::name);
-            (
-                Status::No,
-                Some(format!("expected {}, but it is {found}", expected.name())),
-            )
+            let surprise = format!("expected {}, but it is {found}", expected.name());
+            (Status::No, Some(surprise))
         }
         None => {
             let advice = "--expect folder needs a folder named valid, invalid or a fault code";

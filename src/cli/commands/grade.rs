@@ -7,7 +7,7 @@ use crate::{
         args::GradeArgs,
         failure::{Failure, Status},
         progress_bar::ProgressBar,
-        report::Grading,
+        report::{Graded, grade_report},
         terminal::{print_answer, wants_colour, warn},
     },
     grade::{Exercise, PROGRESS_PARTS, Report, Stop, grade},
@@ -23,20 +23,18 @@ pub fn run(args: &GradeArgs) -> Result<Status, Failure> {
     let program = path::absolute(&args.program).unwrap_or_else(|_| args.program.clone());
     let result = examine(&program, args);
     let status = match &result {
-        Ok(report) if report.faults.is_empty() => Status::Yes,
-        Ok(_) => Status::No,
+        Ok(report) => Status::of(report.faults.is_empty()),
         Err(Stop::Interrupted) => return Ok(Status::Interrupted),
         Err(reason) => {
             warn(format!("cannot grade {}: {reason}", args.program.display()));
             Status::Failed
         }
     };
-    let grading = Grading {
+    let graded = Graded {
         named: &args.program,
-        program: &program,
-        result: &result,
+        path: &program,
     };
-    print_answer(grading.report(args.format, wants_colour()))?;
+    print_answer(grade_report(graded, &result, args.format, wants_colour()))?;
     Ok(status)
 }
 
@@ -59,10 +57,10 @@ fn examine(program: &path::Path, args: &GradeArgs) -> Result<Report, Stop> {
         // Each new window takes the focus, and a game that loses it may pause.
         1
     };
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(runs_at_once)
-        .build();
-    let pool = pool.map_err(|error| Stop::CannotGrade(error.to_string()))?;
+    let builder = rayon::ThreadPoolBuilder::new().num_threads(runs_at_once);
+    let pool = builder
+        .build()
+        .map_err(|error| Stop::cannot_grade(format!("cannot start a thread: {error}")))?;
     let progress = ProgressBar::new("Grading", PROGRESS_PARTS);
     pool.install(|| grade(&lab, exercise, &|parts| progress.advance(parts)))
 }

@@ -38,6 +38,22 @@ pub(super) enum Source {
     Unusable(Box<Fault>),
 }
 
+impl Subject {
+    /// The bytes of its map.
+    pub fn read(&self) -> Result<Vec<u8>, Fault> {
+        match &self.source {
+            Source::File => store::map_bytes(&self.path),
+            Source::Stdin => store::piped_map_bytes(io::stdin()),
+            Source::NamedStdin => {
+                // The input is read even if the name is wrong, or its writer would meet a closed pipe.
+                let bytes = store::piped_map_bytes(io::stdin());
+                store::require_map_name(&self.path).and(bytes)
+            }
+            Source::Unusable(fault) => Err(Fault::clone(fault)),
+        }
+    }
+}
+
 /// All that the paths stand for, in their order.
 pub(super) fn subjects_of(args: &CheckArgs) -> Vec<Subject> {
     let mut subjects = Subjects::default();
@@ -198,11 +214,8 @@ impl Subjects {
         let real = path.canonicalize().unwrap_or_else(|_| path.clone());
         let is_new = self.broken_packs.insert(real);
         if is_new {
-            self.push(
-                path,
-                Source::Unusable(Box::new(error.as_bad_pack())),
-                RuleOptions::default(),
-            );
+            let source = Source::Unusable(Box::new(error.as_bad_pack()));
+            self.push(path, source, RuleOptions::default());
         }
     }
 

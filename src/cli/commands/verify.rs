@@ -55,11 +55,7 @@ pub fn run(args: &VerifyArgs, base: Rules) -> Result<Status, Failure> {
         keys.play(&mut game);
     }
     print_answer(describe(&game, args.format))?;
-    Ok(if game.outcome() == Outcome::Won {
-        Status::Yes
-    } else {
-        Status::No
-    })
+    Ok(Status::of(game.outcome() == Outcome::Won))
 }
 
 fn describe(game: &Game, format: AnswerFormat) -> String {

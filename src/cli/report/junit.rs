@@ -23,12 +23,8 @@ fn case_status(verdict: &Verdict) -> TestCaseStatus {
         Status::Failed => NonSuccessKind::Error,
         _ => NonSuccessKind::Failure,
     };
-    failure(
-        kind,
-        headline.code,
-        &headline.message,
-        &lines::short(verdict),
-    )
+    let details = lines::short(verdict);
+    failure(kind, headline.code, &headline.message, &details)
 }
 
 pub(super) fn failure(

@@ -21,8 +21,8 @@ fn short_line(name: &str, finding: &Finding) -> String {
     format!("{name}:{place}: {}: {}", finding.code, finding.message)
 }
 
-/// An `::error` or `::warning` command for each finding. GitHub annotates only the first ten of a step, and its
-/// log shows just the message, so each message names its own file and place.
+/// An `::error` or `::warning` command for each finding. GitHub annotates only the first ten of a
+/// step, and its log shows just the message, so each message names its own file and place.
 pub(super) fn github(verdict: &Verdict) -> String {
     let mut text = String::new();
     for finding in verdict.findings() {
@@ -52,11 +52,8 @@ pub(super) fn annotation(level: &str, properties: &[(&str, &str)], message: &str
     for (name, value) in properties {
         pairs.push(format!("{name}={}", escape_property(value)));
     }
-    format!(
-        "::{level} {}::{}\n",
-        pairs.join(","),
-        escape_message(message)
-    )
+    let message = escape_message(message);
+    format!("::{level} {}::{message}\n", pairs.join(","))
 }
 
 /// Escapes as the runner unescapes, so that no text can end the command or start another.

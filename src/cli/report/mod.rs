@@ -9,7 +9,7 @@ mod reporter;
 mod style;
 mod verdict;
 
-pub(super) use grade::Grading;
+pub(super) use grade::{Graded, grade_report};
 pub(super) use json::json_line;
 pub(super) use reporter::{FileReport, Reporter};
 pub(super) use verdict::Verdict;

@@ -48,7 +48,7 @@ impl Verdict<'_> {
             return findings;
         }
         if let Some(surprise) = &self.surprise {
-            findings.push(Finding::note("unexpected", surprise.clone()));
+            findings.push(Finding::unplaced_error("unexpected", surprise.clone()));
         }
         if let Err(refusal) = self.result {
             findings.extend(faults_of(refusal));

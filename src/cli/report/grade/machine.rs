@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::BTreeMap};
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus};
 use serde::Serialize;
 
-use super::words::Phrasing;
+use super::words::Graded;
 use crate::{
     cli::{
         report::{
@@ -44,7 +44,7 @@ struct FaultJson<'a> {
     then: Option<&'a str>,
 }
 
-pub(super) fn json(words: Phrasing, result: &Result<Report, Stop>) -> String {
+pub(super) fn json(program: Graded, result: &Result<Report, Stop>) -> String {
     let nothing = Report::default();
     let (verdict, report) = match result {
         Ok(report) if report.faults.is_empty() => ("pass", report),
@@ -61,34 +61,34 @@ pub(super) fn json(words: Phrasing, result: &Result<Report, Stop>) -> String {
             happened: &fault.happened,
             also: &fault.also,
             map: fault.launch.text(),
-            command: words.command(fault),
+            command: program.command(fault),
             then: fault.then.as_deref(),
         });
     }
+    let mut habits = BTreeMap::new();
+    for habit in &report.habits {
+        habits.insert(habit.name, habit.value.as_str());
+    }
     json_line(&ReportJson {
-        program: words.named.to_string_lossy(),
+        program: program.named.to_string_lossy(),
         verdict,
         reason: result.as_ref().err().map(Stop::to_string),
         faults,
         notes: &report.notes,
         not_judged: &report.not_judged,
-        habits: report
-            .habits
-            .iter()
-            .map(|habit| (habit.name, habit.value.as_str()))
-            .collect(),
+        habits,
         runs: report.runs,
     })
 }
 
 /// A failed case for each fault, a skipped one for each point not judged, and one for the rest.
-pub(super) fn junit(words: Phrasing, result: &Result<Report, Stop>) -> String {
+pub(super) fn junit(program: Graded, result: &Result<Report, Stop>) -> String {
     let mut cases = Vec::new();
     match result {
         Ok(report) => {
             for fault in &report.faults {
                 let happened = printable(&fault.happened);
-                let details = words.description(fault);
+                let details = program.description(fault);
                 let status = failure(NonSuccessKind::Failure, fault.code, &happened, &details);
                 cases.push(TestCase::new(&fault.title, status));
             }
@@ -108,22 +108,18 @@ pub(super) fn junit(words: Phrasing, result: &Result<Report, Stop>) -> String {
             cases.push(TestCase::new("can be graded", status));
         }
     }
-    document("grade", &words.name(), cases)
+    document("grade", &program.name(), cases)
 }
 
-pub(super) fn github(words: Phrasing, result: &Result<Report, Stop>) -> String {
+pub(super) fn github(program: Graded, result: &Result<Report, Stop>) -> String {
     let report = match result {
         Ok(report) => report,
         Err(reason) => return annotation("error", &[("title", "not-graded")], &printable(reason)),
     };
     let mut text = String::new();
     for fault in &report.faults {
-        let message = format!(
-            "{} {}\n{}",
-            words.name(),
-            fault.title,
-            words.description(fault)
-        );
+        let details = program.description(fault);
+        let message = format!("{} {}\n{details}", program.name(), fault.title);
         text += &annotation("error", &[("title", fault.code)], message.trim_end());
     }
     for point in &report.not_judged {

@@ -5,4 +5,5 @@ mod human;
 mod machine;
 mod words;
 
-pub(in crate::cli) use grading::Grading;
+pub(in crate::cli) use grading::grade_report;
+pub(in crate::cli) use words::Graded;

@@ -3,25 +3,28 @@
 use std::{iter, path::Path};
 
 use crate::{
-    cli::terminal::{count, printable},
-    grade::{Launch, ProgramFault, Report, command},
+    cli::terminal::printable,
+    grade::{Launch, ProgramFault, command},
 };
 
+/// The program that was graded.
 #[derive(Clone, Copy)]
-pub(super) struct Phrasing<'a> {
+pub(in crate::cli) struct Graded<'a> {
+    /// Its path as the user gave it.
     pub named: &'a Path,
-    pub program: &'a Path,
+    /// Its absolute path.
+    pub path: &'a Path,
 }
 
-impl Phrasing<'_> {
+impl Graded<'_> {
     /// The program's name, safe to print.
-    pub fn name(self) -> String {
+    pub(super) fn name(self) -> String {
         printable(self.named.display())
     }
 
-    pub fn command(self, fault: &ProgramFault) -> String {
-        let folder = self.program.parent().unwrap_or(self.program).as_os_str();
-        let file = self.program.file_name().unwrap_or_default();
+    pub(super) fn command(self, fault: &ProgramFault) -> String {
+        let folder = self.path.parent().unwrap_or(self.path).as_os_str();
+        let file = self.path.file_name().unwrap_or_default();
         command(
             &fault.launch,
             folder.as_encoded_bytes(),
@@ -31,7 +34,7 @@ impl Phrasing<'_> {
 
     /// What there is to say of a fault, as labels and lines that are safe to print. A line with no
     /// label goes on from the one before.
-    pub fn details(self, fault: &ProgramFault) -> Vec<(&'static str, String)> {
+    pub(super) fn details(self, fault: &ProgramFault) -> Vec<(&'static str, String)> {
         let mut details = vec![
             ("expected", printable(&fault.expected)),
             ("happened", printable(&fault.happened)),
@@ -39,44 +42,23 @@ impl Phrasing<'_> {
         if fault.launch.name == Launch::PLAIN_NAME {
             details.extend(labelled("map", marked_rows(fault)));
         } else {
-            details.push((
-                "file",
-                format!("{}, with a good map in it", fault.launch.name),
-            ));
+            let file = format!("{}, with a good map in it", fault.launch.name);
+            details.push(("file", file));
         }
-        details.extend(labelled(
-            "also",
-            fault.also.iter().map(|what| what.to_string()).collect(),
-        ));
+        details.extend(labelled("also", fault.also.iter().map(ToString::to_string)));
         details.push(("run", self.command(fault)));
         details.extend(fault.then.clone().map(|then| ("then", then)));
         details
     }
 
     /// The details as plain lines.
-    pub fn description(self, fault: &ProgramFault) -> String {
+    pub(super) fn description(self, fault: &ProgramFault) -> String {
         let mut text = String::new();
         for (label, line) in self.details(fault) {
             text += format!("{label:>8}  {line}").trim_end();
             text += "\n";
         }
         text
-    }
-
-    /// The line that ends a report, after its verdict.
-    pub fn totals(self, report: &Report) -> String {
-        let faults = match report.faults.len() {
-            0 => "no faults".into(),
-            number => count(number as u64, "fault"),
-        };
-        let mut line = format!("{faults} in {}", count(report.runs as u64, "run"));
-        if !report.not_judged.is_empty() {
-            line += &format!(
-                ", and {} to judge by eye",
-                count(report.not_judged.len() as u64, "point")
-            );
-        }
-        line
     }
 }
 
@@ -99,9 +81,10 @@ fn marked_rows(fault: &ProgramFault) -> Vec<String> {
     rows
 }
 
+/// The lines, of which only the first has the label.
 fn labelled(
     label: &'static str,
-    lines: Vec<String>,
+    lines: impl IntoIterator<Item = String>,
 ) -> impl Iterator<Item = (&'static str, String)> {
     iter::once(label).chain(iter::repeat("")).zip(lines)
 }
