@@ -22,13 +22,13 @@ pub use changes::{BoardChange, Fingerprint};
 pub use enemy::{Chaser, PatrolLine, Patroller};
 pub use event::Event;
 pub use game::Game;
-pub use history::History;
+pub use history::{History, Timeline};
 pub use input::Input;
 pub use movement::{Actor, Gait, IDLE_FRAME_TICKS, Pose, STEP_TICKS, Step};
 pub use outcome::Outcome;
 pub use recording::{
     MAX_KEYS, Playback, PlaybackPosition, Replay, ReplayError, ReplayFault, Script, ScriptError,
-    ScriptFault, ScriptKey, Timeline,
+    ScriptFault, ScriptKey,
 };
 pub use score::{Medal, Par};
 pub use snapshot::{SearchKey, Snapshot};

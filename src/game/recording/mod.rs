@@ -4,10 +4,8 @@ mod playback;
 mod replay;
 mod script;
 mod script_key;
-mod timeline;
 
 pub use playback::{Playback, PlaybackPosition};
 pub use replay::{Replay, ReplayError, ReplayFault};
 pub use script::{MAX_KEYS, Script, ScriptError, ScriptFault};
 pub use script_key::ScriptKey;
-pub use timeline::Timeline;

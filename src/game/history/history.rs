@@ -1,54 +1,32 @@
 //! A live game: undo, redo, restart, and the record of the keys that led here.
 
-use super::{
-    event::Event,
-    game::Game,
-    input::Input,
-    movement::STEP_TICKS,
-    outcome::Outcome,
-    recording::{Playback, Script, ScriptKey, Timeline},
-    snapshot::Snapshot,
-    units::{TICKS_PER_SECOND, Ticks},
+use super::checkpoint::Checkpoint;
+use crate::{
+    game::{
+        event::Event,
+        game::Game,
+        input::Input,
+        movement::STEP_TICKS,
+        outcome::Outcome,
+        recording::{Playback, Script, ScriptKey},
+        units::{TICKS_PER_SECOND, Ticks},
+    },
+    map::Cell,
 };
-use crate::map::Cell;
 
 /// Idle ticks after which the rules wait again, so that a forgotten game's record stops growing.
 const MAX_IDLE_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
-
-/// A tick that undo, redo or restart can go to.
-#[derive(Clone, Debug)]
-struct Checkpoint {
-    snapshot: Snapshot,
-    /// The keys that lead to that tick are this many of the present ones, and then `other_keys`.
-    /// The count is narrow because there is a checkpoint for every move.
-    shared_keys: u32,
-    other_keys: Box<[ScriptKey]>,
-    /// Whether a restart lies between that tick and its neighbour on the side of the present.
-    is_across_restart: bool,
-}
-
-impl Checkpoint {
-    /// The present tick, to come back to from any that follows it.
-    fn here(game: &Game, keys: &[ScriptKey]) -> Self {
-        Self {
-            snapshot: game.snapshot(),
-            shared_keys: keys.len() as u32,
-            other_keys: Box::default(),
-            is_across_restart: false,
-        }
-    }
-}
 
 /// A game, with the ticks before and after the present that the player can go to.
 #[derive(Clone, Debug)]
 pub struct History {
     game: Game,
     start: Checkpoint,
-    keys: Vec<ScriptKey>,
+    pub(super) keys: Vec<ScriptKey>,
     /// Undo goes to the last of these.
-    past: Vec<Checkpoint>,
+    pub(super) past: Vec<Checkpoint>,
     /// Redo goes to the last of these.
-    future: Vec<Checkpoint>,
+    pub(super) future: Vec<Checkpoint>,
     /// The ticks since the player last did anything.
     idle_ticks: u32,
     /// With the assist, time passes only while the player moves or asks to wait.
@@ -245,7 +223,7 @@ impl History {
     }
 
     /// Goes to the start, and leaves a checkpoint for undo to come back to.
-    fn begin_new_run(&mut self) {
+    pub(super) fn begin_new_run(&mut self) {
         let way_back = self.go_to(Checkpoint {
             is_across_restart: true,
             ..self.start.clone()
@@ -281,77 +259,5 @@ impl History {
     pub fn stop_time(&mut self) {
         self.idle_ticks = MAX_IDLE_TICKS;
         self.wait_ticks_left = 0;
-    }
-}
-
-/// Putting a history away as keys, and taking it up again.
-impl History {
-    /// All that undo and redo can reach, and where the present lies in it.
-    pub fn timeline(&self) -> Timeline {
-        let mut copy = self.clone();
-        while copy.undo() {}
-        let mut runs = Vec::new();
-        let mut present_run = 0;
-        while let Some(next) = copy.future.last() {
-            if next.is_across_restart {
-                runs.push(copy.keys());
-            }
-            copy.redo();
-            if copy.past.len() == self.past.len() {
-                present_run = runs.len();
-            }
-        }
-        runs.push(copy.keys());
-        let present_key = match self.future.last() {
-            // Any bumps and waits since the last undo are no part of the run that redo goes on with.
-            Some(next) if !next.is_across_restart => next.shared_keys as usize,
-            _ => self.keys.len(),
-        };
-        Timeline {
-            runs,
-            present_run,
-            present_key,
-        }
-    }
-
-    /// Plays a timeline from the start of `game`, and waits at its present. A step or a jump that
-    /// was under way there is finished first.
-    pub fn from_timeline(game: Game, timeline: &Timeline) -> Self {
-        let mut history = Self::new(game);
-        let mut undos_at_present = usize::MAX;
-        for (index, run) in timeline.runs.iter().enumerate() {
-            if index > 0 {
-                history.begin_new_run();
-            }
-            let mut keys = run.iter();
-            if index == timeline.present_run {
-                history.play_again(keys.by_ref().take(timeline.present_key));
-                history.stop_time();
-                undos_at_present = history.past.len();
-            }
-            history.play_again(keys);
-        }
-        while history.past.len() > undos_at_present {
-            history.undo();
-        }
-        history
-    }
-
-    /// Plays keys that were recorded, each on the tick that reads it, until the player has settled.
-    fn play_again(&mut self, keys: impl Iterator<Item = ScriptKey>) {
-        let mut events = Vec::new();
-        for key in keys {
-            while !self.game.is_over() && !self.game.player().is_free() {
-                self.tick(Input::NONE, &mut events);
-            }
-            if key == ScriptKey::Wait {
-                self.wait();
-            }
-            self.tick(key.input(), &mut events);
-            events.clear();
-        }
-        while !self.game.is_over() && !self.game.player().is_settled() {
-            self.tick(Input::NONE, &mut events);
-        }
     }
 }
