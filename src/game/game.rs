@@ -54,9 +54,8 @@ impl Game {
             return;
         }
         let report = self.move_player(input, events);
-        let touched = self
-            .enemies
-            .tick(self.board.map(), self.ticks, &self.player, report);
+        let map = self.board.map();
+        let touched = self.enemies.tick(map, self.ticks, &self.player, report);
         self.ticks.0 += 1;
         if report.entered_cell {
             self.take_any_coin(events);
@@ -102,7 +101,7 @@ impl Game {
     /// The part of `input` that the next tick acts on: a jump that can start, or else a step that
     /// does not have to wait.
     #[inline]
-    pub fn heeded(&self, input: Input) -> Input {
+    pub(super) fn heeded(&self, input: Input) -> Input {
         if !self.player.is_free() {
             return Input::NONE;
         }
@@ -202,19 +201,15 @@ impl Game {
 
     /// Every patroller as it is on this tick.
     pub fn patrollers(&self) -> impl Iterator<Item = Patroller> {
-        self.enemies
-            .patrols()
-            .iter()
-            .map(|patrol| patrol.at(self.ticks))
+        let patrols = self.enemies.patrols().iter();
+        patrols.map(|patrol| patrol.at(self.ticks))
     }
 
     /// The patrollers whose lines have a cell from `min` up to but not including `max`.
     pub fn patrollers_about(&self, min: Cell, max: Cell) -> impl Iterator<Item = Patroller> {
-        self.enemies
-            .patrols()
-            .iter()
-            .filter(move |patrol| patrol.line.crosses(min, max))
-            .map(|patrol| patrol.at(self.ticks))
+        let patrols = self.enemies.patrols().iter();
+        let within = patrols.filter(move |patrol| patrol.line.crosses(min, max));
+        within.map(|patrol| patrol.at(self.ticks))
     }
 
     /// A time after which every patroller is back as it was; in effect never, if that overflows.
@@ -291,13 +286,10 @@ impl Game {
 
     /// What decides the game's future. The caller keeps [`Self::patrol_period`], which is slow.
     pub fn search_key(&self, patrol_period: Ticks) -> SearchKey {
+        let awake = self.enemies.awake_chasers();
         SearchKey {
             player: self.player.motion(),
-            awake_chasers: self
-                .enemies
-                .awake_chasers()
-                .map(Chaser::search_key)
-                .collect(),
+            awake_chasers: awake.map(Chaser::search_key).collect(),
             daze: self.enemies.daze().clone(),
             board: self.board.fingerprint(),
             patrol_time: Ticks(self.ticks.0 % patrol_period.0),

@@ -4,6 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+/// Near par is within a tenth of it, or within two moves on a short map.
+const PAR_MOVES_PER_SPARE_MOVE: u32 = 10;
+const FEWEST_SPARE_MOVES: u32 = 2;
+
 /// The fewest moves in which a map is known to be winnable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Par {
@@ -36,9 +40,9 @@ impl Medal {
         }
     }
 
-    /// The medal for a win in `moves`. Near par is within a tenth of it, or two moves on a short map.
+    /// The medal for a win in `moves`.
     pub fn for_win(moves: u32, par: u32) -> Self {
-        let allowance = (par / 10).max(2);
+        let allowance = (par / PAR_MOVES_PER_SPARE_MOVE).max(FEWEST_SPARE_MOVES);
         if moves <= par {
             Self::Par
         } else if moves - par <= allowance {

@@ -61,6 +61,11 @@ impl Draft {
         (1..height - 1).flat_map(move |y| (1..width - 1).map(move |x| Cell::new(x, y)))
     }
 
+    /// The cells that are not walls, in reading order.
+    pub fn open_cells(&self) -> Vec<Cell> {
+        self.inside().filter(|&cell| !self.is_wall(cell)).collect()
+    }
+
     /// How many of the four cells beside `cell` are walls.
     pub fn walls_beside(&self, cell: Cell) -> usize {
         Direction::ALL

@@ -35,10 +35,7 @@ pub(super) fn furnish(
 
 /// Wears away walls until at least `needed` cells are floor, and returns all of the floor.
 fn widen_floor(draft: &mut Draft, needed: usize, rng: &mut Rng) -> Vec<Cell> {
-    let mut floor: Vec<Cell> = draft
-        .inside()
-        .filter(|&cell| !draft.is_wall(cell))
-        .collect();
+    let mut floor = draft.open_cells();
     if floor.len() >= needed {
         return floor;
     }

@@ -113,6 +113,7 @@ fn stretch(small: &Draft, width: u32, height: u32) -> Draft {
 /// Where a row or column was before the maze was stretched to `size`.
 fn before_stretching(index: u32, size: u32) -> u32 {
     let even_middle = size / 4 * 2;
+    // At a size of 4 that middle is the border, so the one passage is doubled instead.
     let doubled = even_middle.min(size - 3);
     if size.is_multiple_of(2) && index > doubled {
         index - 1

@@ -17,9 +17,12 @@ impl Pieces {
     /// The pieces as the map was written.
     pub fn new(map: &Map) -> Self {
         // A map without terrain gets sets of no size, which take no memory.
-        let terrain = |tile| match map.has_terrain() {
-            true => map.grid().all(tile).clone(),
-            false => CellSet::new(0, 0),
+        let terrain = |tile| {
+            if map.has_terrain() {
+                map.grid().all(tile).clone()
+            } else {
+                CellSet::new(0, 0)
+            }
         };
         Self {
             coins: map.coins().clone(),

@@ -3,6 +3,7 @@
 use super::{
     chaser::Chaser,
     pursuit::{Navigator, Pursuer},
+    spawn::reading_order,
 };
 use crate::map::{Cell, Direction, Map, Tile};
 
@@ -73,7 +74,7 @@ impl Chasers {
             let pursuer = Pursuer {
                 cell: chaser.actor().cell(),
                 number,
-                pack_size: self.awake.len(),
+                awake_count: self.awake.len(),
             };
             let mut step = None;
             if chaser.is_ready() {
@@ -97,7 +98,7 @@ impl Chasers {
         let pursuer = Pursuer {
             cell: chaser.actor().cell(),
             number: self.awake.binary_search(&index).ok()?,
-            pack_size: self.awake.len(),
+            awake_count: self.awake.len(),
         };
         self.navigator.way(map, pursuer, player)
     }
@@ -137,11 +138,8 @@ impl Chasers {
     fn wake_if_near(&mut self, index: usize, map: &Map, player: Cell) {
         let chaser = &mut self.all[index];
         let spawn = chaser.spawn();
-        if !chaser.is_awake()
-            && self
-                .navigator
-                .is_within(map, spawn, player, WAKING_DISTANCE)
-        {
+        let navigator = &self.navigator;
+        if !chaser.is_awake() && navigator.is_within(map, spawn, player, WAKING_DISTANCE) {
             chaser.wake();
             let place = self.awake.partition_point(|&other| other < index);
             self.awake.insert(place, index);
@@ -165,7 +163,7 @@ impl Chasers {
 
     /// The index of the first chaser that started in `cell`, or after it in reading order.
     fn first_from(&self, cell: Cell) -> usize {
-        let is_before = |spawn: Cell| (spawn.y, spawn.x) < (cell.y, cell.x);
+        let is_before = |spawn: Cell| reading_order(&spawn) < reading_order(&cell);
         self.all.partition_point(|chaser| is_before(chaser.spawn()))
     }
 }

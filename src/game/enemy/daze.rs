@@ -1,5 +1,6 @@
 //! What makes a jump forgiving: its landing dazes the enemies nearby, which then catch nobody.
 
+use super::spawn::reading_order;
 use crate::{
     game::{
         movement::{ActorReport, LANDING_TICKS, STEP_TICKS},
@@ -98,9 +99,4 @@ impl Daze {
             .binary_search_by_key(&reading_order(&spawn), reading_order)
             .is_ok()
     }
-}
-
-/// A key that sorts cells row by row.
-fn reading_order(cell: &Cell) -> (u32, u32) {
-    (cell.y, cell.x)
 }

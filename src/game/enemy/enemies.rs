@@ -57,6 +57,7 @@ impl Enemies {
     /// Makes every enemy harmless, and removes those that can never be on one of the board's plates.
     pub fn disarm(&mut self, board: &Board) {
         let map = board.map();
+        // A plate matters only where there is a gate.
         let mut plates = board.plates();
         if map.grid().all(Tile::Gate).is_empty() {
             plates = &[];
@@ -76,12 +77,11 @@ impl Enemies {
 
     /// Whether any enemy counts as being in `cell` at the time `now`.
     pub fn is_any_in(&self, cell: Cell, now: Ticks) -> bool {
+        // A patroller is never more than one cell from where its step began.
         let mut patrols = patrols_near(&self.patrols, cell, now, 1);
+        let has_chaser = |chasers: &Chasers| chasers.is_any_in(cell);
         patrols.any(|patrol| patrol.at(now).actor().cell() == cell)
-            || self
-                .chasers
-                .as_ref()
-                .is_some_and(|chasers| chasers.is_any_in(cell))
+            || self.chasers.as_ref().is_some_and(has_chaser)
     }
 
     /// Every patroller's round, from which its place at any time follows.

@@ -8,6 +8,7 @@ mod patrol;
 mod patrol_line;
 mod patroller;
 mod pursuit;
+mod spawn;
 
 pub use chaser::Chaser;
 pub(super) use chaser::ChaserKey;

@@ -5,6 +5,8 @@ const AIR_TICKS: u8 = 32;
 pub(in crate::game) const LANDING_TICKS: u8 = 6;
 /// How long a jump takes, from the key to the first free tick on the ground.
 const JUMP_TICKS: u8 = TAKE_OFF_TICKS + AIR_TICKS + LANDING_TICKS;
+/// At the top of a jump there are 16 ticks behind and 16 ahead, and this makes that 64 pixels.
+const HEIGHT_DIVISOR: i32 = 4;
 
 /// The part of a jump that a tick belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,6 @@ impl Jump {
     pub fn height(self) -> i32 {
         let ticks_in_air = i32::from(self.0.saturating_sub(TAKE_OFF_TICKS).min(AIR_TICKS));
         let ticks_to_land = i32::from(AIR_TICKS) - ticks_in_air;
-        ticks_in_air * ticks_to_land / 4
+        ticks_in_air * ticks_to_land / HEIGHT_DIVISOR
     }
 }

@@ -13,5 +13,4 @@ pub use animator::{IDLE_FRAME_TICKS, Pose};
 pub use gait::Gait;
 pub(super) use jump::LANDING_TICKS;
 pub(super) use motion::Motion;
-pub use motion::STEP_TICKS;
-pub use motion::Step;
+pub use motion::{STEP_TICKS, Step};

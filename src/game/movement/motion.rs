@@ -15,6 +15,7 @@ use crate::{
 /// Steps are counted in thirds of a pixel, so that the slower pace in the air is a whole number.
 const UNITS_PER_PIXEL: u8 = 3;
 const STEP_LENGTH: u8 = CELL as u8 * UNITS_PER_PIXEL;
+/// The units covered in a tick.
 const SPEED: u8 = 4 * UNITS_PER_PIXEL;
 const VERTICAL_AIR_SPEED: u8 = SPEED / 3;
 /// How far into a step the mover's cell changes.

@@ -53,11 +53,8 @@ impl Appraisal {
         let plain_win = search.best_win(&board.without_terrain(win.route)).ok()??;
         let mut feats = win.feats;
         for mended in board.with_each_crack_mended() {
-            if search
-                .best_win(&mended)
-                .ok()?
-                .is_some_and(|other| other.moves < win.moves)
-            {
+            let other = search.best_win(&mended).ok()?;
+            if other.is_some_and(|other| other.moves < win.moves) {
                 feats += FEATS_PER_CRACK;
             }
         }
@@ -89,9 +86,8 @@ impl Appraisal {
     pub fn score(&self, draft: &Draft, bounds: Bounds) -> i32 {
         let detour = self.par - self.plain_par;
         let miss = self.obvious.map_or(u32::MAX, |moves| moves - self.par);
-        let out_of_bounds = self
-            .par
-            .abs_diff(self.par.clamp(bounds.least_par, bounds.most_par));
+        let nearest_allowed = self.par.clamp(bounds.least_par, bounds.most_par);
+        let out_of_bounds = self.par.abs_diff(nearest_allowed);
         let corners = raggedness(draft, Tile::Wall) + raggedness(draft, Tile::Ice);
         DETOUR_POINTS * detour as i32
             + FEAT_POINTS * self.feats.min(bounds.most_feats) as i32

@@ -45,6 +45,7 @@ impl Difficulty {
     }
 
     pub(super) fn bounds(self) -> Bounds {
+        // Each step of difficulty makes the room larger, par longer and terrain more needed.
         let step = self as u32;
         Bounds {
             width: 9 + step,

@@ -23,6 +23,7 @@ pub(super) fn raggedness(draft: &Draft, tile: Tile) -> i32 {
             ];
             corners += match square {
                 [true, false, false, true] | [false, true, true, false] => DIAGONAL_TOUCH,
+                // One cell, or three, make a corner.
                 _ => square.iter().filter(|&&is_held| is_held).count() as i32 % 2,
             };
         }

@@ -16,6 +16,12 @@ const DRY_HEIGHT: u32 = 7;
 const SHEET_WIDTH: usize = 5;
 const SHEET_HEIGHT: usize = 4;
 
+/// The odds, in percent, of a mirror's symmetry, of a further change after each, and of a thing
+/// moving only to a neighbour.
+const MIRROR_PERCENT: usize = 50;
+const FURTHER_CHANGE_PERCENT: usize = 30;
+const SHORT_MOVE_PERCENT: usize = 50;
+
 /// Walls are built in pairs, as a room with symmetry looks designed.
 #[derive(Clone, Copy)]
 enum Symmetry {
@@ -32,7 +38,7 @@ pub(super) struct Mutator<'a> {
 
 impl<'a> Mutator<'a> {
     pub fn new(rng: &'a mut Rng, mix: &'static [Ration], bounds: Bounds) -> Self {
-        let symmetry = if rng.percent(50) {
+        let symmetry = if rng.percent(MIRROR_PERCENT) {
             Symmetry::Mirror
         } else {
             Symmetry::HalfTurn
@@ -73,7 +79,8 @@ impl<'a> Mutator<'a> {
     /// A copy of `draft` with one small change, or a few.
     pub fn changed(&mut self, draft: &Draft) -> Draft {
         let mut copy = draft.clone();
-        while copy == *draft || self.rng.percent(30) {
+        while copy == *draft || self.rng.percent(FURTHER_CHANGE_PERCENT) {
+            // Each kind of change has its share of ten chances.
             match self.rng.below(10) {
                 0..2 => self.switch_wall_pair(&mut copy),
                 2..6 => self.move_something(&mut copy),
@@ -116,7 +123,7 @@ impl<'a> Mutator<'a> {
         let Some(from) = self.cell_with(draft, is_thing) else {
             return;
         };
-        let to = if self.rng.percent(50) {
+        let to = if self.rng.percent(SHORT_MOVE_PERCENT) {
             from.step(Direction::ALL[self.rng.below(Direction::ALL.len())])
         } else {
             self.any_cell(draft)

@@ -34,7 +34,7 @@ pub(super) struct Reached {
     last_feat: Option<Direction>,
 }
 
-/// It keeps its memory from one search to the next.
+/// A search, which keeps its memory for the next.
 #[derive(Default)]
 pub(super) struct BitSearch {
     /// The states that all its searches have met, which is the measure of their work.

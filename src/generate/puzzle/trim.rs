@@ -3,7 +3,7 @@
 use super::{appraisal::Appraisal, looks::raggedness, search::BitSearch};
 use crate::{
     generate::draft::Draft,
-    map::{Cell, Search, Tile, Walker},
+    map::{Cell, Direction, Search, Tile, Walker},
 };
 
 /// A cell with this many walls beside it leads nowhere.
@@ -67,10 +67,7 @@ fn wall_off_sealed_rooms(draft: &mut Draft) {
 
 /// `draft` with only one row or column of wall on each side.
 fn cropped(draft: &Draft) -> Draft {
-    let open: Vec<Cell> = draft
-        .inside()
-        .filter(|&cell| !draft.is_wall(cell))
-        .collect();
+    let open = draft.open_cells();
     let mut first = Cell::new(draft.width, draft.height);
     let mut last = Cell::new(0, 0);
     for cell in &open {
@@ -78,8 +75,8 @@ fn cropped(draft: &Draft) -> Draft {
         last = Cell::new(last.x.max(cell.x), last.y.max(cell.y));
     }
     let place_of = |cell: Cell| Cell::new(cell.x - first.x + 1, cell.y - first.y + 1);
-    let border = Cell::new(place_of(last).x + 1, place_of(last).y + 1);
-    let mut small = Draft::solid(border.x + 1, border.y + 1);
+    let far_corner = place_of(last).step(Direction::Right).step(Direction::Down);
+    let mut small = Draft::solid(far_corner.x + 1, far_corner.y + 1);
     for cell in open {
         small.set(place_of(cell), draft.get(cell));
     }

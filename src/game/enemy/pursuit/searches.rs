@@ -17,7 +17,7 @@ pub(in crate::game::enemy) struct Pursuer {
     /// Its place among the chasers that are awake, from 0.
     pub number: usize,
     /// How many chasers are awake.
-    pub pack_size: usize,
+    pub awake_count: usize,
 }
 
 #[derive(Debug, Default)]
@@ -39,7 +39,7 @@ impl Searches {
     /// The first step of a shortest way to the player.
     pub fn way(&mut self, map: &Map, pursuer: Pursuer, player: Cell) -> Option<Direction> {
         let cell = pursuer.cell;
-        let is_tracked = pursuer.pack_size <= trackers_allowed(map);
+        let is_tracked = pursuer.awake_count <= trackers_allowed(map);
         let reach = if is_tracked { NEARBY_STEPS } else { u32::MAX };
         if cell.manhattan(player) <= reach && self.is_within(map, cell, player, reach) {
             self.search_from(map, player).way_back(cell)

@@ -32,14 +32,14 @@ fn any_cell(map: &Map, walker: Walker, rng: &mut Pcg32) -> Cell {
     }
 }
 
-/// Has a pack chase a player who mostly wanders, and checks each answer. Now and then someone is
+/// Has some enemies chase a player who mostly wanders, and checks each answer. Now and then someone is
 /// put down elsewhere, as by an undo.
-fn check_a_chase(map: &Map, pack_size: usize, rng: &mut Pcg32) {
+fn check_a_chase(map: &Map, awake_count: usize, rng: &mut Pcg32) {
     let navigator = Navigator::new(map);
     let mut lone_tracker = Tracker::default();
     let mut plain = Search::new(map, Walker::Enemy);
     let mut player = any_cell(map, Walker::Leaving, rng);
-    let mut pack = vec![map.start(); pack_size];
+    let mut chasers = vec![map.start(); awake_count];
     for turn in 0..300 {
         let ahead = player.step(Direction::ALL[rng.next_u32() as usize % 4]);
         if turn % 70 == 0 {
@@ -48,7 +48,7 @@ fn check_a_chase(map: &Map, pack_size: usize, rng: &mut Pcg32) {
             player = ahead;
         }
         plain.start(player);
-        for (number, cell) in pack.iter_mut().enumerate() {
+        for (number, cell) in chasers.iter_mut().enumerate() {
             if turn % 110 == 0 {
                 *cell = any_cell(map, Walker::Enemy, rng);
             }
@@ -64,7 +64,7 @@ fn check_a_chase(map: &Map, pack_size: usize, rng: &mut Pcg32) {
             let pursuer = Pursuer {
                 cell: *cell,
                 number,
-                pack_size,
+                awake_count,
             };
             assert_eq!(navigator.way(map, pursuer, player), step);
             if let Some(direction) = step
@@ -81,8 +81,8 @@ fn a_chaser_takes_the_steps_of_a_plain_search() {
     let mut rng = Pcg32::new(1, 1);
     for side in [9, 30, 70, 100] {
         for percent in [0, 2, 10, 25, 35, 45] {
-            for pack_size in [1, 3, 8, 9] {
-                check_a_chase(&littered(side, percent, &mut rng), pack_size, &mut rng);
+            for awake_count in [1, 3, 8, 9] {
+                check_a_chase(&littered(side, percent, &mut rng), awake_count, &mut rng);
             }
         }
     }
