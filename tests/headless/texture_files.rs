@@ -55,7 +55,11 @@ fn grid(columns: u32, rows: u32) -> RgbaImage {
 fn the_first_row_of_a_sheet_is_used_and_the_user_is_told() {
     let mut ragged = grid(4, 2);
     imageops::replace(&mut ragged, &RgbaImage::new(24, 16), 24, 0);
-    let cases: [(&str, RgbaImage, &[u8], &str); 3] = [
+    // A sword reaches from one picture of the last row into the next.
+    let mut touching = grid(6, 2);
+    touching[(36, 20)] = Rgba([9, 1, 2, 255]);
+    let cases: [(&str, RgbaImage, &[u8], &str); 4] = [
+        ("hero", touching, &[1, 2, 3, 4, 5, 6], "6 by 2"),
         ("player", grid(4, 3), &[1, 2, 3, 4], "4 by 3"),
         ("hero", grid(3, 4), &[1, 2, 3], "3 by 4"),
         ("hero", ragged, &[1, 2], "4 by 2"),

@@ -126,7 +126,8 @@ impl Fitting {
         // Frames that are not square show by the gaps between them. None is under a third as wide
         // as it is high.
         let most = (3 * width / height).min(MOST_FRAMES);
-        let by_gaps = gaps.most_parts(width, most).filter(|_| width > height);
+        let fits = |&count: &u32| width.is_multiple_of(count) && gaps.allow_parts(count);
+        let by_gaps = (2..=most).rev().find(fits).filter(|_| width > height);
         by_gaps.or(squares).unwrap_or(1)
     }
 }
