@@ -133,6 +133,23 @@ fn a_gif_holds_the_same_pictures_at_the_speed_of_play() {
 }
 
 #[test]
+fn a_gif_of_figures_that_are_far_apart_holds_the_same_pictures() {
+    let sandbox = Sandbox::new();
+    let generate = "generate --size 40x20 --style caves --coins 30 --patrollers 12 --seed 3";
+    sandbox.write("a.ber", sandbox.run(generate).ok());
+    let flags = "--bonus --keys 20. --cell 16";
+    sandbox.run(&format!("render a.ber -o a.gif {flags}")).ok();
+    let file = std::io::Cursor::new(std::fs::read(sandbox.path("a.gif")).unwrap());
+    let mut frames = GifDecoder::new(file).unwrap().into_frames();
+    for tick in [0, 2, 4, 6, 8, 10] {
+        let frame = frames.next().unwrap().unwrap().into_buffer();
+        let frame = image::DynamicImage::from(frame).into_rgb8();
+        let still = render(&sandbox, &format!("{flags} --tick {tick}"));
+        assert!(frame == still, "tick {tick}");
+    }
+}
+
+#[test]
 fn every_small_cell_size_gives_a_picture_of_that_size() {
     let sandbox = Sandbox::with_map(ROOM);
     for cell in [1, 2, 5, 6, 7, 15, 17, 100] {
