@@ -1,9 +1,9 @@
-//! A frame as a PNG.
+//! A frame as a PNG. It uses `image`'s own PNG library directly, as only that takes a row at a time,
+//! and a second copy of a large picture would be most of the time and memory.
 
-use image::{
-    ExtendedColorType, ImageEncoder,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
-};
+use std::io::Write;
+
+use png::{ColorType, DeflateCompression, Encoder, Filter};
 
 use crate::draw::{Frame, Size};
 
@@ -18,16 +18,21 @@ pub(super) fn rgb(pixel: u32) -> [u8; 3] {
 /// The bytes of a PNG file that shows `frame`.
 pub fn png(frame: &Frame) -> Vec<u8> {
     let Size { width, height } = frame.size();
-    let pixels: Vec<[u8; 3]> = frame.pixels().iter().copied().map(rgb).collect();
     let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, width as u32, height as u32);
+    encoder.set_color(ColorType::Rgb);
+    encoder.set_deflate_compression(DeflateCompression::Level(1));
     // Scaled pixel art mostly repeats the row above.
-    PngEncoder::new_with_quality(&mut file, CompressionType::Level(1), FilterType::Up)
-        .write_image(
-            pixels.as_flattened(),
-            width as u32,
-            height as u32,
-            ExtendedColorType::Rgb8,
-        )
-        .expect(IN_MEMORY);
+    encoder.set_filter(Filter::Up);
+    let mut writer = encoder.write_header().expect(IN_MEMORY);
+    let mut stream = writer.stream_writer().expect(IN_MEMORY);
+    let mut colours = Vec::new();
+    for row in frame.pixels().chunks_exact(width as usize) {
+        colours.clear();
+        colours.extend(row.iter().copied().map(rgb));
+        stream.write_all(colours.as_flattened()).expect(IN_MEMORY);
+    }
+    stream.finish().expect(IN_MEMORY);
+    writer.finish().expect(IN_MEMORY);
     file
 }
