@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 
 use super::{
-    args::{Cli, CliCommand},
+    args::{Cli, CliCommand, SingleArgs},
     commands::{check, edit, generate, grade, play, render, saves, share, solve, verify},
     failure::{Failure, Status},
     manual,
@@ -17,11 +17,7 @@ use crate::{map::Rules, platform::process};
 /// Runs the program and returns its exit status. `rules` apply where no flag says otherwise.
 pub fn main(args: &[OsString], rules: Rules) -> i32 {
     process::prepare();
-    let result = match Cli::try_parse_from(args) {
-        Ok(cli) => dispatch(&cli, rules),
-        Err(error) => usage::explain(error, args),
-    };
-    let status = match result {
+    let status = match run(args, rules) {
         Ok(status) => status,
         Err(failure) if failure.is_closed_pipe() => Status::Yes,
         Err(failure) if names_a_command(args) => {
@@ -34,6 +30,32 @@ pub fn main(args: &[OsString], rules: Rules) -> i32 {
         }
     };
     status as i32
+}
+
+fn run(args: &[OsString], rules: Rules) -> Result<Status, Failure> {
+    if let Some(single) = map_alone(args) {
+        return play::single(&single, rules);
+    }
+    match Cli::try_parse_from(args) {
+        Ok(cli) => dispatch(&cli, rules),
+        Err(error) => usage::explain(error, args),
+    }
+}
+
+/// Reads `so_long MAP.ber`, which graders run by the thousand. To start clap takes longer than to
+/// judge a map.
+fn map_alone(args: &[OsString]) -> Option<SingleArgs> {
+    let [_program, argument] = args else {
+        return None;
+    };
+    let bytes = argument.as_encoded_bytes();
+    if bytes.starts_with(b"-") || !bytes.ends_with(b".ber") {
+        return None;
+    }
+    Some(SingleArgs {
+        map: Some(argument.into()),
+        ..SingleArgs::default()
+    })
 }
 
 fn dispatch(cli: &Cli, rules: Rules) -> Result<Status, Failure> {

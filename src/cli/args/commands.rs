@@ -74,7 +74,7 @@ pub struct Cli {
 }
 
 // These are the arguments when no command is given. A doc comment here would show in the help.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct SingleArgs {
     /// The .ber map to play
     #[arg(value_name = "MAP", value_hint = ValueHint::FilePath)]
@@ -94,7 +94,9 @@ pub struct SingleArgs {
     pub rules: RuleFlags,
 }
 
+// Only the command that is run has its flags built, which keeps every start short.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum CliCommand {
     /// Play the built-in levels, a folder of maps or a shared level
     #[command(after_help = format!("{PACKS}\n\n{CODES}"))]

@@ -11,7 +11,7 @@ use crate::{
     store::{self, StoreError, TexturePack},
 };
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 pub struct RuleFlags {
     /// Allow enemies (X M) and terrain (_ % ~ $ + |)
     #[arg(long)]
@@ -27,14 +27,14 @@ pub struct RuleFlags {
     pub enemy_letters: Option<EnemyLetters>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct ArtFlags {
     /// Draw with the PNG or XPM files in and below a folder, chosen by their names
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub textures: Option<PathBuf>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct WindowFlags {
     /// Start with the sound off
     #[arg(long)]
