@@ -56,8 +56,8 @@ pub fn run(dice: &mut Dice) {
             }
         }
     }
-    proof.print("Slowest proof of a par", 1.0);
-    advice.print("Slowest answer of the coach", 0.1);
+    proof.print("Slowest par", 1.0);
+    advice.print("Slowest advice", 0.1);
 }
 
 fn prove_par(level: &KnownLevel) {

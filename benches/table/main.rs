@@ -46,8 +46,13 @@ fn main() {
         "", ":", "", ":", ":", ":", ""
     );
     let sections = [
-        ("maps", commands::maps as fn(&mut Dice)),
-        ("tools", commands::tools),
+        ("maps", commands::maps::run as fn(&mut Dice)),
+        ("tools", commands::tools::run),
+        ("pictures", commands::pictures::run),
+        ("terrain", commands::terrain::run),
+        ("packs", commands::packs::run),
+        ("codes", commands::codes::run),
+        ("saves", commands::saves::run),
         ("solve", routes::solve),
         ("enemies", enemies::solve),
         ("chase", enemies::chase),

@@ -112,6 +112,16 @@ pub fn race(home: &Sandbox, lines: [&[&str]; 2]) -> [f64; 2] {
     times.map(median)
 }
 
+/// The median of the times that `measure` gives, when it is run for about a second.
+pub fn repeat(mut measure: impl FnMut() -> f64) -> f64 {
+    let mut times = Vec::new();
+    let start = Instant::now();
+    while times.len() < 3 || start.elapsed().as_secs_f64() < 1.0 {
+        times.push(measure());
+    }
+    median(times)
+}
+
 /// In megabytes. A child's peak counts from its parent's size, so a small go-between starts it.
 pub fn peak_memory(home: &Sandbox, line: &[&str]) -> f64 {
     Ran::of(

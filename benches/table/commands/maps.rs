@@ -1,26 +1,10 @@
-//! Whole processes, from start to exit.
+//! Judging maps: the bare `so_long MAP.ber`, and `check`.
 
+use super::against_cat;
 use crate::{
     common::*,
-    measure::{Target, Value::*, peak_memory, race, row},
+    measure::{Target, Value::*, row},
 };
-
-/// Times `so_long ARGS` against `cat` of these files.
-pub fn against_cat(home: &Sandbox, job: &str, args: &str, files: &[&str], target: Target) -> f64 {
-    let ours: Vec<&str> = [SO_LONG].into_iter().chain(args.split(' ')).collect();
-    let ([time, cat], memory) = (
-        race(home, [&ours, &[&["/bin/cat"], files].concat()]),
-        peak_memory(home, &ours),
-    );
-    row(
-        job,
-        Seconds(time),
-        Some(("cat", Seconds(cat))),
-        Some(memory),
-        target,
-    );
-    memory
-}
 
 /// Puts the player at the top left, and walls off a coin at the bottom right.
 fn walled_off(text: String) -> Vec<u8> {
@@ -38,7 +22,7 @@ fn walled_off(text: String) -> Vec<u8> {
     cells
 }
 
-pub fn maps(dice: &mut Dice) {
+pub fn run(dice: &mut Dice) {
     let home = Sandbox::new();
     let maze = |side: usize, seed| {
         home.run(&format!("generate --size {side}x{side} --seed {seed}"))
@@ -145,83 +129,4 @@ pub fn maps(dice: &mut Dice) {
             target,
         );
     }
-}
-
-pub fn tools(dice: &mut Dice) {
-    let (home, seed) = (Sandbox::new(), dice.below(1000));
-    for (size, style, target) in [
-        ("31x17", "maze", Target::None),
-        ("1000x1000", "maze", Target::AtMost(Seconds(0.2))),
-        ("1000x1000", "caves", Target::AtMost(Seconds(0.2))),
-        ("3163x3163", "caves", Target::None),
-    ] {
-        let args = format!("generate --size {size} --style {style} --seed {seed} --patrollers 2");
-        against_cat(
-            home.write("made", home.run(&args).ok()),
-            &format!("generate {size} {style}"),
-            &args,
-            &["made"],
-            target,
-        );
-    }
-    for size in ["20x11", "64x35"] {
-        home.write(
-            "a.ber",
-            home.run(&format!("generate --size {size} --seed {seed}"))
-                .ok(),
-        )
-        .run("solve a.ber -o a.replay")
-        .ok();
-        let moves = home
-            .run("verify a.ber a.replay")
-            .ok()
-            .split([':', ','])
-            .nth(1)
-            .unwrap()
-            .to_owned();
-        against_cat(
-            &home,
-            &format!("verify {size},{moves}"),
-            "verify a.ber a.replay",
-            &["a.ber", "a.replay"],
-            Target::None,
-        );
-        against_cat(
-            &home,
-            &format!("render {size} PNG"),
-            "render a.ber -o a.png",
-            &["a.png"],
-            Target::None,
-        );
-        let args = "render a.ber --replay a.replay --cell 32 -o a.gif";
-        against_cat(
-            &home,
-            &format!("render {size} GIF at 32 px,{moves}"),
-            args,
-            &["a.gif"],
-            Target::None,
-        );
-    }
-    against_cat(
-        &home,
-        "verify 10 million ticks",
-        "verify a.ber --keys 10000000.",
-        &["a.ber"],
-        Target::AtMost(Seconds(1.0)),
-    );
-    against_cat(
-        &home,
-        "verify --trace, a million ticks",
-        "verify a.ber --keys 1000000. --trace",
-        &["a.ber"],
-        Target::None,
-    );
-    against_cat(&home, "man", "man", &["a.ber"], Target::None);
-    against_cat(
-        &home,
-        "completions",
-        "completions bash",
-        &["a.ber"],
-        Target::None,
-    );
 }
