@@ -46,12 +46,12 @@ pub(super) fn seal(contents: &[u8]) -> Result<String, ShareError> {
     Ok(format!("{MARKER}{body}"))
 }
 
-/// The contents of the code at the start of `code`, which is ASCII and starts with the marker.
-/// Whatever follows the code is ignored.
-pub(super) fn open(code: &str) -> Result<Vec<u8>, ShareError> {
-    let expected = code_length(deflated_length(code)?)?;
-    let Some(body) = code.get(MARKER.len()..expected) else {
-        let found = code.len();
+/// The contents of a code, from the ASCII `text` that follows its marker. Whatever follows the code
+/// is ignored.
+pub(super) fn open(text: &str) -> Result<Vec<u8>, ShareError> {
+    let expected = code_length(deflated_length(text)?)?;
+    let Some(body) = text.get(..expected - MARKER.len()) else {
+        let found = MARKER.len() + text.len();
         return Err(ShareError::Cut { found, expected });
     };
     let bytes = decode(body)?;
@@ -66,9 +66,9 @@ pub(super) fn open(code: &str) -> Result<Vec<u8>, ShareError> {
     })
 }
 
-/// How many deflated bytes the header of `code` says that there are.
-fn deflated_length(code: &str) -> Result<usize, ShareError> {
-    let Some(start) = code[MARKER.len()..].get(..HEADER_CHARACTERS) else {
+/// How many deflated bytes the header at the start of `text` says that there are.
+fn deflated_length(text: &str) -> Result<usize, ShareError> {
+    let Some(start) = text.get(..HEADER_CHARACTERS) else {
         return Err(ShareError::CutAtStart);
     };
     let header = decode(start)?;

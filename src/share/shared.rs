@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     contents, envelope, error::ShareError, limits::MAX_WIN_TICKS, site::Site,
-    surroundings::find_code,
+    surroundings::find_contents,
 };
 use crate::{
     draw::Theme,
@@ -72,7 +72,7 @@ impl Shared {
 
     /// Reads a code or a link, however it has been wrapped or quoted.
     pub fn from_text(text: &str) -> Result<Self, ShareError> {
-        let read = contents::read(&envelope::open(&find_code(text)?)?)?;
+        let read = contents::read(&find_contents(text)?)?;
         let level = Self::new(Arc::new(read.map), read.title, read.theme);
         match read.keys {
             Some(keys) => level.with_win(keys),

@@ -162,6 +162,16 @@ fn a_code_reads_the_same_however_it_was_wrapped() {
         format!("_{code}_"),
         format!("Try this: {code}. It is hard!"),
         format!("so_long play {code}"),
+        format!("`{code}`"),
+        format!("Play it w/ me: {code}"),
+        format!("{code}\n-- \nMade with so_long 1.0.0"),
+        format!(
+            "<https://example.org/#{code}|example.org/#{}…>",
+            &code[..30]
+        ),
+        format!("{}…<https://example.org/#{code}>", &code[..30]),
+        format!("https://urldefense.example/v3/__https://example.org/*{code}__;Iw!!a$"),
+        format!("https://example.org/?q=%2523{}", broken_by("%250D%250A")),
         code.to_uppercase(),
         format!("<https://example.org/so_long/#{code}>."),
         format!("https://solong1.example/solong42/?a=1#{code}"),
@@ -212,6 +222,11 @@ fn each_kind_of_bad_code_has_its_own_message() {
     for (text, words) in [
         ("https://example.org/".into(), "no level's code"),
         (icebreaker().replacen('1', "2", 1), "in format 2"),
+        (
+            format!("solong1.example/#{}", &icebreaker()[..60]),
+            "with 60 of its",
+        ),
+        ("solong1".repeat(37_000), "cut short"),
         (icebreaker().repeat(3000), "over the limit of 256 KiB"),
         (seal_deflated(&[0; 20_000]), "takes 32020 characters"),
         (seal(&vec![0; 1 << 20]), "unpacks to more than"),
