@@ -82,6 +82,35 @@ fn it_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn it_reads_the_same_after_a_word_processor_or_a_chat() {
+    let sample = fs::read_to_string(SAMPLE).unwrap();
+    let curly = sample.replace(" \"", " “").replace('"', "”");
+    for typed in [
+        sample.replace(" = ", "\u{a0}=\u{200b}"),
+        sample.replace("\"\n", "”\n"),
+        format!("```toml\n{curly}```\n"),
+        curly,
+    ] {
+        assert_ne!(typed, sample);
+        assert_eq!(parse(&typed), parse(&sample), "{typed}");
+    }
+    for (typed, meant) in [
+        ("name = “Bob’s”", "name = 'Bob’s'"),
+        ("name = ‘Bob’s’", "name = 'Bob’s'"),
+        ("name = „Höhle“ # “note”", "name = 'Höhle'"),
+        ("name = “The “Pit”, again”", "name = 'The “Pit”, again'"),
+        ("name = '“A”'\nauthor = “B”", "name = '“A”'\nauthor = 'B'"),
+        (
+            "textures.coin = [“a.png”,\n“b.png”]",
+            "textures.coin = ['a.png',\n'b.png']",
+        ),
+    ] {
+        assert_eq!(parse(typed), Ok(parse(meant).unwrap()), "{typed}");
+    }
+    assert!(parse("name = “é” x").unwrap_err().starts_with("1:12"));
+}
+
+#[test]
 fn each_mistake_is_reported_with_its_place() {
     let long = format!("name = '{}'", "a".repeat(401));
     let deep = format!("name = {}", "[".repeat(100_000));

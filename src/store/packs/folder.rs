@@ -62,10 +62,7 @@ impl PackFolder {
     pub fn name(&self) -> OsString {
         match self {
             Self::OnDisk(path) => {
-                let real = path
-                    .join(".")
-                    .canonicalize()
-                    .unwrap_or_else(|_| path.clone());
+                let real = real_folder(path);
                 real.file_name().unwrap_or(real.as_os_str()).into()
             }
             Self::BuiltIn(folder) => folder.name.into(),
@@ -142,6 +139,13 @@ pub fn manifest_within_limit(
 /// The folder that a map's path names, which is empty for the present one.
 pub fn folder_of(map: &Path) -> &Path {
     map.parent().unwrap_or(Path::new(""))
+}
+
+/// The one path by which a folder is known, if it can be found. An empty `path` is the present one.
+pub(super) fn real_folder(path: &Path) -> PathBuf {
+    path.join(".")
+        .canonicalize()
+        .unwrap_or_else(|_| path.into())
 }
 
 /// The rule options of the pack in `folder`. The maps that it lists need not be there yet, so an

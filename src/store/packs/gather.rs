@@ -8,7 +8,7 @@ use std::{
 
 use alphanumeric_sort::compare_os_str;
 
-use super::folder::{folder_of, folder_to_search, is_manifest};
+use super::folder::{folder_of, folder_to_search, is_manifest, real_folder};
 use crate::store::{
     error::StoreError,
     find::{Found, find_maps},
@@ -93,10 +93,7 @@ impl Gathering {
         if let Some(&index) = self.indices.get(path) {
             return index;
         }
-        let real = path
-            .join(".")
-            .canonicalize()
-            .unwrap_or_else(|_| path.into());
+        let real = real_folder(path);
         let index = *self.indices.entry(real).or_insert(self.folders.len());
         if index == self.folders.len() {
             self.folders.push(FolderOfMaps {

@@ -8,6 +8,7 @@ use super::{
     field::Field,
     mistake::{ManifestError, Mistake, VERSION},
     textures::read_textures,
+    typography::straighten,
 };
 use crate::{
     draw::Theme,
@@ -57,11 +58,27 @@ impl Manifest {
         if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
             return Err(ManifestError::at_offset(&text, offset, Mistake::NotUtf8));
         }
-        let table = DeTable::parse(&text).map_err(|error| {
+        match DeTable::parse(&text) {
+            Ok(table) => Self::of_table(table.get_ref(), &text, has_file),
+            Err(_) => Self::parse_as_it_is(&straighten(&text), has_file),
+        }
+    }
+
+    fn parse_as_it_is(text: &str, has_file: &dyn Fn(&str) -> bool) -> Result<Self, ManifestError> {
+        let table = DeTable::parse(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            ManifestError::at_offset(&text, offset, Mistake::Syntax(error.message().into()))
+            ManifestError::at_offset(text, offset, Mistake::Syntax(error.message().into()))
         })?;
-        let fields = Field::all_of(table.get_ref(), &text);
+        Self::of_table(table.get_ref(), text, has_file)
+    }
+
+    /// Reads the table that was parsed from `text`.
+    fn of_table<'a>(
+        table: &'a DeTable<'a>,
+        text: &'a str,
+        has_file: &dyn Fn(&str) -> bool,
+    ) -> Result<Self, ManifestError> {
+        let fields = Field::all_of(table, text);
         check_version(&fields)?;
 
         let mut manifest = Self::default();

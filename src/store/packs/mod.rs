@@ -12,6 +12,7 @@ mod mistake;
 mod shelf;
 mod source;
 mod textures;
+mod typography;
 
 pub use folder::{
     MANIFEST_NAME, checked_pack_rules, folder_of, folder_to_search, is_manifest, manifest_text,

@@ -29,13 +29,12 @@ pub(super) fn read_textures(
         if !(1..=MOST_FRAMES as usize).contains(&frames.len()) {
             return Err(field.error(Mistake::FrameCount(field.key().into())));
         }
-        textures.push(ListedTexture {
-            name: field.key().into(),
-            files: frames
-                .into_iter()
-                .map(|frame| read_file(frame, &mut counter))
-                .collect::<Result<_, _>>()?,
-        });
+        let mut files = Vec::new();
+        for frame in frames {
+            files.push(read_file(frame, &mut counter)?);
+        }
+        let name = field.key().into();
+        textures.push(ListedTexture { name, files });
     }
     Ok(textures)
 }
