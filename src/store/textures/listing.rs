@@ -13,7 +13,7 @@ use crate::store::error::StoreError;
 
 /// The manual's names lie at most this deep, as `frost/wall` does.
 const DEPTH_OF_NAMES: usize = 2;
-const DEEPEST: usize = 8;
+pub(super) const DEEPEST: usize = 8;
 /// Below the depth of the manual's names, the search ends after this many files and folders.
 pub(super) const MOST_ENTRIES: usize = 50_000;
 /// People keep art in these too, so such a file is worth a word.
@@ -44,6 +44,8 @@ pub(super) struct Listing {
     /// The names of images in formats that are not read.
     pub unread: Vec<String>,
     pub is_cut_short: bool,
+    /// Whether there is a folder too deep to be searched.
+    pub is_too_deep: bool,
     /// The index in `files` for each stem, in lower case, until they are sorted.
     indices: HashMap<String, usize>,
 }
@@ -67,10 +69,13 @@ impl Listing {
         for entry in walk(DEPTH_OF_NAMES) {
             listing.add(entry.path(), entry.relative_path());
         }
-        for (count, entry) in walk(DEEPEST).enumerate() {
+        for (count, entry) in walk(DEEPEST).skip(1).enumerate() {
             if count == MOST_ENTRIES {
                 listing.is_cut_short = true;
                 break;
+            }
+            if entry.depth() == DEEPEST && entry.path().is_dir() {
+                listing.is_too_deep = true;
             }
             if entry.depth() > DEPTH_OF_NAMES {
                 listing.add(entry.path(), entry.relative_path());

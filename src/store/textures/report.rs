@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    listing::{ImageFile, Listing, MOST_ENTRIES},
+    listing::{DEEPEST, ImageFile, Listing, MOST_ENTRIES},
     loader::UsedFiles,
     meaning::is_named_as_a_sheet,
     names::{ESSENTIALS, known_names, subject_of},
@@ -129,6 +129,9 @@ fn ignored_lines(listing: &Listing, opened: &BTreeSet<PathBuf>) -> Vec<String> {
     }
     if !unexplained.is_empty() {
         lines.push(format!("ignored {}", brief_list(&unexplained)));
+    }
+    if listing.is_too_deep {
+        lines.push(format!("the search ended at its limit of {DEEPEST} levels"));
     }
     if listing.is_cut_short {
         lines.push(format!(
