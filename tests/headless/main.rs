@@ -12,6 +12,7 @@ mod daily;
 mod drawing;
 mod editor;
 mod figures;
+mod formats;
 mod generate;
 mod grade;
 mod graders;

@@ -57,6 +57,21 @@ test("the desktop's saves open in the browser", async (t) => {
   await player.reads(/20\/20 won/);
 });
 
+test("a browser's saves in format 1 still open", async (t) => {
+  const player = await (await visit(t, browser)).openTab();
+  const { page } = player;
+  const items = JSON.parse(readFileSync(join(PROJECT, "tests/samples/browser-v1.json"), "utf8"));
+  await page.evaluate((items) => void Object.assign(localStorage, items), items);
+  await page.reload();
+  await player.awaitMenu();
+  await page.evaluate(() => (location.hash = "saves"));
+  await page.getByRole("button", { name: "Export" }).click();
+  await player.reads(
+    /^Exported 1 win, 1 unfinished game, 1 daily puzzle, 1 endless run, 1 level and 1 draft\.$/,
+    "#saves-outcome",
+  );
+});
+
 test("two tabs lose nothing, and each shows the other's wins", async (t) => {
   const { openTab } = await visit(t, browser);
   const [slow, idle, quick] = [await openTab(), await openTab(), await openTab()];

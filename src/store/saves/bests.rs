@@ -9,13 +9,13 @@
 use std::{io, iter, path::PathBuf, sync::Arc};
 
 use super::{folder::Folder, storage::Storage};
-use crate::store::{
-    error::StoreError,
-    write::{KeptAside, Lock},
-};
 use crate::{
     game::{Replay, ReplayFault, Script},
     map::{Map, MapKey, decode},
+    store::{
+        error::StoreError,
+        write::{KeptAside, Lock},
+    },
 };
 
 const EXTENSION: &str = ".replay";
@@ -52,7 +52,7 @@ enum Saved {
 impl Bests {
     pub fn in_folder(folder: PathBuf) -> Self {
         Self {
-            storage: Some(Arc::new(Folder(folder))),
+            storage: Some(Arc::new(Folder::new(folder))),
             prefix: "",
         }
     }
@@ -89,9 +89,7 @@ impl Bests {
         let mut kept_aside = None;
         if best_before.is_none_or(|best| moves < best) {
             let keep_old = matches!(saved, Saved::Damaged).then_some("the damaged best");
-            kept_aside = storage
-                .write(&name, &Replay::new(map, keys).to_string(), keep_old)
-                .map_err(|error| StoreError::io(&storage.path_of(&name), "cannot write", &error))?;
+            kept_aside = write(storage, &name, &Replay::new(map, keys), keep_old)?;
         }
         Ok(Offered {
             best_before,
@@ -108,14 +106,8 @@ impl Bests {
         let first = self.name_of(replay.key());
         for name in iter::once(first.clone()).chain(self.rival_names(replay.key())) {
             if !storage.has(&name) {
-                return match storage.write(&name, &replay.to_string(), None) {
-                    Ok(_) => Ok(true),
-                    Err(error) => Err(StoreError::io(
-                        &storage.path_of(&name),
-                        "cannot write",
-                        &error,
-                    )),
-                };
+                write(storage, &name, replay, None)?;
+                return Ok(true);
             }
             if read_replay(storage, &name).is_some_and(|saved| saved.keys == replay.keys) {
                 return Ok(false);
@@ -180,6 +172,17 @@ impl Saved {
             Self::Nothing | Self::Damaged => None,
         }
     }
+}
+
+fn write(
+    storage: &dyn Storage,
+    name: &str,
+    replay: &Replay,
+    keep_old: Option<&'static str>,
+) -> Result<Option<KeptAside>, StoreError> {
+    storage
+        .write(name, &replay.to_string(), keep_old)
+        .map_err(|error| StoreError::io(&storage.path_of(name), "cannot write", &error))
 }
 
 fn read_replay(storage: &dyn Storage, name: &str) -> Option<Replay> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     storage::Storage,
-    versioned::{self, Stored, Versioned},
+    versioned::{self, Versioned},
 };
 use crate::{
     app::Bookmark,
@@ -25,15 +25,16 @@ impl Versioned for BookmarkFile {
 
 /// The bookmark that is saved in `storage`, if one can be read.
 pub(super) fn load(storage: &dyn Storage) -> Option<Bookmark> {
-    let BookmarkFile { pack, level } = load_file(storage)?;
+    let BookmarkFile { pack, level } = load_file(storage, &mut Vec::new())?;
     Some(Bookmark { pack, level })
 }
 
-pub(super) fn load_file(storage: &dyn Storage) -> Option<BookmarkFile> {
-    match versioned::read(storage, FILE_NAME) {
-        Ok(Stored::Sound(file)) => Some(file),
-        _ => None,
-    }
+pub(super) fn load_file(
+    storage: &dyn Storage,
+    passed_over: &mut Vec<StoreError>,
+) -> Option<BookmarkFile> {
+    let stored = versioned::read(storage, FILE_NAME);
+    versioned::if_sound(storage, FILE_NAME, stored, passed_over)
 }
 
 /// Takes over a bookmark from elsewhere, if there is none here.
@@ -47,6 +48,6 @@ pub(super) fn save(
     bookmark: Bookmark,
 ) -> Result<Option<KeptAside>, StoreError> {
     let Bookmark { pack, level } = bookmark;
-    let old = versioned::read(storage, FILE_NAME)?;
+    let old = versioned::read::<BookmarkFile>(storage, FILE_NAME)?;
     versioned::write(storage, FILE_NAME, &old, &BookmarkFile { pack, level })
 }

@@ -42,16 +42,15 @@ fn file_name(date: NaiveDate) -> String {
 /// Every day in `storage` that can be read.
 pub(super) fn load(storage: &dyn Storage) -> DailyLog {
     let mut log = DailyLog::default();
-    for day in load_files(storage) {
+    for day in load_files(storage, &mut Vec::new()) {
         log.note_win(day.date, day.result());
     }
     log
 }
 
-pub(super) fn load_files(storage: &dyn Storage) -> Vec<DayFile> {
-    versioned::read_all(storage, FOLDER_NAME, |day: &DayFile| {
-        Some(file_name(day.date))
-    })
+pub(super) fn load_files(storage: &dyn Storage, passed_over: &mut Vec<StoreError>) -> Vec<DayFile> {
+    let name_of = |day: &DayFile| Some(file_name(day.date));
+    versioned::read_all(storage, FOLDER_NAME, name_of, passed_over)
 }
 
 /// Saves a day's win, unless the one on disk is as good. Returns any damaged file that was in the way.

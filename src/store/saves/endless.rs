@@ -41,16 +41,15 @@ fn file_name(seed: u64) -> String {
 /// Every run in `storage` that can be read, with the newest last.
 pub(super) fn load(storage: &dyn Storage) -> EndlessLog {
     let mut log = EndlessLog::default();
-    for run in load_files(storage) {
+    for run in load_files(storage, &mut Vec::new()) {
         log.note_reached(run.round());
     }
     log
 }
 
-pub(super) fn load_files(storage: &dyn Storage) -> Vec<RunFile> {
-    versioned::read_all(storage, FOLDER_NAME, |run: &RunFile| {
-        Some(file_name(run.seed))
-    })
+pub(super) fn load_files(storage: &dyn Storage, passed_over: &mut Vec<StoreError>) -> Vec<RunFile> {
+    let name_of = |run: &RunFile| Some(file_name(run.seed));
+    versioned::read_all(storage, FOLDER_NAME, name_of, passed_over)
 }
 
 /// Saves that a run has reached a round, or keeps any later round that another game has saved.

@@ -4,6 +4,7 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
+    sync::Mutex,
 };
 
 use super::storage::Storage;
@@ -13,11 +14,33 @@ use crate::store::{
 };
 
 #[derive(Debug)]
-pub(super) struct Folder(pub PathBuf);
+pub(super) struct Folder {
+    path: PathBuf,
+    /// The folders in it whose stale scratch files have been removed. Looking for those at every
+    /// save would make each slower than the last.
+    swept: Mutex<Vec<PathBuf>>,
+}
+
+impl Folder {
+    pub fn new(path: PathBuf) -> Self {
+        Self {
+            path,
+            swept: Mutex::default(),
+        }
+    }
+
+    fn sweep_once(&self, folder: &Path) {
+        let mut swept = self.swept.lock().expect("sweeping does not panic");
+        if !swept.iter().any(|done| done == folder) {
+            Scratch::clear_stale(folder);
+            swept.push(folder.into());
+        }
+    }
+}
 
 impl Storage for Folder {
     fn path_of(&self, name: &str) -> PathBuf {
-        let mut path = self.0.clone();
+        let mut path = self.path.clone();
         path.extend(name.split_terminator('/'));
         path
     }
@@ -51,7 +74,7 @@ impl Storage for Folder {
         keep_old: Option<&'static str>,
     ) -> io::Result<Option<KeptAside>> {
         let path = self.path_of(name);
-        Scratch::clear_stale(make_folder_for(&path)?);
+        self.sweep_once(make_folder_for(&path)?);
         // A save may be a link to a file that is kept elsewhere.
         let real = path.canonicalize().unwrap_or(path);
         let scratch = Scratch::holding(text.as_bytes(), &real)?;
@@ -70,7 +93,7 @@ impl Storage for Folder {
     fn lock(&self, name: Option<&str>) -> Lock {
         Lock::wait_for(match name {
             Some(name) => open_lock(&self.path_of(name)),
-            None => File::open(&self.0),
+            None => File::open(&self.path),
         })
     }
 

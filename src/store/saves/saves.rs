@@ -39,7 +39,7 @@ impl Saves {
     }
 
     pub fn in_folder(folder: PathBuf) -> Self {
-        Self::new(Arc::new(Folder(folder)))
+        Self::new(Arc::new(Folder::new(folder)))
     }
 
     /// The saves in the user's data folder.
@@ -166,14 +166,9 @@ impl Saves {
         made::restore_own_level(self.required_storage()?, level)
     }
 
-    /// All of the saves, to take elsewhere. A best or a level that cannot be read is added to
-    /// `passed_over`.
+    /// All of the saves, to take elsewhere. Each that cannot be read is added to `passed_over`.
     pub fn export(&self, passed_over: &mut Vec<StoreError>) -> Result<Parcel, StoreError> {
-        Ok(Parcel::gather(
-            self.required_storage()?,
-            &self.bests(),
-            passed_over,
-        ))
+        Parcel::gather(self.required_storage()?, &self.bests(), passed_over)
     }
 
     /// Adds whatever is new or better in `parcel`.

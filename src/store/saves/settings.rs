@@ -27,7 +27,7 @@ impl Versioned for SettingsFile {
 
 /// The settings that are saved in `storage`, if any can be read.
 pub(super) fn load(storage: &dyn Storage) -> Option<Settings> {
-    let file = load_file(storage)?;
+    let file = load_file(storage, &mut Vec::new())?;
     Some(Settings {
         mute: file.mute,
         assist: file.assist,
@@ -35,11 +35,12 @@ pub(super) fn load(storage: &dyn Storage) -> Option<Settings> {
     })
 }
 
-pub(super) fn load_file(storage: &dyn Storage) -> Option<SettingsFile> {
-    match versioned::read(storage, FILE_NAME) {
-        Ok(Stored::Sound(file)) => Some(file),
-        _ => None,
-    }
+pub(super) fn load_file(
+    storage: &dyn Storage,
+    passed_over: &mut Vec<StoreError>,
+) -> Option<SettingsFile> {
+    let stored = versioned::read(storage, FILE_NAME);
+    versioned::if_sound(storage, FILE_NAME, stored, passed_over)
 }
 
 /// Takes over settings from elsewhere, if there are none here. Full screen is each display's own.

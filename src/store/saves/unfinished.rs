@@ -54,6 +54,10 @@ impl GameFile {
         }
     }
 
+    pub fn tries(&self) -> usize {
+        self.runs.len()
+    }
+
     /// The game in the file, unless some part of it makes no sense.
     pub fn to_game(&self) -> Option<UnfinishedGame> {
         let mut runs: Vec<Script> = Vec::new();
@@ -91,26 +95,34 @@ fn file_name(map: MapKey) -> String {
     format!("{FOLDER_NAME}/{map}.json")
 }
 
-/// Reads a game's file. One that is sound JSON but no game counts as damaged too.
-fn read(storage: &dyn Storage, name: &str) -> Result<Stored<GameFile>, StoreError> {
-    match versioned::read::<GameFile>(storage, name)? {
-        Stored::Sound(file) if file.to_game().is_none() => Ok(Stored::Damaged),
-        stored => Ok(stored),
+/// Reads a game's file. One that is sound JSON but no game on `map` counts as damaged too.
+fn read(storage: &dyn Storage, map: MapKey) -> Result<Stored<UnfinishedGame>, StoreError> {
+    let stored = versioned::read(storage, &file_name(map))?;
+    Ok(stored.and_then(|file: GameFile| file.to_game().filter(|game| game.map == map)))
+}
+
+/// The game on `map`, if there is one that can be read.
+pub(super) fn load(storage: &dyn Storage, map: MapKey) -> Option<UnfinishedGame> {
+    match read(storage, map) {
+        Ok(Stored::Sound(game)) => Some(game),
+        _ => None,
     }
 }
 
 /// Every game in `storage` that can be read, with the newest last.
 pub(super) fn load_all(storage: &dyn Storage) -> Vec<UnfinishedGame> {
-    load_files(storage)
+    load_files(storage, &mut Vec::new())
         .iter()
         .filter_map(GameFile::to_game)
         .collect()
 }
 
-pub(super) fn load_files(storage: &dyn Storage) -> Vec<GameFile> {
-    versioned::read_all(storage, FOLDER_NAME, |file: &GameFile| {
-        Some(file_name(file.to_game()?.map))
-    })
+pub(super) fn load_files(
+    storage: &dyn Storage,
+    passed_over: &mut Vec<StoreError>,
+) -> Vec<GameFile> {
+    let name_of = |file: &GameFile| Some(file_name(file.to_game()?.map));
+    versioned::read_all(storage, FOLDER_NAME, name_of, passed_over)
 }
 
 /// Saves a game in `storage`. Returns any damaged file that was in the way.
@@ -118,14 +130,14 @@ pub(super) fn save(
     storage: &dyn Storage,
     game: &UnfinishedGame,
 ) -> Result<Option<KeptAside>, StoreError> {
-    let name = file_name(game.map);
-    versioned::write(storage, &name, &read(storage, &name)?, &GameFile::of(game))
+    let old = read(storage, game.map)?;
+    versioned::write(storage, &file_name(game.map), &old, &GameFile::of(game))
 }
 
 /// Removes the game on `map`. A file that is not understood stays.
 pub(super) fn remove(storage: &dyn Storage, map: &Map) -> Result<(), StoreError> {
     let name = file_name(map.key());
-    if let Ok(Stored::Sound(_)) = read(storage, &name) {
+    if load(storage, map.key()).is_some() {
         storage
             .remove(&name)
             .map_err(|error| StoreError::io(&storage.path_of(&name), "cannot remove", &error))?;

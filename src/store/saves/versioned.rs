@@ -78,21 +78,56 @@ pub(super) fn refuse_later<T: Versioned>(path: &Path, version: u64) -> Result<()
     Err(StoreError::new(path, what))
 }
 
-/// The contents of every sound file in `folder`, with the newest last. A file must have the name
-/// that `name_of` gives its contents, so that a scratch file or a copy is passed over.
+/// What was `read` under `name`, if it is sound. Any other file there is added to `passed_over`.
+pub(super) fn if_sound<T>(
+    storage: &dyn Storage,
+    name: &str,
+    read: Result<Stored<T>, StoreError>,
+    passed_over: &mut Vec<StoreError>,
+) -> Option<T> {
+    match read {
+        Ok(Stored::Sound(contents)) => return Some(contents),
+        Ok(Stored::Nothing) => {}
+        Ok(Stored::Damaged) => {
+            let what = "this file is damaged, and is left as it is";
+            passed_over.push(StoreError::new(&storage.path_of(name), what));
+        }
+        Err(error) => passed_over.push(error),
+    }
+    None
+}
+
+/// The names of the JSON files in `folder` without their extension, with the newest last.
+pub(super) fn stems_in(storage: &dyn Storage, folder: &str) -> Vec<String> {
+    let mut stems = Vec::new();
+    for name in storage.names_in(folder) {
+        if let Some(stem) = name.strip_suffix(".json")
+            && !name.starts_with('.')
+        {
+            stems.push(stem.to_owned());
+        }
+    }
+    stems
+}
+
+/// The contents of every sound file in `folder`, with the newest last. The others are added to
+/// `passed_over`. A file must have the name that `name_of` gives its contents.
 pub(super) fn read_all<T: Versioned>(
     storage: &dyn Storage,
     folder: &str,
     name_of: impl Fn(&T) -> Option<String>,
+    passed_over: &mut Vec<StoreError>,
 ) -> Vec<T> {
     let mut files = Vec::new();
-    for name in storage.names_in(folder) {
-        let name = format!("{folder}/{name}");
-        if let Ok(Stored::Sound(file)) = read(storage, &name)
-            && name_of(&file) == Some(name)
-        {
-            files.push(file);
+    for stem in stems_in(storage, folder) {
+        // A file such as `7.1.json` has been kept aside, and the user has heard of it.
+        if stem.contains('.') {
+            continue;
         }
+        let name = format!("{folder}/{stem}.json");
+        let if_named_so = |file| (name_of(&file)? == name).then_some(file);
+        let stored = read(storage, &name).map(|stored| stored.and_then(if_named_so));
+        files.extend(if_sound(storage, &name, stored, passed_over));
     }
     files
 }
@@ -102,7 +137,7 @@ pub(super) fn read_all<T: Versioned>(
 pub(super) fn write<T: Versioned>(
     storage: &dyn Storage,
     name: &str,
-    old: &Stored<T>,
+    old: &Stored<impl Sized>,
     contents: &T,
 ) -> Result<Option<KeptAside>, StoreError> {
     let keep_old = matches!(old, Stored::Damaged).then_some("the damaged file");
@@ -119,8 +154,18 @@ pub(super) fn write_if_absent<T: Versioned>(
 ) -> Result<(), StoreError> {
     let _lock = storage.lock(None);
     if !storage.has(name) {
-        write(storage, name, &Stored::Nothing, contents)?;
+        overwrite(storage, name, contents)?;
     }
+    Ok(())
+}
+
+/// Writes `contents` under a name that is known to hold nothing, or an earlier state of them.
+pub(super) fn overwrite<T: Versioned>(
+    storage: &dyn Storage,
+    name: &str,
+    contents: &T,
+) -> Result<(), StoreError> {
+    write(storage, name, &Stored::<T>::Nothing, contents)?;
     Ok(())
 }
 

@@ -3,7 +3,7 @@ use std::{collections::BTreeMap, fs, sync::Arc};
 use serde_json::{Value, json};
 use so_long::{
     app::{
-        DailyResult, EndlessRound,
+        DailyResult, EndlessRound, Key,
         editor::{Draft, Home, Work},
     },
     game::Replay,
@@ -172,6 +172,45 @@ fn the_better_day_and_the_deeper_run_stay() {
     let log = here.saves().daily_log();
     assert_eq!(days.map(|date| log.days[&date].moves), [20, 30]);
     assert_eq!(here.saves().endless_log().deepest_won(), 8);
+}
+
+#[test]
+fn two_unfinished_games_on_one_map_become_one_that_holds_both() {
+    let leave = |home: &Sandbox, keys| {
+        let mut player = Player::built_in(home.saves(), 0);
+        player.wait(1).tap(Key::Enter).wait(1).type_keys(keys);
+        player.close().unwrap();
+    };
+    let resume = |home: &Sandbox| {
+        let mut player = Player::built_in(home.saves(), 0);
+        player.wait(1).tap(Key::Enter).wait(1);
+        player
+    };
+    let [there, here] = [Sandbox::new(), Sandbox::new()];
+    leave(&there, "R");
+    carry(&there, &here);
+    leave(&there, "2R");
+    assert_eq!(carry(&there, &here), "Imported 1 unfinished game.\n");
+    assert_eq!(resume(&here).game().moves(), 3);
+
+    let elsewhere = Sandbox::new();
+    leave(&elsewhere, "L");
+    elsewhere.write("in.json", there.read("out.json"));
+    let ran = elsewhere.run("saves import in.json");
+    assert!(ran.err.contains("undo past its start"), "{}", ran.err);
+    let files = files_of(&elsewhere);
+    assert!(
+        elsewhere
+            .run("saves import in.json")
+            .ok()
+            .contains("nothing new")
+    );
+    assert_eq!(files_of(&elsewhere), files);
+    let mut player = resume(&elsewhere);
+    for moves in [1, 0, 3, 2] {
+        assert_eq!(player.game().moves(), moves);
+        player.tap(Key::Char('u')).wait(1);
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::{
 
 pub(super) const FOLDER: &str = "drafts";
 /// A storage in which this many names seem to be taken cannot be read at all.
-const MOST_DRAFTS: u32 = 10_000;
+const MOST_NAMES_TRIED: u32 = 10_000;
 
 /// One editor's hold on the drafts.
 pub struct Drafts {
@@ -29,6 +29,8 @@ pub struct Drafts {
     unguarded: Option<Draft>,
     /// The draft that this editor has taken up. It stays until the work is safe elsewhere.
     taken_up: Option<LeftDraft>,
+    /// The search for a free name starts here, so that writing many drafts takes one pass.
+    first_number: u32,
 }
 
 impl Drafts {
@@ -38,6 +40,7 @@ impl Drafts {
             open: None,
             unguarded: None,
             taken_up: None,
+            first_number: 1,
         }
     }
 
@@ -47,12 +50,21 @@ impl Drafts {
         let storage = self.storage.as_deref().ok_or_else(StoreError::no_home)?;
         let (name, lock) = match &self.open {
             Some(open) => open,
-            None => self.open.insert(claim_a_name(storage)?),
+            None => self.open.insert(claim_a_name(storage, self.first_number)?),
         };
-        let file = DraftFile::of(draft);
-        versioned::write(storage, &file_of(name), &Stored::Nothing, &file)?;
+        versioned::overwrite(storage, &file_of(name), &DraftFile::of(draft))?;
         self.unguarded = (!matches!(lock, Lock::Held { .. })).then(|| draft.clone());
         self.discard_taken_up();
+        Ok(())
+    }
+
+    /// Writes a draft under a name of its own, and leaves it for a later sitting.
+    pub(in crate::store::saves) fn add(&mut self, draft: &Draft) -> Result<(), StoreError> {
+        self.write(draft)?;
+        if let Some((name, _)) = &self.open {
+            self.first_number = name.parse().expect("a claimed name is a number");
+        }
+        self.close();
         Ok(())
     }
 
@@ -93,13 +105,19 @@ impl Drafts {
         }
     }
 
-    /// Gives up this editor's name if another editor has put its own work there.
+    /// Gives up this editor's name if anything but its own work is there.
     fn let_go_if_lost(&mut self) {
-        if let (Some(storage), Some((name, _)), Some(ours)) =
+        let (Some(storage), Some((name, _)), Some(ours)) =
             (&self.storage, &self.open, &self.unguarded)
-            && let Ok(Stored::Sound(found)) = read(&**storage, name)
-            && DraftFile::of(ours).draft() != Some(found)
-        {
+        else {
+            return;
+        };
+        let is_ours = match read(&**storage, name) {
+            Ok(Stored::Nothing) => true,
+            Ok(Stored::Sound(found)) => DraftFile::of(ours).draft() == Some(found),
+            Ok(Stored::Damaged) | Err(_) => false,
+        };
+        if !is_ours {
             self.open = None;
         }
     }
@@ -122,10 +140,8 @@ pub(super) fn read_if_left(storage: &dyn Storage, name: &str) -> Result<Stored<D
 /// The home of every draft, whether open or left.
 pub(super) fn homes(storage: &dyn Storage) -> Vec<Home> {
     let mut homes = Vec::new();
-    for file in storage.names_in(FOLDER) {
-        if let Some(name) = file.strip_suffix(".json")
-            && let Ok(Stored::Sound(draft)) = read(storage, name)
-        {
+    for name in versioned::stems_in(storage, FOLDER) {
+        if let Ok(Stored::Sound(draft)) = read(storage, &name) {
             homes.push(draft.home);
         }
     }
@@ -137,9 +153,10 @@ fn read(storage: &dyn Storage, name: &str) -> Result<Stored<Draft>, StoreError> 
     Ok(stored.and_then(|file: DraftFile| file.draft()))
 }
 
-/// The first number that has no file, and its lock. So not even a damaged draft is written over.
-fn claim_a_name(storage: &dyn Storage) -> Result<(String, Lock), StoreError> {
-    for number in 1..=MOST_DRAFTS {
+/// The first number from `first` on that has no file, and its lock. So not even a damaged draft is
+/// written over.
+fn claim_a_name(storage: &dyn Storage, first: u32) -> Result<(String, Lock), StoreError> {
+    for number in first..first + MOST_NAMES_TRIED {
         let name = number.to_string();
         if storage.has(&file_of(&name)) {
             continue;

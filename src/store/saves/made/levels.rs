@@ -45,7 +45,6 @@ pub(in crate::store::saves) fn save(
             kept_as = Some(theirs.title);
         }
     }
-    let old = old.and_then(|work| Some(LevelFile::of(&work)));
     versioned::write(storage, &file_of(&name), &old, &LevelFile::of(&draft.work))?;
     Ok(SaveOutcome::Saved {
         home: Home::Own(name),
@@ -97,9 +96,7 @@ pub(in crate::store::saves) fn restore(
 
 /// Writes a level under a name that holds nothing, or an earlier state of it.
 fn write(storage: &dyn Storage, name: &str, work: &Work) -> Result<(), StoreError> {
-    let file = LevelFile::of(work);
-    versioned::write(storage, &file_of(name), &Stored::Nothing, &file)?;
-    Ok(())
+    versioned::overwrite(storage, &file_of(name), &LevelFile::of(work))
 }
 
 fn changed_elsewhere(storage: &dyn Storage, name: &str) -> StoreError {
@@ -107,22 +104,45 @@ fn changed_elsewhere(storage: &dyn Storage, name: &str) -> StoreError {
     StoreError::new(&path, "another program has changed this level")
 }
 
-/// The number after the highest in use. That of a deleted level is in use while it has a draft.
 fn free_name(storage: &dyn Storage) -> Result<String, StoreError> {
-    let mut number = 1_u64;
-    for file in storage.names_in(FOLDER) {
-        if let Some(Ok(used)) = file.strip_suffix(".json").map(str::parse::<u32>) {
-            number = number.max(u64::from(used) + 1);
+    NewLevels::in_storage(storage).free_name()
+}
+
+/// Adds levels after all the others, with one look at those however many are added.
+pub(in crate::store::saves) struct NewLevels<'a> {
+    storage: &'a dyn Storage,
+    next_number: u64,
+    /// The name of a deleted level stays in use while a draft has it as its home.
+    drafted: Vec<Home>,
+}
+
+impl<'a> NewLevels<'a> {
+    pub fn in_storage(storage: &'a dyn Storage) -> Self {
+        let names = versioned::stems_in(storage, FOLDER);
+        let numbers = names.iter().filter_map(|name| name.parse::<u32>().ok());
+        Self {
+            storage,
+            next_number: u64::from(numbers.max().unwrap_or(0)) + 1,
+            drafted: drafts::homes(storage),
         }
     }
-    // A folder that cannot be listed may have levels all the same.
-    let drafted = drafts::homes(storage);
-    while !matches!(read(storage, &number.to_string())?, Stored::Nothing)
-        || drafted.contains(&Home::Own(number.to_string()))
-    {
-        number += 1;
+
+    pub fn add(&mut self, work: &Work) -> Result<(), StoreError> {
+        let _turn = self.storage.lock(Some(LOCK));
+        write(self.storage, &self.free_name()?, work)
     }
-    Ok(number.to_string())
+
+    fn free_name(&mut self) -> Result<String, StoreError> {
+        loop {
+            let name = self.next_number.to_string();
+            self.next_number += 1;
+            // A folder that cannot be listed may have levels all the same.
+            let is_empty = matches!(read(self.storage, &name)?, Stored::Nothing);
+            if is_empty && !self.drafted.contains(&Home::Own(name.clone())) {
+                return Ok(name);
+            }
+        }
+    }
 }
 
 fn file_of(name: &str) -> String {

@@ -7,7 +7,10 @@ use crate::{
     app::editor::{LeftDraft, OwnLevel, OwnWork},
     store::{
         error::StoreError,
-        saves::{storage::Storage, versioned::Stored},
+        saves::{
+            storage::Storage,
+            versioned::{self, Stored},
+        },
     },
 };
 
@@ -39,22 +42,11 @@ fn read_folder<T>(
     passed_over: &mut Vec<StoreError>,
 ) -> Vec<(String, T)> {
     let mut found = Vec::new();
-    for file in storage.names_in(folder) {
-        let Some(name) = file
-            .strip_suffix(".json")
-            .filter(|_| !file.starts_with('.'))
-        else {
-            continue;
-        };
-        match read(storage, name) {
-            Ok(Stored::Sound(contents)) => found.push((name.to_owned(), contents)),
-            Ok(Stored::Nothing) => {}
-            Ok(Stored::Damaged) => {
-                let path = storage.path_of(&format!("{folder}/{file}"));
-                let what = "this file is damaged, and is left as it is";
-                passed_over.push(StoreError::new(&path, what));
-            }
-            Err(error) => passed_over.push(error),
+    for name in versioned::stems_in(storage, folder) {
+        let file = format!("{folder}/{name}.json");
+        let stored = read(storage, &name);
+        if let Some(contents) = versioned::if_sound(storage, &file, stored, passed_over) {
+            found.push((name, contents));
         }
     }
     found

@@ -7,8 +7,8 @@ mod work;
 
 pub use drafts::Drafts;
 pub(super) use levels::{
-    delete as delete_own_level, rename as rename_own_level, restore as restore_own_level,
-    save as save_own_level,
+    NewLevels, delete as delete_own_level, rename as rename_own_level,
+    restore as restore_own_level, save as save_own_level,
 };
 pub(super) use listing::list as list_own_work;
 pub(super) use work::LevelFile;

@@ -5,11 +5,12 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{
     format::Parcel,
+    games::{Joining, join},
     summary::{Counts, Imported},
 };
 use crate::{
     app::{
-        EndlessRound, LevelState,
+        EndlessRound, LevelState, UnfinishedGame,
         editor::{Draft, Home, Work},
     },
     game::Replay,
@@ -20,7 +21,7 @@ use crate::{
         saves::{
             bests::Bests,
             bookmark, daily, endless,
-            made::{self, Drafts},
+            made::{self, Drafts, NewLevels},
             settings,
             storage::Storage,
             unfinished,
@@ -61,10 +62,11 @@ impl Merging<'_> {
     fn add_levels(&mut self, mut drafts: Drafts) -> Vec<Work> {
         let own = made::list_own_work(self.storage, &mut Vec::new());
         let mut here: Vec<Work> = own.levels.into_iter().map(|level| level.work).collect();
+        let mut new_levels = NewLevels::in_storage(self.storage);
         for work in self.parcel.levels() {
             let mut added = Ok(false);
             if !here.contains(&work) {
-                added = made::save_own_level(self.storage, &homeless(&work), false).map(|_| true);
+                added = new_levels.add(&work).map(|()| true);
                 here.push(work);
             }
             self.count(|counts| &mut counts.levels, added);
@@ -73,8 +75,7 @@ impl Merging<'_> {
         for work in self.parcel.drafts() {
             let mut added = Ok(false);
             if !here.contains(&work) {
-                added = drafts.write(&homeless(&work)).map(|()| true);
-                drafts.close();
+                added = drafts.add(&homeless(&work)).map(|()| true);
                 here.push(work);
             }
             self.count(|counts| &mut counts.drafts, added);
@@ -105,20 +106,33 @@ impl Merging<'_> {
         Ok(offered.best_before.is_none_or(|best| moves < best))
     }
 
-    /// A map has one unfinished game, so one that is here stays.
     fn add_games(&mut self) {
-        let here = unfinished::load_all(self.storage);
-        for game in self
-            .parcel
-            .unfinished
-            .iter()
-            .filter_map(|file| file.to_game())
-        {
-            let mut added = Ok(false);
-            if here.iter().all(|own| own.map != game.map) {
-                added = self.note(unfinished::save(self.storage, &game));
-            }
+        for game in self.parcel.games() {
+            let added = self.add_game(game);
             self.count(|counts| &mut counts.games, added);
+        }
+    }
+
+    fn add_game(&mut self, theirs: UnfinishedGame) -> Added {
+        let Some(mut ours) = unfinished::load(self.storage, theirs.map) else {
+            return self.note(unfinished::save(self.storage, &theirs));
+        };
+        let both = format!("you had an unfinished game on map {} too", ours.map.id);
+        match join(&ours.timeline, &theirs.timeline) {
+            Joining::OursHoldsAll => Ok(false),
+            Joining::TheirsHoldsAll => self.note(unfinished::save(self.storage, &theirs)),
+            Joining::Joined(timeline) => {
+                ours.timeline = timeline;
+                self.note(unfinished::save(self.storage, &ours))?;
+                let note = format!("{both}: undo past its start to reach the imported one");
+                self.imported.notes.push(note);
+                Ok(true)
+            }
+            Joining::TooLong => {
+                let failure = format!("{both}, and the two are too long to join");
+                self.imported.failures.push(failure);
+                Ok(false)
+            }
         }
     }
 

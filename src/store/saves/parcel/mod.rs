@@ -1,6 +1,7 @@
 //! One file that carries all of a user's saves to another computer, or to or from a browser.
 
 mod format;
+mod games;
 mod merge;
 mod summary;
 
