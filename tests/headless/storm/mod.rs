@@ -1,30 +1,18 @@
-//! Random keys, clicks, resizes and focus changes. `STORM_FRAMES=1000000` makes it long.
+//! Random keys, clicks, drags, resizes and stalls. `STORM_FRAMES=100000` makes each storm long, and
+//! `STORM_SEED=2` makes it another.
+
+mod weather;
 
 use so_long::{
     app::{InputEvent, Key},
-    draw::{Art, Canvas, Control, Frame, Point, Size, Target},
+    draw::{Art, Canvas, Control, Point, Size, Target, Theme},
     map::{Map, RuleOptions, Rules},
+    share::Shared,
     store::Shelf,
 };
 
+use self::weather::{storm, storm_with_art};
 use crate::{common::*, editor::editing, live::random_terrain};
-
-const KEYS: [Key; 14] = [
-    UP,
-    DOWN,
-    LEFT,
-    RIGHT,
-    SPACE,
-    Key::Backspace,
-    Key::Enter,
-    Key::Escape,
-    Key::Tab,
-    Key::F1,
-    Key::PageUp,
-    Key::PageDown,
-    Key::Home,
-    Key::End,
-];
 
 fn new_player(dice: &mut Dice, home: &Sandbox) -> Player {
     let level = &LEVELS[dice.below(20)];
@@ -93,67 +81,110 @@ fn being_coached(home: &Sandbox) -> Player {
     player
 }
 
+/// The menu of the built-in packs, whatever an earlier storm has left in the saves.
+fn at_home(home: &Sandbox) -> Player {
+    led_to("home", Player::built_in(home.saves(), 0), &[])
+}
+
 #[test]
 fn no_storm_panics_sticks_a_key_or_leaves_a_stale_pixel() {
-    storm(12_000, new_player);
+    let wanted = "map, level, replay, pause, help, terrain, enemies, full screen, drag, wheel";
+    storm(5000, wanted, new_player);
 }
 
 #[test]
 fn the_pages_of_the_menu_stand_a_storm() {
-    storm(1000, |_, home| {
-        led_to("home", Player::built_in(home.saves(), 0), &[])
+    storm(1000, "home, level, editor", |_, home| at_home(home));
+    storm(500, "packs, menu", |_, home| with_packs(home));
+    storm(750, "bad map, editor", |_, home| {
+        let to_a_bad_map = [Key::End, Key::Enter, Key::Enter];
+        led_to("bad map", with_packs(home), &to_a_bad_map)
     });
-    storm(1000, |_, home| {
-        led_to(
-            "menu",
-            Player::built_in(home.saves(), 0),
-            &[DOWN, Key::Enter],
-        )
-    });
-    storm(1000, |_, home| led_to("packs", with_packs(home), &[]));
-    storm(1000, |_, home| {
-        led_to(
-            "bad map",
-            with_packs(home),
-            &[Key::End, Key::Enter, Key::Enter],
-        )
-    });
-    storm(1000, |_, home| {
+    storm(500, "ending", |_, home| {
         led_to("ending", under_review(home), &[Key::Enter])
     });
 }
 
 #[test]
-fn the_users_own_levels_stand_a_storm() {
-    storm(1000, |_, home| {
-        let to_a_new_level = [Key::End, Key::Enter, Key::Char('n')];
-        let player = led_to("editor", Player::built_in(home.saves(), 0), &to_a_new_level);
-        let saving = [Key::Ctrl('s'), Key::Enter, Key::Escape];
-        led_to("own levels", player, &saving)
+fn a_pack_with_its_own_art_and_bad_maps_stands_a_storm() {
+    let pack = Sandbox::new();
+    for file in [
+        "art/brick.xpm",
+        "art/gem-1.xpm",
+        "art/gem-2.xpm",
+        "pack.toml",
+    ] {
+        let sample = std::fs::read(format!("tests/samples/pack-v2/{file}")).unwrap();
+        pack.write(file, sample);
+    }
+    pack.write("pack.toml", pack.read("pack.toml") + "title = 'Painted'")
+        .write("line.ber", text("1111111 1P~C_01 10$0XE1 1111111"))
+        .write("open.ber", text("10101 0P001 10101"))
+        .write("empty.ber", "")
+        .write("binary.ber", [0xff, 0, 0x1b, 0x80]);
+    let shelf_and_art = || {
+        let mut shelf = Shelf::of_paths(&[pack.path("")], RuleOptions::default()).unwrap();
+        let art = shelf.read_art();
+        assert_eq!(art.files.len(), 3);
+        (shelf, art.art)
+    };
+    let wanted = "menu, painted, bad map, opening";
+    storm_with_art(1500, wanted, shelf_and_art().1, |dice, home| {
+        let mut player = Player::menu_of(shelf_and_art().0, home.saves(), 0);
+        if dice.below(2) == 0 {
+            player.loader_is_stalled = true;
+            player.tap(Key::Enter);
+        }
+        player
     });
+}
+
+#[test]
+fn a_shared_level_stands_a_storm() {
+    storm(1500, "shared, terrain, replay, copy, home", |dice, home| {
+        let map = map("1111111 1P~C0E1 10_$001 1111111");
+        let level = Shared::new(map, "From a friend".into(), dice.pick(&Theme::ALL));
+        let mut player = Player::built_in(home.saves(), 0);
+        player
+            .app
+            .open_shared(level.with_win("3R".parse().unwrap()).unwrap());
+        if dice.below(2) == 0 {
+            player.wait(3).tap(Key::Char('r')).type_keys("3R");
+        }
+        player
+    });
+}
+
+#[test]
+fn the_users_own_levels_stand_a_storm() {
+    storm(
+        1000,
+        "own levels, level options, editor, level",
+        |_, home| {
+            let to_a_new_level = [Key::End, Key::Enter, Key::Char('n')];
+            let player = led_to("editor", at_home(home), &to_a_new_level);
+            let saving = [Key::Ctrl('s'), Key::Enter, Key::Escape];
+            led_to("own levels", player, &saving)
+        },
+    );
 }
 
 #[test]
 fn the_coach_stands_a_storm() {
-    storm(1000, |_, home| being_coached(home));
-    storm(1000, |_, home| under_review(home));
+    storm(500, "level", |_, home| being_coached(home));
+    storm(500, "level", |_, home| under_review(home));
 }
 
 #[test]
 fn the_daily_puzzle_and_the_endless_run_stand_a_storm() {
-    storm(2000, |_, home| {
-        led_to(
-            "level",
-            Player::built_in(home.saves(), 0),
-            &[Key::End, LEFT, LEFT, Key::Enter],
-        )
+    storm(1000, "daily, terrain", |_, home| {
+        led_to("level", at_home(home), &[Key::End, LEFT, LEFT, Key::Enter])
     });
-    storm(2000, |_, home| {
-        led_to(
-            "level",
-            Player::built_in(home.saves(), 0),
-            &[Key::End, LEFT, Key::Enter],
-        )
+    storm(1000, "endless, making", |dice, home| {
+        let mut player = led_to("home", at_home(home), &[Key::End, LEFT]);
+        player.solver_is_stalled = dice.below(3) == 0;
+        player.tap(Key::Enter);
+        player
     });
 }
 
@@ -218,7 +249,11 @@ fn the_editor_stands_a_storm() {
         }
         assert_eq!(player.app.document().unwrap().to_text(), start);
     }
-    storm(2000, |_, home| editing(&text(MAPS[0]), home));
+    let wanted =
+        "edit, undo, drag, wheel, naming, save, trial, settings, verdict, help, full screen";
+    storm(2000, wanted, |dice, home| {
+        editing(&text(dice.pick(&[MAPS[0], MAPS[0], MAPS[2]])), home)
+    });
 }
 
 #[test]
@@ -251,73 +286,6 @@ fn every_page_can_be_drawn_and_pointed_at_in_a_window_of_any_shape() {
                 let middle = Point::new(width / 2, height / 2);
                 player.send(InputEvent::PointerMoved(middle)).wait(1);
             }
-        }
-    }
-}
-
-/// Storms for this many frames. `new_player` starts the game afresh, now and then.
-fn storm(frames: usize, new_player: fn(&mut Dice, &Sandbox) -> Player) {
-    let frames = std::env::var("STORM_FRAMES").map_or(frames, |frames| frames.parse().unwrap());
-    let (mut dice, home) = (Dice::new(1), Sandbox::new());
-    let (mut player, mut size) = (new_player(&mut dice, &home), Size::new(640, 448));
-    let mut last = Frame::default();
-    for frame in 0..frames {
-        let key = if dice.below(4) > 0 {
-            dice.pick(&KEYS[..5])
-        } else if dice.below(2) == 0 {
-            dice.pick(&KEYS)
-        } else {
-            Key::Char(dice.pick(b"wasdzquyrhhkcpmv+-?xi.").into())
-        };
-        let point = Point::new(dice.below(1400) as i32 - 50, dice.below(860) as i32 - 50);
-        match dice.below(400) {
-            0..25 => _ = player.down(key),
-            25..90 => _ = player.up(key),
-            90..110 => _ = player.tap(key),
-            110 => _ = player.send(InputEvent::FocusLost),
-            111..113 => size = Size::new(1 + dice.below(1300) as i32, 1 + dice.below(760) as i32),
-            113 => size = Size::new(1 + dice.below(60) as i32, 1 + dice.below(60) as i32),
-            114..130 => _ = player.send(InputEvent::PointerMoved(point)),
-            130..134 => _ = player.send(InputEvent::Clicked(point)),
-            134 => _ = player.send(InputEvent::WheelTurned(dice.below(7) as i32 - 3)),
-            _ => {}
-        }
-        player.wait(1);
-        player.frame(size);
-
-        // What a window that is sent only the changes would show.
-        let (now, changes) = (player.canvas.frame(), player.canvas.changes());
-        if frame % 8 == 0 {
-            let mut shown = if last.size() == size {
-                last.pixels().to_vec()
-            } else {
-                vec![0; size.area()]
-            };
-            for &rect in changes {
-                for (y, row) in (rect.y..).zip(now.rows(rect)) {
-                    shown[(y * size.width + rect.x) as usize..][..row.len()].copy_from_slice(row);
-                }
-            }
-            let mut fresh = Canvas::new(Art::default());
-            player.app.draw(&mut fresh, size);
-            assert!(shown == fresh.frame().pixels(), "frame {frame}");
-        } else if frame % 8 == 7 {
-            last = now.clone();
-        }
-
-        if frame % 1000 == 999 || player.app.is_done() {
-            // Any key ends a walk that a click began.
-            player.tap(Key::Char('o')).send(InputEvent::FocusLost);
-            let moves = player.wait(200).app.game().map(|game| game.moves());
-            assert_eq!(
-                player.wait(100).app.game().map(|game| game.moves()),
-                moves,
-                "a key is stuck"
-            );
-            // The canvas stays, so that what one game leaves on it meets the next.
-            let canvas = player.canvas;
-            player = new_player(&mut dice, &home);
-            player.canvas = canvas;
         }
     }
 }
