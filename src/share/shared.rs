@@ -50,8 +50,12 @@ impl Shared {
     /// The same as [`Self::with_win`] for keys that a person has played. Their pauses are left out
     /// if the win does as well without them, as they make a code long and a win slow to watch.
     pub fn with_played_win(self, keys: Script) -> Result<Self, ShareError> {
-        let moves = keys.winning_moves(&self.map).ok_or(ShareError::NotAWin)?;
         let brisk: Script = keys.iter().filter(|&key| key != ScriptKey::Wait).collect();
+        // Each key takes a tick at least, so this many need not be played to be refused.
+        if brisk.iter().count() > MAX_WIN_TICKS as usize {
+            return Err(ShareError::WinTooLong);
+        }
+        let moves = keys.winning_moves(&self.map).ok_or(ShareError::NotAWin)?;
         if brisk.winning_moves(&self.map) == Some(moves) {
             self.with_win(brisk)
         } else {
