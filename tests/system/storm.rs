@@ -124,9 +124,8 @@ impl<'a> Storm<'a> {
         self.display.home.read("stderr")
     }
 
-    /// What the window shows, if that does not change for longer than any notice lasts.
+    /// What the window shows, if that does not change for a second.
     fn still_picture(&self) -> Option<(Size, Vec<u32>)> {
-        sleep(Duration::from_secs(6));
         let picture = self.display.picture(self.window)?;
         for _ in 0..10 {
             sleep(Duration::from_millis(100));
@@ -179,6 +178,8 @@ fn the_editor_stands_a_storm_with_no_stale_pixel() {
     let mut storm = Storm::on(&display, "edit a.ber --bonus");
     let still = (0..10).find_map(|_| {
         storm.rage(EDITOR_KEYS, |home| home.read("a.ber") != text(TERRAIN));
+        // Any notice has gone by then.
+        sleep(Duration::from_secs(5));
         storm.still_picture()
     });
     let still = still.expect("the editor was never still");
@@ -187,6 +188,7 @@ fn the_editor_stands_a_storm_with_no_stale_pixel() {
         .connection
         .clear_area(true, storm.window, 0, 0, 0, 0);
     uncover.unwrap().check().unwrap();
+    sleep(Duration::from_secs(1));
     assert!(storm.still_picture() == Some(still));
     storm.finish();
 }
