@@ -7,6 +7,8 @@ import { pixelAt } from "./screen.js";
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
 /** How much of each `WheelEvent.deltaMode` is one notch: pixels, lines and pages. */
 const NOTCH_SIZES = [100, 3, 1];
+/** The bit in `PointerEvent.buttons` for each `PointerEvent.button`: main, middle and right. */
+const BUTTON_BITS = [1, 4, 2];
 
 /** @param {Host} host */
 export function watchInput(host) {
@@ -97,7 +99,17 @@ function watchPointer(host) {
     canvas.setPointerCapture(event.pointerId);
     host.buttonDown(event.button, ...pixelAt(event));
   });
-  onPrimary("pointermove", (event) => host.pointerMoved(...pixelAt(event)));
+  onPrimary("pointermove", (event) => {
+    // While one button is held, the press or the release of another is reported as a move.
+    const changed = BUTTON_BITS[event.button];
+    if (changed === undefined) {
+      host.pointerMoved(...pixelAt(event));
+    } else if (event.buttons & changed) {
+      host.buttonDown(event.button, ...pixelAt(event));
+    } else {
+      host.buttonUp(event.button, ...pixelAt(event));
+    }
+  });
   onPrimary("pointerup", (event) => host.buttonUp(event.button, ...pixelAt(event)));
   onPrimary("pointerleave", () => host.pointerLeft());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

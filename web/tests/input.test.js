@@ -93,6 +93,15 @@ test("a click walks to the right cell at any pixel ratio", async (t) => {
   }
 });
 
+test("a button is heard while another is held", async (t) => {
+  const player = await (await visit(t, browser)).openTab();
+  await player.openLevel();
+  await player.page.mouse.move(352, 176);
+  await player.page.mouse.down({ button: "middle" });
+  await player.page.mouse.click(352, 176);
+  await player.reads(/^Moves 3, par 12, 2 coins left$/);
+});
+
 test("the wheel moves through a long page of levels", async (t) => {
   const player = await (await visit(t, browser)).openTab();
   await player.awaitMenu();
