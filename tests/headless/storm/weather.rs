@@ -308,7 +308,8 @@ impl Storm {
             let drawing = player.app.document().map(|it| it.to_text());
             (player.screen(), moves, drawing)
         };
-        let settled = state(self.player.wait(200));
+        // Taps that were waiting still get their turns, and each may be a long slide.
+        let settled = state(self.player.wait(600));
         for _ in 0..10 {
             let point = self.aim();
             self.player.send(InputEvent::PointerMoved(point)).wait(10);
