@@ -91,3 +91,13 @@ fn leaks_without_valgrind_are_refused() {
     command.env("PATH", student.home.path("no-programs"));
     Ran::of(&mut command).fails_with("valgrind, which is not installed");
 }
+
+#[test]
+fn a_missing_loader_is_not_called_a_missing_program() {
+    let student = Student::with(&[]);
+    write_executable(&student, "foreign", "#!/no/such/loader\n");
+    student
+        .home
+        .run("grade foreign")
+        .fails_with("its loader or interpreter is missing");
+}

@@ -2,7 +2,8 @@
 
 use std::{
     ffi::OsString,
-    fs, io,
+    fs,
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::{
@@ -137,9 +138,16 @@ impl Lab for ProcessLab {
             .command(launch, folder.path(), &terminal)
             .map_err(cannot("write a map"))?;
         let windows = self.watch_windows()?;
-        let child = self.supervisor.spawn(&mut command);
+        let child = match self.supervisor.spawn(&mut command) {
+            // The program itself was found when the lab was opened.
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                let reason = "its loader or interpreter is missing: compile it on this machine";
+                return Err(Stop::cannot_grade(reason));
+            }
+            spawned => spawned.map_err(cannot("run it"))?,
+        };
         Ok(Box::new(Run {
-            child: child.map_err(cannot("run it"))?,
+            child,
             is_released: false,
             supervisor: &self.supervisor,
             interrupted: &self.interrupted,
