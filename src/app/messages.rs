@@ -31,7 +31,7 @@ pub enum Request {
     CopyQuietly(String),
     /// Send [`Reply::Pasted`].
     Paste,
-    /// Put this level's code on the clipboard, as a link if the host has a site, and send
+    /// Put this level's code on the clipboard, as a link or with words on how to play it, and send
     /// [`Reply::Copied`].
     Share(String),
     /// Enter full screen, or leave it.

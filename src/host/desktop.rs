@@ -26,6 +26,10 @@ use crate::{
     store::{StoreError, reason},
 };
 
+/// What goes before a copied code, for a friend who has never seen one. Every reader skips it.
+const HOW_TO_PLAY: &str = "To play this level, copy this message and press Ctrl+V in the menu of \
+                           so_long, or run: so_long play";
+
 /// How long the last lines may take to be printed. Nobody may be reading them.
 const PRINTER_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -173,9 +177,9 @@ impl Services {
                 Request::CopyQuietly(text) => self.use_clipboard(ClipboardJob::CopyQuietly(text)),
                 Request::Paste => self.use_clipboard(ClipboardJob::Paste),
                 Request::Share(code) => {
+                    self.use_clipboard(ClipboardJob::Copy(format!("{HOW_TO_PLAY} {code}")));
                     // The terminal keeps the code, should the clipboard fail or end with the game.
-                    self.printer.send(code.clone());
-                    self.use_clipboard(ClipboardJob::Copy(code));
+                    self.printer.send(code);
                 }
                 Request::FullScreen(is_on) => self.wants_full_screen = Some(is_on),
                 Request::Solve(ticket, question) => self.solver.ask(ticket, question),

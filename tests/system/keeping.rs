@@ -128,7 +128,10 @@ fn the_share_key_puts_the_levels_code_on_the_clipboard() {
     eventually("the code", || {
         let mut paste = display.command("xclip");
         let pasted = Ran::of(paste.args(["-selection", "clipboard", "-out"]));
-        (pasted.out == code).then_some(())
+        pasted
+            .out
+            .ends_with(&format!("run: so_long play {code}"))
+            .then_some(())
     });
     display.home.run(&format!("share {code} -o b.ber")).ok();
     assert_eq!(display.home.read("b.ber"), text(ROOMS[1]));

@@ -68,6 +68,11 @@ pub enum Action {
     Leave,
 }
 
+impl Action {
+    /// The menu pastes by the same action as the editor's button.
+    pub const PASTE: Self = Self::Control(Control::Paste);
+}
+
 /// The kinds of screen, which give the same keys different meanings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {

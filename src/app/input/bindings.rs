@@ -224,6 +224,12 @@ pub(super) const BINDINGS: &[Binding] = &[
         ..PLAIN
     },
     Binding {
+        scopes: &[Scope::Menu],
+        actions: &[Action::PASTE],
+        keys: &[&[Ctrl('v')]],
+        ..PLAIN
+    },
+    Binding {
         scopes: &[Scope::Prompt, Scope::Typing],
         actions: &[Action::Confirm, Action::Leave],
         keys: &[&[Enter, Escape]],

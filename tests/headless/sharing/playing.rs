@@ -1,4 +1,8 @@
-use so_long::{app::Key, draw::Theme, share::Shared};
+use so_long::{
+    app::Key,
+    draw::{ShownPage, Theme},
+    share::Shared,
+};
 
 use crate::common::*;
 
@@ -120,4 +124,45 @@ fn a_level_of_a_pack_is_shared_without_its_number() {
         (first.name, first.map.key())
     );
     assert_eq!(level.win.unwrap().moves, first.par);
+}
+
+fn paste<'a>(player: &'a mut Player, text: &str) -> &'a mut Player {
+    player.clipboard = Some(text.into());
+    player.tap(Key::Ctrl('v')).wait(2)
+}
+
+#[test]
+fn every_page_of_the_menu_opens_a_pasted_code_and_the_first_says_so() {
+    let home = Sandbox::new();
+    let level = Shared::new(map(ROWS), "Hall".into(), Theme::Frost);
+    let code = level.to_code().unwrap();
+    let mut player = Player::built_in(home.saves(), 1);
+    let Some(ShownPage::Home(page)) = player.app.page() else {
+        panic!("{} is shown", player.screen());
+    };
+    assert!(page.keys.iter().any(|label| label.key == "Ctrl+V"));
+    for text in [
+        format!("Copy this, or run: so_long play {code}"),
+        format!("https://example.org/#{code}"),
+    ] {
+        let page = player.screen();
+        assert_eq!(paste(&mut player, &text).view().title, "Hall");
+        assert_eq!(player.tap(Key::Escape).screen(), page);
+        player.tap(DOWN).tap(Key::Enter).wait(1);
+    }
+}
+
+#[test]
+fn a_paste_that_holds_no_sound_code_says_why_and_can_be_tried_again() {
+    let home = Sandbox::new();
+    let level = Shared::new(map(ROWS), "Hall".into(), Theme::Frost);
+    let code = level.to_code().unwrap();
+    let mut player = Player::built_in(home.saves(), 1);
+    let text = paste(&mut player, "").panel_text();
+    assert!(text.starts_with("No code on the clipboard"), "{text}");
+    assert_eq!(player.tap(Key::Escape).screen(), "home");
+    let text = paste(&mut player, &code[..30]).panel_text();
+    assert!(text.contains("The code is cut short"), "{text}");
+    assert_eq!(paste(&mut player, &code).view().title, "Hall");
+    assert_eq!(player.tap(Key::Escape).screen(), "home");
 }

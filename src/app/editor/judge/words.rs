@@ -1,8 +1,8 @@
 //! An appraisal in words.
 
 use crate::{
-    app::wording::counted,
-    draw::{Remark, Tone, Verdict, legible},
+    app::wording::{counted, sentence},
+    draw::{Remark, Tone, Verdict},
     edit::{Appraisal, Challenge, IdleTiles, NonPlainFeature, ParRoute, non_plain_features},
     map::{CellSet, Code, Fault, Map, Place, Refusal},
 };
@@ -97,13 +97,6 @@ fn on_fault(fault: &Fault, others_like_it: usize) -> Remark {
         tone: Tone::Bad,
         cell: fault.place().map(Place::cell),
     }
-}
-
-/// Gives words a capital and a full stop, in letters that the font has.
-fn sentence(words: &str) -> String {
-    let mut text = legible(words) + ".";
-    text[..1].make_ascii_uppercase();
-    text
 }
 
 fn par_headline(appraisal: &Appraisal) -> String {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{listing::Listing, scroll::Scroll};
+use super::{listing::Listing, pasting::paste_level, scroll::Scroll};
 use crate::{
     app::{
         editor::{Editing, OptionsScreen},
@@ -126,6 +126,9 @@ impl Screen for GalleryScreen {
             Signal::Pressed(Action::Edit) => return Transition::edit(self.listing.editing()),
             Signal::Pressed(Action::NewLevel) => {
                 return Transition::edit(Some(Editing::new_level()));
+            }
+            Signal::Pressed(Action::PASTE) => {
+                return Transition::Push(paste_level(self.campaign.clone(), session));
             }
             Signal::Clicked(Some(Target::Card(index))) => return self.open_card(index, session),
             Signal::Pressed(

@@ -7,6 +7,7 @@ use super::{
     opening::open_chosen,
     own::gallery_of_own_work,
     packs::gallery_of_levels,
+    pasting::paste_level,
 };
 use crate::{
     app::{
@@ -138,6 +139,10 @@ impl HomeScreen {
             _ => "play",
         };
         let mut offers = vec![(Action::FullScreen, "full screen")];
+        // A phone's bar has no room for this, and a tap on a link opens its level there.
+        if !session.keymap.is_touch {
+            offers.push((Action::PASTE, "play a copied code"));
+        }
         if self.choice(session) == HomeChoice::Daily {
             offers.push((Action::Edit, "edit a copy"));
         }
@@ -182,6 +187,9 @@ impl Screen for HomeScreen {
             Signal::Pressed(Action::Leave) if session.host == HostKind::Desktop => Transition::Pop,
             Signal::Pressed(Action::Confirm) => self.open(session),
             Signal::Pressed(Action::NewLevel) => Transition::edit(Some(Editing::new_level())),
+            Signal::Pressed(Action::PASTE) => {
+                Transition::Push(paste_level(self.campaign.clone(), session))
+            }
             Signal::Pressed(Action::Edit) if self.choice(session) == HomeChoice::Daily => {
                 Transition::Push(edit_daily(session))
             }
@@ -221,9 +229,14 @@ impl Screen for HomeScreen {
 }
 
 impl Scene for HomeScreen {
-    fn draw(&self, canvas: &mut Canvas, size: Size, _: Option<Panel>, session: &Session) {
+    fn draw(&self, canvas: &mut Canvas, size: Size, panel: Option<Panel>, session: &Session) {
         let view = self.view(session);
-        canvas.draw(size, |canvas| ui::home_screen(canvas, &view));
+        canvas.draw(size, |canvas| {
+            ui::home_screen(canvas, &view);
+            if let Some(panel) = &panel {
+                ui::modal_panel(canvas, panel, self.hovered);
+            }
+        });
         self.shape
             .set(HomeShape::new(canvas.viewport(), view.extras.len()));
     }
@@ -232,10 +245,13 @@ impl Scene for HomeScreen {
         &self,
         point: Point,
         canvas: &Canvas,
-        _: Option<Panel>,
+        panel: Option<Panel>,
         session: &Session,
     ) -> Option<Target> {
-        ui::home_target(canvas, &self.view(session), point)
+        match panel {
+            Some(panel) => ui::modal_target(canvas, &panel, point),
+            None => ui::home_target(canvas, &self.view(session), point),
+        }
     }
 
     fn page(&self, session: &Session) -> Option<ShownPage> {

@@ -10,6 +10,7 @@ mod listing;
 mod opening;
 mod own;
 mod packs;
+mod pasting;
 mod scroll;
 
 pub use first::first_screen;

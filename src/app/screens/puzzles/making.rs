@@ -17,7 +17,11 @@ use crate::{
         session::Session,
     },
     draw::Panel,
+    game::TICKS_PER_SECOND,
 };
+
+/// Most puzzles are made sooner than this, and a panel for them would only flash.
+const TICKS_BEFORE_PANEL: u32 = TICKS_PER_SECOND / 2;
 
 /// The screen that leads to today's puzzle.
 pub fn open_daily(session: &Session) -> Box<dyn Screen> {
@@ -29,6 +33,7 @@ pub fn edit_daily(session: &Session) -> Box<dyn Screen> {
     Box::new(MakingScreen {
         choice: PuzzleChoice::Daily(session.puzzles.today),
         order: None,
+        ticks: 0,
         leads_to_editor: true,
     })
 }
@@ -51,6 +56,7 @@ struct MakingScreen {
     choice: PuzzleChoice,
     /// It is placed on the first tick, as a screen that this one replaces cancels every question.
     order: Option<PuzzleOrder>,
+    ticks: u32,
     leads_to_editor: bool,
 }
 
@@ -59,6 +65,7 @@ impl MakingScreen {
         Box::new(Self {
             choice,
             order: None,
+            ticks: 0,
             leads_to_editor: false,
         })
     }
@@ -81,6 +88,7 @@ impl Screen for MakingScreen {
     }
 
     fn tick(&mut self, session: &mut Session) -> Transition {
+        self.ticks += 1;
         if self.order.is_none() {
             self.order = Some(PuzzleOrder::place(self.choice, session));
         }
@@ -104,7 +112,7 @@ impl Screen for MakingScreen {
     }
 
     fn panel(&self, _: &Session) -> Option<Panel> {
-        Some(Panel {
+        (self.ticks >= TICKS_BEFORE_PANEL).then(|| Panel {
             title: "Making the puzzle…".into(),
             ..Panel::default()
         })
