@@ -136,6 +136,7 @@ impl Player {
             name: file.into(),
             record: true,
             watch: true,
+            ..SingleOptions::default()
         };
         Self::new(App::single(map, options), disk)
     }

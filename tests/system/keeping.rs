@@ -148,3 +148,19 @@ fn a_name_is_kept_as_it_is_typed() {
     });
     assert_eq!(level.work.title, "iWAs 42!");
 }
+
+#[test]
+fn a_watched_map_is_played_and_shared_under_its_packs_rules_and_theme() {
+    let display = desktop("1111111 1PCE001 1111111 1X00001 1111111");
+    let pack = "theme = 'frost'\n[rules]\nbonus = true\n";
+    display.home.write("pack.toml", pack);
+    let (game, _) = launch(&display, "a.ber --watch");
+    for moves in 1..=2 {
+        display.tool("xdotool key Right");
+        assert_eq!(game.line(), format!("Moves: {moves}"));
+    }
+    assert!(game.line().starts_with("You win"));
+    display.tool("xdotool key c");
+    let level = so_long::share::Shared::from_text(&game.line()).unwrap();
+    assert_eq!(level.theme, so_long::draw::Theme::Frost);
+}

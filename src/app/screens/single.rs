@@ -34,6 +34,7 @@ const OFFERS_WHILE_WATCHING: [Offer; 3] = [
 pub struct SingleOptions {
     /// What to call the map on screen.
     pub name: String,
+    pub theme: Theme,
     /// Whether the host has a file to record to.
     pub record: bool,
     /// Whether the host watches the map's file.
@@ -57,7 +58,7 @@ pub struct SingleScreen {
 
 impl SingleScreen {
     pub fn new(map: Arc<Map>, options: SingleOptions, session: &Session) -> Self {
-        let mut attempt = Attempt::new(map, options.name.clone(), Theme::default(), session);
+        let mut attempt = Attempt::new(map, options.name.clone(), options.theme, session);
         if options.watch {
             attempt.title_to_share = options.name.trim_end_matches(".ber").into();
             attempt.set_offers_after_win(&OFFERS_WHILE_WATCHING, session);
@@ -148,6 +149,7 @@ impl Screen for SingleScreen {
         match reply {
             Reply::MapChanged(Err(drawing)) => Transition::Push(Box::new(FaultySaveScreen::new(
                 &self.options.name,
+                self.options.theme,
                 drawing,
                 session,
             ))),

@@ -44,10 +44,10 @@ Tiles:
 pub const PACKS: &str = "\
 Packs:
   A pack is a folder of maps. An optional pack.toml in the folder gives its name, theme,
-  order, titles, tips and rules. Every command except so_long MAP follows those rules,
-  and flags override them. Where nothing sets a rule, play and share are forgiving: they
-  allow enemies and terrain, read unknown capital letters as patrollers, and let the
-  player cross the locked exit if the map cannot be won otherwise.";
+  order, titles, tips and rules. Every command follows those rules, though so_long MAP
+  does so only with --watch, and flags override them. Where nothing sets a rule, play and
+  share are forgiving: they allow enemies and terrain, read unknown capital letters as
+  patrollers, and let the player cross the locked exit if the map cannot be won otherwise.";
 
 /// Where the editor's work goes.
 pub const EDITING: &str = "\
@@ -85,7 +85,7 @@ pub struct SingleArgs {
     /// Replace FILE even if it is not a replay, unless it is a map or a pack.toml
     #[arg(long, requires = "record")]
     pub force: bool,
-    /// Reload the map whenever it is saved, and show its faults until it has none
+    /// Reload the map whenever it is saved, and show its faults; follows the map's pack
     #[arg(long)]
     pub watch: bool,
     #[command(flatten)]

@@ -57,11 +57,6 @@ impl RuleFlags {
 }
 
 impl ArtFlags {
-    /// Reads the art for a window: the folder that was asked for, or else the built-in art.
-    pub fn load(&self) -> Result<TexturePack, StoreError> {
-        self.load_or(store::WINDOW_CELL, TexturePack::default)
-    }
-
     /// Reads the folder that was asked for, for cells of this side, or else takes the art that
     /// `otherwise` gives. It tells the user what became of the files.
     pub fn load_or(

@@ -16,7 +16,8 @@ use crate::{
     host::{self, Disk, Loader},
     map::{Refusal, Rules},
     store::{
-        Recorder, Saves, Shelf, WINDOW_CELL, Watcher, pack_textures, pack_theme, read_map_to_play,
+        Recorder, Saves, Shelf, TexturePack, WINDOW_CELL, Watcher, pack_textures, pack_theme,
+        read_map_to_play,
     },
 };
 
@@ -41,16 +42,23 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
     if load::names_a_code(path) {
         return Err(Failure::Usage(CODE_AS_MAP.into()));
     }
-    let rules = args.rules.over(base);
     let saves = Saves::of_user();
     let mut disk = Disk::new(saves.clone());
-    let options = SingleOptions {
+    let mut options = SingleOptions {
         name: display_name(path),
+        theme: Theme::default(),
         record: args.record.is_some(),
         watch: args.watch,
     };
+    let mut own_art = TexturePack::default();
     let refused = |refusal: &Refusal| Failure::refused(path, refusal);
+    // Graders need the map to be judged alone, so only an author's --watch reads its pack.
     let app = if args.watch {
+        let rules = load::rules(path, args.rules, base)?;
+        options.theme = pack_theme(path)?;
+        if args.window.art.textures.is_none() {
+            own_art = pack_textures(path, WINDOW_CELL)?;
+        }
         let watcher = disk.watcher.insert(Watcher::new(path.clone(), rules));
         match watcher.read() {
             Ok(map) => App::single(map, options),
@@ -58,10 +66,11 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
             Err(drawing) => return Err(refused(&drawing.refusal)),
         }
     } else {
+        let rules = args.rules.over(base);
         let map = read_map_to_play(path, rules).map_err(|refusal| refused(&refusal))?;
         App::single(map, options)
     };
-    let textures = args.window.art.load()?;
+    let textures = args.window.art.load_or(WINDOW_CELL, || own_art)?;
     if let Some(record) = &args.record {
         let mut inputs = textures.files.clone();
         inputs.push(path.clone());

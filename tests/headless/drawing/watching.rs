@@ -2,7 +2,7 @@
 
 use so_long::{
     app::{App, Key, SingleOptions},
-    draw::{BadMapView, ShownPage},
+    draw::{BadMapView, ShownPage, Theme},
     host::Disk,
     store::Watcher,
 };
@@ -23,6 +23,7 @@ fn it_starts_on_an_empty_file_follows_each_save_and_plays_once_it_can() {
     let watcher = Watcher::new(home.write("a.ber", "").path("a.ber"), Rules::BONUS);
     let options = SingleOptions {
         name: "a.ber".into(),
+        theme: Theme::Frost,
         record: false,
         watch: true,
     };
@@ -31,6 +32,7 @@ fn it_starts_on_an_empty_file_follows_each_save_and_plays_once_it_can() {
     disk.watcher = Some(watcher);
     let mut player = Player::new(app, disk);
     assert_eq!(page(&player).faults[0], "The map is empty.");
+    assert_eq!(page(&player).theme, Theme::Frost);
 
     home.write("a.ber", text("11111 1PcE 11111"));
     let marks = page(player.wait(12)).picture.unwrap().marks;
@@ -44,6 +46,7 @@ fn it_starts_on_an_empty_file_follows_each_save_and_plays_once_it_can() {
         player.wait(12).type_keys("2R").lines().last(),
         Some(&"You win in 2 moves!")
     );
+    assert_eq!(player.view().theme, Theme::Frost);
 
     home.write("a.ber", text("1111111 1P1C0E1 1111111"));
     let picture = page(player.wait(12)).picture.unwrap();
@@ -77,4 +80,12 @@ fn only_a_file_that_cannot_be_read_as_a_map_is_refused() {
     home.run("a.ber").fails_with("not a rectangle");
     home.run("a.txt --watch").fails_with("must end in .ber");
     home.run("b.ber --watch").fails_with("cannot read the map");
+}
+
+#[test]
+fn a_map_is_read_with_its_pack_only_while_it_is_watched() {
+    let home = Sandbox::with_map("11111 1PCE1 11111");
+    home.write("pack.toml", "theme = 'tomp'");
+    home.run("a.ber --watch").fails_with("pack.toml:1:9");
+    home.run("a.ber").fails_with("DISPLAY is not set");
 }

@@ -12,6 +12,7 @@ use crate::{
         },
         session::Session,
     },
+    draw::Theme,
     edit::FaultyDrawing,
 };
 
@@ -25,8 +26,8 @@ pub struct FaultySaveScreen {
 }
 
 impl FaultySaveScreen {
-    pub fn new(name: &str, drawing: &FaultyDrawing, session: &Session) -> Self {
-        let page = FaultsPage::new(view_of(name, drawing), &OFFERS, session);
+    pub fn new(name: &str, theme: Theme, drawing: &FaultyDrawing, session: &Session) -> Self {
+        let page = FaultsPage::new(view_of(name, theme, drawing), &OFFERS, session);
         Self { page }
     }
 }

@@ -27,7 +27,11 @@ pub struct NeverValidScreen {
 impl NeverValidScreen {
     pub fn new(drawing: &FaultyDrawing, options: SingleOptions, session: &Session) -> Self {
         Self {
-            page: FaultsPage::new(view_of(&options.name, drawing), &OFFERS, session),
+            page: FaultsPage::new(
+                view_of(&options.name, options.theme, drawing),
+                &OFFERS,
+                session,
+            ),
             options,
             ticks: 0,
         }
@@ -69,7 +73,8 @@ impl Screen for NeverValidScreen {
                 return Transition::Replace(Box::new(game));
             }
             Reply::MapChanged(Err(drawing)) => {
-                self.page = FaultsPage::new(view_of(&self.options.name, drawing), &OFFERS, session);
+                let view = view_of(&self.options.name, self.options.theme, drawing);
+                self.page = FaultsPage::new(view, &OFFERS, session);
             }
             _ => {}
         }

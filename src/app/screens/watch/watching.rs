@@ -7,7 +7,7 @@ use crate::{
         screens::faults::marked_map,
         session::Session,
     },
-    draw::{BadMapView, MarkedMap, legible},
+    draw::{BadMapView, MarkedMap, Theme, legible},
     edit::FaultyDrawing,
 };
 
@@ -22,10 +22,11 @@ pub fn check_map_now_and_then(ticks: u64, session: &mut Session) {
 }
 
 /// The drawing in the file of this name, with its faults as the editor tells and marks them.
-pub(super) fn view_of(name: &str, drawing: &FaultyDrawing) -> BadMapView {
+pub(super) fn view_of(name: &str, theme: Theme, drawing: &FaultyDrawing) -> BadMapView {
     let remarks = fault_remarks(&drawing.refusal);
     BadMapView {
         title: legible(&format!("Mend and save {name} to play it")),
+        theme,
         picture: picture_of(drawing),
         faults: remarks.into_iter().map(|remark| remark.text).collect(),
         ..BadMapView::default()
