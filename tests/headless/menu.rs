@@ -332,7 +332,7 @@ fn a_bad_map_shows_its_faults_and_next_passes_it_by_on_the_way_to_the_tally() {
     assert!(matches!(&gallery(&player).cards[1].face, CardFace::Fault(fault) if !fault.is_empty()));
     let page = bad_map(player.tap(RIGHT).tap(Key::Enter));
     assert!(
-        page.picture.is_some() && page.faults.len() == 2,
+        page.picture.is_some() && page.faults.len() == 3,
         "{:?}",
         page.faults
     );
@@ -349,11 +349,21 @@ fn a_bad_map_shows_its_faults_and_next_passes_it_by_on_the_way_to_the_tally() {
 }
 
 #[test]
+fn a_map_of_stray_letters_has_its_picture_and_each_sentence_once() {
+    let home = Sandbox::with_map("##### #PCE# #####");
+    let page = bad_map(&playing(&home, "a.ber"));
+    assert_eq!(page.picture.unwrap().marks.strays.len(), 12);
+    assert_eq!(page.faults.len(), 2, "{:?}", page.faults);
+    assert!(page.faults[0].ends_with("There are 11 more like it."));
+}
+
+#[test]
 fn every_one_of_many_faults_can_be_scrolled_to() {
-    let home = Sandbox::with_map(&format!("{0} 1PCE{1}1 {0}", "0".repeat(40), "1".repeat(35)));
+    let strays = "abcdefghijklmnopqrstuvwxyz";
+    let home = Sandbox::with_map(&format!("{0} 1PCE{strays}1 {0}", "1".repeat(31)));
     let mut player = playing(&home, "a.ber");
     let count = bad_map(&player).faults.len();
-    assert!(bad_map(&player).faults[count - 1].contains("60 more"));
+    assert!(bad_map(&player).faults[count - 2].contains("6 more"));
     assert_eq!(bad_map(player.send(InputEvent::WheelTurned(2))).first, 2);
     assert_eq!(bad_map(player.tap(Key::End)).first, count - 1);
     assert_eq!(bad_map(player.tap(Key::Home)).first, 0);

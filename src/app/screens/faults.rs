@@ -4,12 +4,13 @@ use std::cell::Cell;
 
 use crate::{
     app::{
-        editor::marks_of_grid,
+        editor::{fault_remarks, marks_of_document, marks_of_grid},
         input::{Action, Offer, Scope},
         play::Scene,
         session::Session,
     },
     draw::{BadMapView, Canvas, MarkedMap, Panel, Point, ShownPage, Size, Target, ui},
+    edit::Document,
     map::{Direction, ExitRule, Refusal},
 };
 
@@ -63,8 +64,26 @@ impl FaultsPage {
     }
 }
 
-/// The picture of a refused map, if its text was a rectangle of known letters.
-pub(super) fn marked_map(refusal: &Refusal) -> Option<MarkedMap> {
+/// A map's picture and its faults, as the editor marks and tells them. The page has no title yet.
+pub(super) fn view_of_faults(refusal: &Refusal, document: Option<&Document>) -> BadMapView {
+    let remarks = fault_remarks(refusal);
+    BadMapView {
+        picture: marked_map(refusal, document),
+        faults: remarks.into_iter().map(|remark| remark.text).collect(),
+        ..BadMapView::default()
+    }
+}
+
+/// Without a document, there is a picture only of a rectangle of known letters.
+fn marked_map(refusal: &Refusal, document: Option<&Document>) -> Option<MarkedMap> {
+    if let Some(document) = document {
+        // An empty file has nothing to show.
+        document.letters().next()?;
+        return Some(MarkedMap {
+            grid: document.grid().clone(),
+            marks: marks_of_document(document, Some(refusal)),
+        });
+    }
     let grid = refusal.grid()?;
     Some(MarkedMap {
         grid: grid.clone().into(),

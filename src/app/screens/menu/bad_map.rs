@@ -8,13 +8,13 @@ use crate::{
         play::Scene,
         screens::{
             campaign::{OpenChosen, SharedCampaign},
-            faults::{FaultsPage, marked_map},
+            faults::{FaultsPage, view_of_faults},
             screen::{Screen, Signal, Transition},
         },
         session::Session,
     },
-    draw::{BadMapView, legible},
-    map::Refusal,
+    draw::BadMapView,
+    edit::Document,
 };
 
 const OFFERS: [Offer; 1] = [(Action::Leave, "back")];
@@ -41,33 +41,21 @@ fn page_of_chosen(campaign: &SharedCampaign, session: &Session) -> FaultsPage {
     let campaign = campaign.borrow();
     let id = campaign.chosen();
     let level = campaign.level(id);
-    let mut view = BadMapView {
-        title: campaign.title(id),
-        theme: level.theme,
-        art: campaign.packs()[id.pack].art,
-        ..BadMapView::default()
-    };
+    let mut view = BadMapView::default();
     if let LevelState::Refused(refusal) = &level.state {
-        view.picture = marked_map(refusal);
-        view.faults = sentences(refusal);
+        let work = level.refused_work.as_ref();
+        let document = work.and_then(|work| Document::from_bytes(&work.bytes, work.rules).ok());
+        view = view_of_faults(refusal, document.as_ref());
     }
+    view.title = campaign.title(id);
+    view.theme = level.theme;
+    view.art = campaign.packs()[id.pack].art;
     let offers: &[Offer] = if level.can_be_copied() {
         &OFFERS_WITH_EDIT
     } else {
         &OFFERS
     };
     FaultsPage::new(view, offers, session)
-}
-
-/// One sentence for each fault that was kept, and a last one that counts the others.
-fn sentences(refusal: &Refusal) -> Vec<String> {
-    let faults = refusal.faults().iter();
-    let mut lines: Vec<String> = faults.map(|fault| legible(&fault.with_place())).collect();
-    let omitted = refusal.all_omitted();
-    if omitted > 0 {
-        lines.push(format!("The map has {omitted} more of the same kinds."));
-    }
-    lines
 }
 
 impl Screen for BadMapScreen {

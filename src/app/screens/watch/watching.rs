@@ -1,13 +1,8 @@
 //! What the screens of a watched map share.
 
 use crate::{
-    app::{
-        editor::{fault_remarks, marks_of_document},
-        messages::FileRequest,
-        screens::faults::marked_map,
-        session::Session,
-    },
-    draw::{BadMapView, MarkedMap, Theme, legible},
+    app::{messages::FileRequest, screens::faults::view_of_faults, session::Session},
+    draw::{BadMapView, Theme, legible},
     edit::FaultyDrawing,
 };
 
@@ -21,27 +16,11 @@ pub fn check_map_now_and_then(ticks: u64, session: &mut Session) {
     }
 }
 
-/// The drawing in the file of this name, with its faults as the editor tells and marks them.
+/// The page for the drawing in the file of this name.
 pub(super) fn view_of(name: &str, theme: Theme, drawing: &FaultyDrawing) -> BadMapView {
-    let remarks = fault_remarks(&drawing.refusal);
     BadMapView {
         title: legible(&format!("Mend and save {name} to play it")),
         theme,
-        picture: picture_of(drawing),
-        faults: remarks.into_iter().map(|remark| remark.text).collect(),
-        ..BadMapView::default()
+        ..view_of_faults(&drawing.refusal, drawing.document.as_ref())
     }
-}
-
-fn picture_of(drawing: &FaultyDrawing) -> Option<MarkedMap> {
-    let refusal = &drawing.refusal;
-    if let Some(document) = &drawing.document {
-        // An empty file has nothing to show.
-        document.letters().next()?;
-        return Some(MarkedMap {
-            grid: document.grid().clone(),
-            marks: marks_of_document(document, Some(refusal)),
-        });
-    }
-    marked_map(refusal)
 }
