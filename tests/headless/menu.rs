@@ -477,3 +477,11 @@ fn a_map_that_is_edited_while_the_menu_is_open_is_read_again() {
     player.type_keys("4R").tap(Key::Enter);
     assert_eq!(player.wait(1).game().map().width(), 6);
 }
+
+#[test]
+fn the_card_for_a_new_level_offers_to_draw() {
+    let home = Sandbox::new();
+    let mut player = with_worlds(&home);
+    let keys = gallery(player.tap(Key::End).tap(Key::Enter).wait(1)).keys;
+    assert_eq!(keys.last().unwrap().job, "draw");
+}

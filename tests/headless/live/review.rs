@@ -1,5 +1,5 @@
 use so_long::{
-    app::{App, Key, SingleOptions},
+    app::{App, Key, Reply, SingleOptions},
     draw::{ReviewedTrail, Size, View},
     game::{Game, Outcome},
     host::Disk,
@@ -103,4 +103,30 @@ fn each_pass_along_a_corridor_has_a_lane_of_its_own() {
         let lines = is_gold.windows(2).filter(|pair| *pair == [false, true]);
         assert_eq!(lines.count(), passes);
     }
+}
+
+#[test]
+fn a_notice_does_not_move_the_board_under_review() {
+    let home = Sandbox::new();
+    let mut player = watching("P00CE/00000/00000", &home);
+    player.type_keys("2R L 3R");
+    let size = Size::new(1280, 720);
+    let before = player.frame(size).pixels().to_vec();
+    player.app.receive(Reply::Copied(Ok(())));
+    assert!(player.view().notice.is_some());
+    let after = player.frame(size).pixels();
+    let below_notice = 40 * 1280;
+    assert!(before[below_notice..] == after[below_notice..]);
+}
+
+#[test]
+fn a_wins_keys_keep_one_order_and_the_bar_offers_a_hint_only_until_then() {
+    let home = Sandbox::new();
+    let mut player = watching("P00CE", &home);
+    let offers_hint = |player: &mut Player| player.view().keys.iter().any(|key| key.job == "hint");
+    assert!(!offers_hint(player.type_keys("2R L 3R")));
+    let keys = player.app.panel().unwrap().keys;
+    let names: Vec<&str> = keys.iter().map(|label| label.key.as_str()).collect();
+    assert_eq!(names, ["R", "K", "C", "Esc"]);
+    assert!(offers_hint(player.tap(Key::Char('u')).wait(1)));
 }

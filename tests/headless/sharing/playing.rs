@@ -84,6 +84,9 @@ fn a_friends_win_can_be_watched_only_after_ones_own() {
     let mut player = open(&home, Some("D U 3R"));
     assert_eq!(player.tap(Key::Char('f')).screen(), "level");
     player.type_keys("3R");
+    let keys = player.app.panel().unwrap().keys;
+    let names: Vec<&str> = keys.iter().map(|label| label.key.as_str()).collect();
+    assert_eq!(names, ["R", "F", "V", "C", "Esc"]);
     let lines = player.lines().len();
     player.tap(Key::Char('f')).wait(200);
     assert_eq!(player.view().title, "Your friend's win");

@@ -47,6 +47,8 @@ pub struct Attempt {
     pub can_be_edited: bool,
     /// What the win's panel offers. With nothing to offer, a win is final.
     pub(super) offers_after_win: &'static [Offer],
+    /// Whether the game stood won on the last tick, for which the status bar has fewer keys.
+    pub(super) was_won: bool,
     pub(super) history: History,
     /// Whether the player came to this tick by undo, redo or a saved game, and has not gone on.
     pub(super) has_travelled: bool,
@@ -81,6 +83,7 @@ impl Attempt {
             is_trial: false,
             can_be_edited: false,
             offers_after_win: &[],
+            was_won: false,
             terrain_sounds: TerrainSounds::new(&game),
             history: History::new(game),
             has_travelled: false,

@@ -20,6 +20,17 @@ const STATUS_OFFERS: [Offer; 5] = [
     (Action::Help, "keys"),
 ];
 
+/// Every key that a win's panel can offer, in the order that all such panels keep.
+const WIN_KEY_ORDER: [Action; 7] = [
+    Action::Confirm,
+    Action::Restart,
+    Action::BackToGold,
+    Action::WatchFriend,
+    Action::WatchPar,
+    Action::Share,
+    Action::Leave,
+];
+
 const MENU_OFFER: Offer = (Action::Leave, "menu");
 /// Only the zoom gives up its room in the status bar before the way back to the menu.
 const MENU_OFFER_PLACE: usize = 1;
@@ -28,6 +39,9 @@ impl Attempt {
     /// The keys in the status bar, with the way back to the menu if there is a menu.
     fn status_offers(&self) -> Vec<Offer> {
         let mut offers = STATUS_OFFERS.to_vec();
+        if self.game().outcome() == Outcome::Won {
+            offers.retain(|&(action, _)| self.works_after_win(action));
+        }
         if self.offers_after_win.contains(&MENU_OFFER) {
             offers.insert(MENU_OFFER_PLACE, MENU_OFFER);
         }
@@ -37,18 +51,35 @@ impl Attempt {
         offers
     }
 
+    /// Whether one of the status bar's keys does anything once the map is won.
+    fn works_after_win(&self, action: Action) -> bool {
+        match action {
+            Action::Hint => false,
+            Action::Restart | Action::Undo => !self.offers_after_win.is_empty(),
+            _ => true,
+        }
+    }
+
+    /// The keys on the win's panel.
+    fn win_offers(&self) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        for action in WIN_KEY_ORDER {
+            if action == Action::BackToGold && self.reviewer.way_back().is_some() {
+                offers.push((action, "back to the cross"));
+            }
+            let mut of_level = self.offers_after_win.iter();
+            offers.extend(of_level.find(|(offered, _)| *offered == action));
+        }
+        offers
+    }
+
     /// The panel for a win. One that is under review keeps clear of its trail.
     fn win_panel(&self, session: &Session) -> Panel {
-        let mut offers = Vec::new();
-        if self.reviewer.way_back().is_some() {
-            offers.push((Action::BackToGold, "back to the cross"));
-        }
-        offers.extend(self.offers_after_win);
         let mut panel = panels::won(
             self.game().moves(),
             self.stage.view.par,
             self.best_before,
-            session.keymap.labels(Scope::Game, &offers),
+            session.keymap.labels(Scope::Game, &self.win_offers()),
         );
         panel.lines.extend(self.against_friend());
         if panel.medal == Some(Medal::Par)

@@ -7,6 +7,7 @@ use crate::{
         play::{
             announce,
             banner::banner,
+            scene::Scene,
             steer::{Intent, Turn},
         },
         session::Session,
@@ -46,6 +47,7 @@ impl Attempt {
             self.fewest_moves_saved = self.fewest_moves_saved.min(game.moves());
             self.saving = Some(save_win(&self.history, session));
         }
+        self.update_keys(session);
         self.update_banner(session);
         self.update_view();
     }
@@ -97,6 +99,14 @@ impl Attempt {
         self.history.set_assist(session.settings.assist);
         if self.history.has_assist() && !had_assist {
             self.stage.say(session.keymap.fill_in(announce::ASSIST_ON));
+        }
+    }
+
+    fn update_keys(&mut self, session: &Session) {
+        let is_won = self.game().outcome() == Outcome::Won;
+        if is_won != self.was_won {
+            self.was_won = is_won;
+            self.refresh(session);
         }
     }
 

@@ -159,6 +159,7 @@ impl Listing for Own {
     fn offers(&self) -> [Offer; 2] {
         let confirm = match self.level_to_play() {
             Some(_) => confirm_job(&self.campaign.borrow()),
+            None if matches!(self.at(self.selected()), OwnCard::NewLevel) => "draw",
             None => "edit",
         };
         [(Action::Leave, "back"), (Action::Confirm, confirm)]

@@ -79,11 +79,11 @@ impl<'a> GameLayout<'a> {
         let below_notice = background.below(notice_end * zoom.factor());
 
         // The prompt's room is kept even while it gives way, so that the board stays still.
-        // A review moves the board anyway, and needs the room.
+        // A review needs all the room, so a passing notice lies over its top wall.
         let mut clear = below_notice;
-        if let Some(prompt) = &view.prompt
-            && view.review.is_none()
-        {
+        if view.review.is_some() {
+            clear = background;
+        } else if let Some(prompt) = &view.prompt {
             clear =
                 clear.below(NoticeLayout::new(area, font, prompt).rect.bottom() * zoom.factor());
         }
