@@ -345,3 +345,23 @@ fn a_folder_of_fixtures_that_is_a_broken_link_passes_no_expectation() {
         assert_eq!(sandbox.run(args).status, 2, "{args}");
     }
 }
+
+#[test]
+fn a_replay_that_is_named_with_its_map_is_passed_over_unless_it_may_be_a_fixture() {
+    let home = Sandbox::with_map("11111 1PCE1 11111");
+    home.write("pack.toml", "")
+        .run("solve a.ber -o a.replay")
+        .ok();
+    for flags in ["", "--expect valid"] {
+        let report = home.run(&format!("check {flags} a.ber a.replay pack.toml"));
+        assert!(report.ok().contains("Checked 1 map:"));
+    }
+    let is_refused = |args: &str| {
+        let report = home.run(&format!("check --format json {args}"));
+        report.out.contains("bad-extension\",\"line")
+    };
+    assert!(is_refused("a.replay"));
+    assert!(is_refused("--expect invalid a.ber a.replay"));
+    home.write("a.replay", home.read("a.ber"));
+    assert!(is_refused("a.ber a.replay"));
+}

@@ -57,14 +57,33 @@ impl Subject {
 /// All that the paths stand for, in their order.
 pub(super) fn subjects_of(args: &CheckArgs) -> Vec<Subject> {
     let mut subjects = Subjects::default();
+    let replays = replays_beside_their_maps(&args.paths, args.expect);
     for path in &args.paths {
         if path.as_os_str() == STDIN {
             subjects.add_stdin(args.stdin_filename.as_deref());
-        } else {
+        } else if !replays.contains(path) {
             subjects.add(path, args.expect);
         }
     }
     without_repeats_from_packs(subjects.list)
+}
+
+/// Each `NAME.replay` among `paths` that is a sound replay, and comes with its `NAME.ber`, as a
+/// shell's `*` names both. A file that is expected to be refused may be a fixture, and is not one.
+fn replays_beside_their_maps(paths: &[PathBuf], expect: Option<Expect>) -> HashSet<&PathBuf> {
+    let is_named_as_replay = |path: &&PathBuf| path.extension() == Some("replay".as_ref());
+    let mut replays: HashSet<&PathBuf> = paths.iter().filter(is_named_as_replay).collect();
+    if replays.is_empty() {
+        return replays;
+    }
+    let named: HashSet<&PathBuf> = paths.iter().collect();
+    replays.retain(|path| {
+        let expected = expect.and_then(|expect| expect.of(path));
+        let is_fixture = expected.is_some_and(|it| it.is_met_by(Some(Code::BadExtension)));
+        let has_its_map = named.contains(&path.with_extension("ber"));
+        has_its_map && !is_fixture && store::read_replay(path).is_ok()
+    });
+    replays
 }
 
 /// Leaves out what a `pack.toml` brought in and another argument did too, as a shell's `*` names
