@@ -113,6 +113,25 @@ fn a_past_days_puzzle_that_was_left_goes_on_from_a_file() {
 }
 
 #[test]
+fn a_past_days_puzzle_that_was_left_is_finished_from_the_menu_but_adds_no_day() {
+    let home = Sandbox::new();
+    in_daily(&home, MONDAY).type_keys("L").close().unwrap();
+    let mut player = Player::built_in(home.saves(), 5);
+    player.app.set_today(date(MONDAY));
+    assert_eq!(player.tap(Key::Char('y')).wait(2).screen(), "home");
+
+    player.app.set_today(date("2027-01-06"));
+    assert_eq!(player.tap(Key::Char('y')).wait(2).game().moves(), 4);
+    assert_eq!(player.view().title, "Daily 2027-01-04, gentle");
+    assert!(player.view().notice.as_ref().unwrap().contains("streak"));
+    let text = win(player.tap(Key::Char('r'))).panel_text();
+    assert!(text.starts_with("You win gold!"), "{text}");
+    assert!(home.saves().daily_log().days.is_empty());
+    player.tap(Key::Escape).tap(Key::Char('y')).wait(2);
+    assert_eq!(player.screen(), "home");
+}
+
+#[test]
 fn a_skipped_day_ends_a_streak_and_a_wrong_clock_destroys_none() {
     let saves_home = Sandbox::new();
     let saves = saves_home.saves();
@@ -223,6 +242,8 @@ fn format_1_of_days_and_runs_stays_readable() {
     assert_eq!(daily.result, Some(DailyResult { moves: 45, par: 45 }));
     assert_eq!(daily.streak, 1);
     assert_eq!(book.round(), round(7, 2));
+    book.today = date("2027-01-05");
+    assert_eq!(book.day_to_finish(), Some(date(MONDAY)));
 }
 
 #[test]

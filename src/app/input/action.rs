@@ -43,6 +43,8 @@ pub enum Action {
     /// Open the editor on the level in hand.
     Edit,
     NewLevel,
+    /// Go on with the daily puzzle that was left half done on an earlier day.
+    FinishPastDay,
     /// List what can be done with one of the user's own levels, which includes the next three.
     Options,
     Rename,

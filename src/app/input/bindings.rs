@@ -219,8 +219,8 @@ pub(super) const BINDINGS: &[Binding] = &[
     },
     Binding {
         scopes: &[Scope::Menu],
-        actions: &[Action::NewLevel],
-        keys: &[&[Char('n')]],
+        actions: &[Action::NewLevel, Action::FinishPastDay],
+        keys: &[&[Char('n'), Char('y')]],
         ..PLAIN
     },
     Binding {

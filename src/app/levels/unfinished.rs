@@ -1,5 +1,7 @@
 //! A level that was left half done.
 
+use chrono::NaiveDate;
+
 use super::endless::EndlessRound;
 use crate::{
     game::Timeline,
@@ -11,6 +13,8 @@ pub struct UnfinishedGame {
     pub map: MapKey,
     /// Where its map comes from, if that is the endless run.
     pub endless: Option<EndlessRound>,
+    /// The day whose puzzle its map is, if it was played as that.
+    pub daily: Option<NaiveDate>,
     pub timeline: Timeline,
 }
 

@@ -78,6 +78,12 @@ impl PuzzleBook {
         }
     }
 
+    /// The past day whose puzzle was last left half done, and never won.
+    pub fn day_to_finish(&self) -> Option<NaiveDate> {
+        let mut days = self.unfinished.newest_first().filter_map(|game| game.daily);
+        days.find(|day| *day < self.today && !self.daily.days.contains_key(day))
+    }
+
     pub fn endless_standing(&self) -> EndlessStanding {
         let round = self.round();
         let is_begun = round.number > 1 || self.unfinished.in_round(round).is_some();

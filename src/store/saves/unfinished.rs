@@ -1,6 +1,7 @@
 //! The files of unfinished games, one for each map. Every version that was ever written must stay
 //! readable.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -23,6 +24,8 @@ pub(super) struct GameFile {
     exit: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     endless: Option<EndlessJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<NaiveDate>,
     /// The keys of each try, written as in a replay.
     runs: Vec<String>,
     present_run: usize,
@@ -48,6 +51,7 @@ impl GameFile {
                 seed: round.seed,
                 round: round.number,
             }),
+            daily: game.daily,
             runs: game.timeline.runs.iter().map(Script::to_string).collect(),
             present_run: game.timeline.present_run,
             present_key: game.timeline.present_key,
@@ -82,6 +86,7 @@ impl GameFile {
                 seed: json.seed,
                 number: json.round,
             }),
+            daily: self.daily,
             timeline: Timeline {
                 runs,
                 present_run: self.present_run,

@@ -136,6 +136,7 @@ impl Attempt {
         Some(UnfinishedGame {
             map: self.game().map().key(),
             endless,
+            daily: None,
             timeline: self.history.timeline(),
         })
     }

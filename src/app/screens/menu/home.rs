@@ -110,7 +110,7 @@ impl HomeScreen {
                 self.campaign.borrow_mut().choose_pack(pack);
                 gallery_of_levels(self.campaign.clone())
             }
-            HomeChoice::Daily => open_daily(session),
+            HomeChoice::Daily => open_daily(session.puzzles.today),
             HomeChoice::Endless => open_endless(session),
             HomeChoice::Own => gallery_of_own_work(self.campaign.clone()),
             HomeChoice::Page(page) => {
@@ -142,6 +142,9 @@ impl HomeScreen {
         // A phone's bar has no room for this, and a tap on a link opens its level there.
         if !session.keymap.is_touch {
             offers.push((Action::PASTE, "play a copied code"));
+        }
+        if session.puzzles.day_to_finish().is_some() {
+            offers.push((Action::FinishPastDay, "finish an old daily"));
         }
         if self.choice(session) == HomeChoice::Daily {
             offers.push((Action::Edit, "edit a copy"));
@@ -190,6 +193,10 @@ impl Screen for HomeScreen {
             Signal::Pressed(Action::PASTE) => {
                 Transition::Push(paste_level(self.campaign.clone(), session))
             }
+            Signal::Pressed(Action::FinishPastDay) => match session.puzzles.day_to_finish() {
+                Some(date) => Transition::Push(open_daily(date)),
+                None => Transition::Stay,
+            },
             Signal::Pressed(Action::Edit) if self.choice(session) == HomeChoice::Daily => {
                 Transition::Push(edit_daily(session))
             }

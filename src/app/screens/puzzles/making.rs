@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 use super::{
     order::PuzzleOrder,
     puzzle::{open_if_made, open_puzzle},
@@ -23,9 +25,9 @@ use crate::{
 /// Most puzzles are made sooner than this, and a panel for them would only flash.
 const TICKS_BEFORE_PANEL: u32 = TICKS_PER_SECOND / 2;
 
-/// The screen that leads to today's puzzle.
-pub fn open_daily(session: &Session) -> Box<dyn Screen> {
-    MakingScreen::open(PuzzleChoice::Daily(session.puzzles.today))
+/// The screen that leads to a day's puzzle.
+pub fn open_daily(date: NaiveDate) -> Box<dyn Screen> {
+    MakingScreen::open(PuzzleChoice::Daily(date))
 }
 
 /// The screen that leads to the editor, on a copy of today's puzzle.

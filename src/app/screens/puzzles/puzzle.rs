@@ -27,10 +27,21 @@ const OFFERS_AFTER_DAILY: [Offer; 4] = [
     (Action::Leave, "menu"),
 ];
 
+const OFFERS_AFTER_PAST_DAY: [Offer; 4] = [
+    (Action::Restart, "retry"),
+    (Action::WatchPar, "watch par"),
+    (Action::Share, "share"),
+    (Action::Leave, "menu"),
+];
+
+const TOO_LATE: &str = "This day is over, so a win adds nothing to your streak.";
+
 struct PuzzleSeries {
     choice: PuzzleChoice,
     /// The par that the puzzle was made with. A round on a maze has none.
     par: Option<u32>,
+    /// Whether it is the puzzle of a day that was over when it opened.
+    is_late: bool,
     /// The next round, once the player has asked for it.
     next: Option<PuzzleOrder>,
     /// Whether the game stood won on the last tick.
@@ -46,7 +57,12 @@ pub(super) fn open_puzzle(
 ) -> Box<dyn Screen> {
     let mut attempt = Attempt::new(map.clone(), choice.title(), choice.theme(), session);
     attempt.set_tip(terrain_tip(&map), session);
+    let is_late = matches!(choice, PuzzleChoice::Daily(date) if date < session.puzzles.today);
+    if is_late {
+        attempt.stage.say(TOO_LATE);
+    }
     let offers: &[Offer] = match choice {
+        PuzzleChoice::Daily(_) if is_late => &OFFERS_AFTER_PAST_DAY,
         PuzzleChoice::Daily(_) => &OFFERS_AFTER_DAILY,
         PuzzleChoice::Endless(_) => &OFFERS_WITH_NEXT,
     };
@@ -58,6 +74,7 @@ pub(super) fn open_puzzle(
     let series = PuzzleSeries {
         choice,
         par,
+        is_late,
         next: None,
         was_won: false,
     };
@@ -89,6 +106,7 @@ impl PuzzleSeries {
     /// Notes a win in the book, and asks the host to save that.
     fn note_win(&self, moves: u32, session: &mut Session) {
         match self.choice {
+            PuzzleChoice::Daily(_) if self.is_late => {}
             PuzzleChoice::Daily(date) => {
                 let par = self.par.expect("a daily puzzle is made with its par");
                 let result = DailyResult { moves, par };
@@ -108,11 +126,14 @@ impl Series for PuzzleSeries {
         let round = self.choice.round();
         // A run has left a round behind once it is won, even if that win is then undone.
         let is_left_behind = round.is_some_and(|round| round != session.puzzles.round());
-        let game = if is_left_behind {
+        let mut game = if is_left_behind {
             None
         } else {
             attempt.unfinished_game(round)
         };
+        if let (Some(game), PuzzleChoice::Daily(date)) = (&mut game, self.choice) {
+            game.daily = Some(date);
+        }
         let Some(request) = session.puzzles.unfinished.set(attempt.game().map(), game) else {
             return;
         };
