@@ -2,14 +2,22 @@
 
 use std::{io, path::Path};
 
+use super::argument::names_a_code;
 use crate::{
     game::ScriptError,
     generate::GenerateError,
     host::HostError,
-    map::Refusal,
+    map::{Fault, Refusal},
     share::ShareError,
     store::{StoreError, reason},
 };
+
+/// What a command that needs a map's file says of a shared level.
+pub(super) const CODE_IS_NO_FILE: &str = "this is a shared level, not a file: so_long play CODE \
+                                          plays it, and so_long share CODE -o MAP.ber saves its map";
+
+const FOLDER_IS_NO_MAP: &str = "this is a folder, not a .ber file: name one map in it, or give it \
+                                to so_long play or so_long check";
 
 /// A command's exit status. Of several results, the greatest is the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,8 +56,16 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    /// The failure for a map that is refused: its headline fault.
+    /// The failure for a map that is refused: its headline fault, or what was given in its place.
     pub fn refused(path: &Path, refusal: &Refusal) -> Self {
+        if *refusal.headline() == Fault::BadExtension {
+            if path.is_dir() {
+                return StoreError::new(path, FOLDER_IS_NO_MAP).into();
+            }
+            if names_a_code(path) {
+                return Self::Usage(CODE_IS_NO_FILE.into());
+            }
+        }
         StoreError::at(path, refusal.headline().place(), refusal.headline()).into()
     }
 

@@ -6,7 +6,12 @@ use std::{
     sync::Arc,
 };
 
-use super::{args::RuleFlags, failure::Failure, replay_input::map_and_replay};
+use super::{
+    args::RuleFlags,
+    argument::{exists, names_a_code},
+    failure::Failure,
+    replay_input::map_and_replay,
+};
 use crate::{
     game::Script,
     map::{Map, RuleOptions, Rules},
@@ -26,16 +31,6 @@ pub(super) fn map(path: &Path, rules: Rules) -> Result<Arc<Map>, Failure> {
         Ok(map) => Ok(Arc::new(map)),
         Err(refusal) => Err(Failure::refused(path, &refusal)),
     }
-}
-
-/// Whether an argument is meant as a code or a link. A file of that name goes first.
-pub(super) fn names_a_code(argument: &Path) -> bool {
-    looks_like_a_code(&argument.to_string_lossy()) && !exists(argument)
-}
-
-/// Whether anything has this path, even a link that leads nowhere.
-fn exists(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
 }
 
 /// The level that `arguments` hold, if they are a code or a link rather than paths. A shell makes

@@ -1,6 +1,7 @@
 //! The command line: arguments, one file for each command, report formats and exit codes.
 
 mod args;
+mod argument;
 mod commands;
 mod expect;
 mod failure;

@@ -9,6 +9,7 @@ use clap::{
 
 use super::{
     args::Cli,
+    argument::mistyped_command,
     failure::{Failure, Status},
     terminal::{printable, wants_colour},
 };
@@ -27,6 +28,12 @@ pub(super) fn explain(error: clap::Error, args: &[OsString]) -> Result<Status, F
             process::print(text.to_string())?;
         }
         return Ok(Status::Yes);
+    }
+    if let Some(question) = args
+        .get(1)
+        .and_then(|first| mistyped_command(first.as_ref()))
+    {
+        return Err(Failure::Usage(question));
     }
     // The arguments are parsed again from safe spellings, so that the only line breaks in the
     // message are clap's own.

@@ -160,3 +160,19 @@ fn help_man_page_and_completions_know_every_flag() {
         );
     }
 }
+
+#[test]
+fn a_mistyped_command_gets_a_suggestion_in_the_same_two_lines() {
+    let home = Sandbox::new();
+    let lines = "Error\nthere is no command or map \"chek\": did you mean \"check\"?\n";
+    for args in ["chek", "chek a.ber", "chek --format json a.ber"] {
+        let ran = home.run(args);
+        assert_eq!((ran.status, &*ran.out, &*ran.err), (2, lines, lines));
+    }
+    home.run("paly").fails_with("did you mean \"play\"?");
+    for name in ["map", "check.txt", "chek"] {
+        home.write("chek", "")
+            .run(name)
+            .fails_with("must end in .ber");
+    }
+}

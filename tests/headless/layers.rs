@@ -64,7 +64,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     (
         "cli",
         "map grade game solve generate edit draw share app store check platform host",
-        "chrono clap clap_complete indicatif quick_junit rayon roff serde serde_json thiserror",
+        "chrono clap clap_complete indicatif quick_junit rayon roff serde serde_json strsim thiserror",
     ),
 ];
 

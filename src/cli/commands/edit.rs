@@ -16,7 +16,10 @@ use crate::{
     edit::Document,
     host::Disk,
     map::{Rules, decode},
-    store::{MapFile, Saves, StoreError, TexturePack, WINDOW_CELL, pack_textures, pack_theme},
+    store::{
+        MapFile, Saves, StoreError, TexturePack, WINDOW_CELL, pack_textures, pack_theme,
+        require_map_name,
+    },
 };
 
 /// Opens the editor. `base` applies where neither a flag nor the map's pack says otherwise.
@@ -36,6 +39,7 @@ pub fn run(args: &EditArgs, base: Rules) -> Result<Status, Failure> {
             ..Editing::new_level()
         },
         (None, [path]) => {
+            require_map_name(path).map_err(|fault| Failure::refused(path, &fault.into()))?;
             let file = disk.workshop.file.insert(MapFile::new(path)?);
             if args.window.art.textures.is_none() {
                 own_art = pack_textures(path, WINDOW_CELL)?;

@@ -7,6 +7,7 @@ use crate::{
     app::{App, Progress, SingleOptions},
     cli::{
         args::{CliCommand, PlayArgs, ReplayArgs, SingleArgs},
+        argument::{mistyped_command, names_a_code},
         failure::{Failure, Status},
         load, output,
         replay_input::map_and_replay,
@@ -39,7 +40,10 @@ pub fn single(args: &SingleArgs, base: Rules) -> Result<Status, Failure> {
             "put the command before any flags: so_long {word} ..."
         )));
     }
-    if load::names_a_code(path) {
+    if let Some(question) = mistyped_command(path) {
+        return Err(Failure::Usage(question));
+    }
+    if names_a_code(path) {
         return Err(Failure::Usage(CODE_AS_MAP.into()));
     }
     let saves = Saves::of_user();

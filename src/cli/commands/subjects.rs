@@ -8,7 +8,10 @@ use std::{
 
 use crate::{
     check::NO_MAPS,
-    cli::{args::CheckArgs, expect::Expect, terminal::warn},
+    cli::{
+        args::CheckArgs, argument::names_a_code, expect::Expect, failure::CODE_IS_NO_FILE,
+        terminal::warn,
+    },
     map::{Code, Fault, RuleOptions},
     store::{self, Found, MANIFEST_NAME, StoreError, folder_of, is_manifest},
 };
@@ -132,6 +135,9 @@ impl Subjects {
     fn add(&mut self, path: &Path, expect: Option<Expect>) {
         match path.metadata() {
             Ok(about) if about.is_dir() => self.add_folder(path, expect),
+            Err(_) if names_a_code(path) => {
+                self.add_unusable(path.into(), &io::Error::other(CODE_IS_NO_FILE));
+            }
             // A broken link with a map's name is a map that cannot be read, as a fixture may be meant to be.
             Err(error) if !(path.is_symlink() && store::is_named_as_map(path)) => {
                 self.add_unusable(path.into(), &error);

@@ -44,7 +44,7 @@ fn a_map_is_read_as_play_reads_it() {
     assert!(Shared::from_text(&ran.ok()).unwrap().map.has_enemies());
     home.write("a.ber", text("1111111 1P__CE1 1111111"));
     home.run("share a.ber").fails_with("a.ber");
-    home.run("share .").fails_with("must end in .ber");
+    home.run("share .").fails_with("this is a folder");
 }
 
 #[test]
@@ -129,4 +129,23 @@ fn a_code_is_written_to_a_new_file_with_word_of_its_flags() {
     assert!(ran.err.contains("needs --bonus --exit walkable"));
     assert_eq!((ran.ok(), home.read("b.ber")), (String::new(), text(rows)));
     home.run(&command).fails_with("never overwrites");
+}
+
+#[test]
+fn a_code_or_a_folder_in_the_place_of_a_map_is_named_with_what_to_run() {
+    let home = Sandbox::with_map(ROWS);
+    let code = home.run("share a.ber").ok().trim().to_owned();
+    for command in ["render -o a.png", "verify --keys R"] {
+        home.run(&format!("{command} {code}"))
+            .fails_with("so_long share CODE -o MAP.ber");
+    }
+    let checked = home.run(&format!("check {code}"));
+    assert_eq!(checked.status, 2);
+    assert!(checked.out.contains("so_long share CODE -o MAP.ber"));
+
+    home.write("maps/a.ber", text(ROWS));
+    for command in ["", "share", "solve", "edit", "render -o a.png"] {
+        home.run(&format!("{command} maps"))
+            .fails_with("maps: this is a folder");
+    }
 }
