@@ -45,6 +45,18 @@ struct SolutionJson {
     keys: String,
 }
 
+/// It has `moves` and `optimal` too, so that a script can read those of any answer.
+#[derive(Serialize)]
+struct NoWinJson {
+    moves: Option<u32>,
+    optimal: bool,
+    /// Whether it is proven that there is no win.
+    impossible: bool,
+    /// What stopped the search, if not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<&'static str>,
+}
+
 /// Solves the map, and prints the win. `base` applies where no flag or pack says otherwise.
 pub fn run(args: &SolveArgs, base: Rules) -> Result<Status, Failure> {
     let start = Instant::now();
@@ -63,11 +75,7 @@ pub fn run(args: &SolveArgs, base: Rules) -> Result<Status, Failure> {
     let time_left = args.time.saturating_sub(start.elapsed());
     let solution = match solve_with_progress(&map, time_left) {
         Ok(solution) => solution,
-        Err(NoSolution::Impossible) => {
-            warn(StoreError::new(name, NoSolution::Impossible));
-            return Ok(Status::No);
-        }
-        Err(why) => return Err(StoreError::new(name, why).into()),
+        Err(why) => return report_no_win(name, why, args.format),
     };
     if let Some(recorder) = &mut recorder
         && let Some(kept_aside) = recorder.save(&map, solution.keys.clone())?
@@ -76,6 +84,32 @@ pub fn run(args: &SolveArgs, base: Rules) -> Result<Status, Failure> {
     }
     print(describe(&solution, args.format))?;
     Ok(Status::Yes)
+}
+
+/// Says why there is no win to print: in words on stderr, and as JSON if that was asked for.
+fn report_no_win(name: &Path, why: NoSolution, format: AnswerFormat) -> Result<Status, Failure> {
+    let limit = match why {
+        NoSolution::Impossible => None,
+        NoSolution::OutOfTime => Some(limit_name(Limit::Time)),
+        NoSolution::OutOfMemory => Some(limit_name(Limit::Memory)),
+        NoSolution::TooLarge(_) => Some("cells"),
+        NoSolution::TooLong => Some("keys"),
+    };
+    let impossible = why == NoSolution::Impossible;
+    if matches!(format, AnswerFormat::Json) {
+        print(json_line(&NoWinJson {
+            moves: None,
+            optimal: false,
+            impossible,
+            limit,
+        }))?;
+    }
+    let error = StoreError::new(name, why);
+    if !impossible {
+        return Err(error.into());
+    }
+    warn(error);
+    Ok(Status::No)
 }
 
 /// The win as a line of JSON, or as a line about its length and a line of keys.
