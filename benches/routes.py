@@ -2,19 +2,25 @@
 """Compares `so_long solve` with LKH and CP-SAT on hard maps that it generates.
 
     pip install elkai ortools
-    benches/routes.py FOLDER [SEED]
+    benches/routes.py FOLDER [SEED] [--cp-sat]
 
-The maps and the rivals' results are kept in FOLDER, so a second run times only so_long.
+LKH can take a minute, so it runs only on a map whose bound leaves room for a route that is shorter
+by over 0.1%. The maps and the rivals' results are kept in FOLDER, so a second run times only so_long.
 The rivals get the table of distances for free.
 """
 
+import argparse
 import json
 import random
 import subprocess
-import sys
 import time
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
+
+MOST_EXCESS = 0.001
+MOST_CP_SAT_COINS = 257
 
 
 def distances_from(rows, start):
@@ -98,9 +104,8 @@ def lkh(steps):
     # Every link to an end is made dear except the one between them, so the tour closes there.
     dear = 2 * max(map(max, steps)) + 1
     costs = [[0 if a + b == 1 or a == b else d + dear * (min(a, b) < 2) for b, d in enumerate(row)] for a, row in enumerate(steps)]
-    started = time.time()
     tour = elkai.DistanceMatrix(costs).solve_tsp(runs=3)
-    return sum(costs[a][b] for a, b in zip(tour, tour[1:])) - 2 * dear, time.time() - started
+    return sum(costs[a][b] for a, b in zip(tour, tour[1:])) - 2 * dear
 
 
 def cp_sat_proves(steps):
@@ -115,26 +120,43 @@ def cp_sat_proves(steps):
     return solver.solve(model) == cp_model.OPTIMAL
 
 
-def main():
-    folder, seed = Path(sys.argv[1]), sys.argv[2] if len(sys.argv) > 2 else "1"
-    folder.mkdir(parents=True, exist_ok=True)
-    print("map                  coins  moves  bound  seconds    LKH  seconds  excess  CP-SAT")
+def answer_of(rival: Callable[[list[list[int]]], Any], path: Path) -> Any:
+    """What a rival makes of a map. It is asked only once."""
+    kept = path.with_suffix(f".{rival.__name__}.json")
+    if not kept.exists():
+        kept.write_text(json.dumps(rival(table(path.read_text()))))
+    return json.loads(kept.read_text())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("seed", nargs="?", default="1")
+    parser.add_argument("--cp-sat", action="store_true", help="also give CP-SAT one second on each smaller map")
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    print("map                  coins  moves  bound  seconds    LKH  excess  CP-SAT")
+    proofs, excesses = [], []
     for kind in "corridors", "filled", "scattered":
         for size in 40, 60, 80, 100, 125, 150, 200, 250, 300, 400, 550, 800:
-            path = folder / f"{kind}-{size}-{seed}.ber"
-            known = path.with_suffix(".json")
-            if not known.exists():
+            path = args.folder / f"{kind}-{size}-{args.seed}.ber"
+            if not path.exists():
                 path.write_text(generate(kind, size, random.Random(path.name)))
-                steps = table(path.read_text())
-                known.write_text(json.dumps([*lkh(steps), len(steps) < 260 and cp_sat_proves(steps)]))
-            best, seconds, proves = json.loads(known.read_text())
+            coins = path.read_text().count("C")
             started = time.time()
             ours = json.loads(subprocess.check_output(["./so_long", "solve", "--format", "json", path]))
+            seconds = time.time() - started
+            rival = answer_of(lkh, path) if ours["moves"] / ours["bound"] - 1 > MOST_EXCESS else None
+            excess = ours["moves"] / (rival or ours["bound"]) - 1
+            proves = args.cp_sat and coins <= MOST_CP_SAT_COINS and answer_of(cp_sat_proves, path)
+            proofs.append(ours["optimal"])
+            excesses.append(excess)
             print(
-                f"{path.stem:20} {path.read_text().count('C'):5} {ours['moves']:6} {ours['bound']:6} {time.time() - started:8.2f}"
-                f" {best:6} {seconds:8.1f} {ours['moves'] / best - 1:7.2%}  {'proves' if proves else '-'}",
+                f"{path.stem:20} {coins:5} {ours['moves']:6} {ours['bound']:6} {seconds:8.2f}"
+                f" {rival or '-':>6} {excess:7.2%}  {'proves' if proves else '-'}",
                 flush=True,
             )
+    print(f"{sum(proofs)} of {len(proofs)} proven. No route is over {max(excesses):.2%} longer than LKH's.")
 
 
 if __name__ == "__main__":
