@@ -96,6 +96,12 @@ impl<'a> Budget<'a> {
         result
     }
 
+    /// Runs `work` as a stage that may use this many steps, if so many are left.
+    pub(super) fn stage_of<T>(&mut self, steps: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        let left = (self.stage_end - self.used()).max(f64::MIN_POSITIVE);
+        self.stage((self.share_of(steps) / left).min(1.0), work)
+    }
+
     /// Holds back this share of the whole allowance for work that must follow.
     pub(super) fn reserve(&mut self, share: f64) {
         self.stage_end -= share.min(self.stage_end);

@@ -1,4 +1,7 @@
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
@@ -133,6 +136,24 @@ fn proofs_on_larger_maps_agree_with_those_on_their_mirror_images() {
     }
 }
 
+/// A budget of time measures on two threads, and then breeds tours on the second.
+#[test]
+fn two_threads_prove_what_one_does() {
+    let things = format!("PE{}", "C".repeat(70));
+    let maps = (0..).filter_map(|seed| random_map(seed, (110, 70), &things, 20, seed % 2 == 0));
+    for (text, map) in maps.take(3) {
+        let never = AtomicBool::new(false);
+        let both = solve(&map, &mut Budget::time(Duration::from_secs(3600), &never)).unwrap();
+        assert_eq!(play_on(&map, &both.keys).outcome(), Outcome::Won);
+        let one = solved(&map, 1 << 33).unwrap();
+        assert_eq!(
+            (both.moves(), both.bound),
+            (one.bound, one.moves()),
+            "\n{text}"
+        );
+    }
+}
+
 #[test]
 fn par_is_repeatable() {
     let (_, map) = random_map(3, (50, 30), &format!("PE{}", "C".repeat(150)), 5, false).unwrap();
@@ -194,6 +215,17 @@ fn no_win_is_claimed_impossible_only_when_it_is_proven() {
     sandbox
         .run("solve a.ber --bonus --time 0.000001")
         .fails_with("there may be one");
+
+    let as_json = |time| {
+        let ran = sandbox.run(&format!("solve a.ber --bonus --format json --time {time}"));
+        (ran.status, ran.out)
+    };
+    let no_win = r#"{"moves":null,"optimal":false,"impossible":"#;
+    assert_eq!(as_json("60"), (1, format!("{no_win}true}}\n")));
+    assert_eq!(
+        as_json("0.000001"),
+        (2, format!("{no_win}false,\"limit\":\"time\"}}\n"))
+    );
 }
 
 #[test]
@@ -207,7 +239,7 @@ fn a_search_that_can_neither_prove_nor_improve_still_ends() {
         cells[y * 2049 + x] = letter;
     }
     let map = Map::parse(std::str::from_utf8(&cells).unwrap(), Rules::default()).unwrap();
-    assert!(!solved(&Arc::new(map), 250_000_000).unwrap().is_optimal());
+    assert!(!solved(&Arc::new(map), 90_000_000).unwrap().is_optimal());
 }
 
 #[test]

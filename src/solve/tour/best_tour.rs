@@ -1,17 +1,27 @@
 //! The shortest tour and the highest bound so far, which every method and thread shares.
+//!
+//! It also passes on *sketches*: the fractional tours that turn up in the search for a bound. They
+//! have the broad shape of the shortest tour, which is what small changes to a tour cannot find.
 
 use std::sync::{
     Mutex,
     atomic::{AtomicU32, Ordering::Relaxed},
 };
 
-use super::distances::{Distances, EXIT, START};
+use super::{
+    distances::{Distances, EXIT, START},
+    link::UsedLink,
+};
+use crate::solve::budget::Budget;
 
 /// On a grid, all routes between two cells have the same parity. So a shorter tour is shorter by
 /// at least this much.
 pub(super) const LEAST_SAVING: u32 = 2;
 /// This is far above the rounding error of any sum that gives a bound.
 const ROUNDING_MARGIN: f64 = 1e-3;
+
+/// Only the latest sketches are kept.
+const MAX_SKETCHES: usize = 20;
 
 /// Raises `bound` by one if that is needed to give it the parity of a route of this length.
 pub(super) fn match_parity(bound: u32, length: u32) -> u32 {
@@ -27,6 +37,7 @@ pub(super) struct BestTour<'a> {
     tour: Mutex<Vec<usize>>,
     length: AtomicU32,
     bound: AtomicU32,
+    sketches: Mutex<Vec<Vec<UsedLink>>>,
 }
 
 impl<'a> BestTour<'a> {
@@ -39,6 +50,7 @@ impl<'a> BestTour<'a> {
             length: AtomicU32::new(distances.tour_length(&tour)),
             tour: Mutex::new(tour),
             bound: AtomicU32::new(0),
+            sketches: Mutex::default(),
         }
     }
 
@@ -54,6 +66,11 @@ impl<'a> BestTour<'a> {
     /// Whether the tour is known to be the shortest.
     pub fn is_proven(&self) -> bool {
         self.bound() >= self.length()
+    }
+
+    /// Whether there is nothing left to find, or no budget to find it with.
+    pub fn ends_search(&self, budget: &Budget) -> bool {
+        self.is_proven() || budget.is_spent()
     }
 
     /// The points in order: the exit, the start, then the coins.
@@ -78,9 +95,17 @@ impl<'a> BestTour<'a> {
         self.bound.fetch_max(bound, Relaxed);
     }
 
-    /// Whether a tour of at least `bound` could still be an improvement.
-    pub fn could_be_beaten(&self, bound: f64) -> bool {
-        self.round_up(bound) < self.length()
+    pub fn add_sketch(&self, sketch: Vec<UsedLink>) {
+        let mut sketches = self.sketches.lock().expect("no holder panics");
+        sketches.insert(0, sketch);
+        sketches.truncate(MAX_SKETCHES);
+    }
+
+    /// A sketch, if there is any: the newest for an `age` of 0, and the oldest for 1.
+    pub fn sketch(&self, age: f64) -> Option<Vec<UsedLink>> {
+        let sketches = self.sketches.lock().expect("no holder panics");
+        let oldest = sketches.len().checked_sub(1)?;
+        Some(sketches[(age * oldest as f64).round() as usize].clone())
     }
 
     /// The shortest length that a tour can have if it is no less than `bound`.

@@ -7,9 +7,12 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::walk::{STEPS_PER_VISIT, Walk};
+use super::{
+    ripple::{Ripple, STEPS_PER_CELL},
+    walk::Walk,
+};
 use crate::{
-    map::{Cell, CellSet, Map, Search, Walker},
+    map::{Cell, CellSet, Map},
     solve::budget::Budget,
 };
 
@@ -26,7 +29,9 @@ pub(super) fn is_closing_link(a: usize, b: usize) -> bool {
 /// The searches may share this many visits even past their shares of the time, so that on a small
 /// map one slow search does not cut the next short.
 const SMALL_JOB_VISITS: usize = 4_000_000;
-const VISITS_BETWEEN_CHECKS: usize = 256;
+const VISITS_BETWEEN_CHECKS: usize = 1000;
+/// Searches that visit fewer cells in all are over before a second thread would be of use.
+const VISITS_FOR_A_THREAD: usize = 500_000;
 /// The reach of a search that found every coin.
 const EVERYWHERE: u32 = u32::MAX;
 
@@ -45,17 +50,43 @@ impl Distances {
     /// `first_walk` takes them.
     pub fn measure(map: &Map, from: Cell, first_walk: &Walk, budget: &mut Budget) -> Self {
         let mut distances = Self::along_walk(from, map.exit(), first_walk);
-        let mut finder = CoinFinder::new(map, &distances, budget);
+        let finder = CoinFinder::new(map, &distances, budget);
         let count = distances.count();
-        for point in 0..count {
-            // With an even share of what is left, each point learns at least of the coins near it.
-            let share = 1.0 / (count - point) as f64;
-            distances.reach[point] = budget.stage(share, |budget| {
-                finder.measure_from(point, &mut distances, budget)
+        let Self {
+            cells,
+            table,
+            reach,
+        } = &mut distances;
+        let mut rows: Vec<TableRow> = (cells.iter().zip(table.chunks_mut(count)).zip(reach))
+            .map(|((&origin, moves), reach)| TableRow {
+                origin,
+                moves,
+                reach,
+            })
+            .collect();
+        let visits = count * map.width() as usize * map.height() as usize;
+        if budget.allows_threads() && visits > VISITS_FOR_A_THREAD {
+            let (ours, theirs) = rows.split_at_mut(count / 2);
+            let mut their_budget = budget.clone();
+            std::thread::scope(|scope| {
+                scope.spawn(|| finder.fill(theirs, &mut their_budget));
+                finder.fill(ours, budget);
             });
+        } else {
+            finder.fill(&mut rows, budget);
         }
+        distances.agree_both_ways();
         distances.set(START, EXIT, 0);
         distances
+    }
+
+    /// Gives each link the shorter of the lengths that its two ends found.
+    fn agree_both_ways(&mut self) {
+        for a in 0..self.count() {
+            for b in 0..a {
+                self.set(a, b, self.get(a, b).min(self.get(b, a)));
+            }
+        }
     }
 
     /// A first table, of the moves that `walk` makes between each two points.
@@ -113,9 +144,19 @@ impl Distances {
     /// either end got that far.
     #[inline]
     pub fn at_least(&self, a: usize, b: usize) -> u32 {
-        let searched = self.reach[a].max(self.reach[b]);
+        // A search notes only coins, so its reach says nothing of the start or the exit.
+        let searched = if a.min(b) < FIRST_COIN {
+            self.reach[a.min(b)]
+        } else {
+            self.reach[a].max(self.reach[b])
+        };
         let without_walls = self.cells[a].manhattan(self.cells[b]);
         self.get(a, b).min(searched.max(without_walls))
+    }
+
+    /// Whether every entry is the true distance.
+    pub fn is_complete(&self) -> bool {
+        self.reach.iter().all(|&reach| reach == EVERYWHERE)
     }
 
     pub fn tour_length(&self, tour: &[usize]) -> u32 {
@@ -129,11 +170,16 @@ pub(super) fn links_of(tour: &[usize]) -> impl Iterator<Item = (usize, usize)> {
     tour.iter().copied().zip(following.copied())
 }
 
+/// The part of the table that the search from one point fills in.
+struct TableRow<'a> {
+    origin: Cell,
+    moves: &'a mut [u32],
+    reach: &'a mut u32,
+}
+
 /// What the searches from all the points share.
 struct CoinFinder<'a> {
     map: &'a Map,
-    search: Search,
-    /// This answers faster than `points` whether a cell holds a coin.
     coins: CellSet,
     points: FxHashMap<Cell, usize>,
     /// Each search may make this many visits, even past its share of the budget.
@@ -146,45 +192,52 @@ impl<'a> CoinFinder<'a> {
         for coin in distances.coins() {
             coins.insert(distances.cell(coin));
         }
-        let assured_visits = if budget.can_afford(SMALL_JOB_VISITS * STEPS_PER_VISIT) {
+        let assured_visits = if budget.can_afford(SMALL_JOB_VISITS * STEPS_PER_CELL) {
             SMALL_JOB_VISITS / distances.count()
         } else {
             0
         };
         Self {
             map,
-            search: Search::new(map, Walker::Collecting),
             coins,
             points: distances.coins_by_cell(),
             assured_visits,
         }
     }
 
-    /// Enters the distance from `point` to each coin that it finds, and returns how far it got.
-    fn measure_from(
-        &mut self,
-        point: usize,
-        distances: &mut Distances,
-        budget: &mut Budget,
-    ) -> u32 {
-        self.search.start(distances.cell(point));
+    /// Searches from the point of each row in turn.
+    fn fill(&self, rows: &mut [TableRow], budget: &mut Budget) {
+        let mut ripple = Ripple::new(self.map, &self.coins);
+        let count = rows.len();
+        for (index, row) in rows.iter_mut().enumerate() {
+            // With an even share of what is left, each point learns at least of the coins near it.
+            let share = 1.0 / (count - index) as f64;
+            ripple.start(row.origin);
+            *row.reach = budget.stage(share, |budget| {
+                self.find_coins(&mut ripple, row.moves, budget)
+            });
+        }
+    }
+
+    /// Enters the distance to each coin that `ripple` finds, and returns how far it got.
+    fn find_coins(&self, ripple: &mut Ripple, moves: &mut [u32], budget: &mut Budget) -> u32 {
         let mut missing = self.points.len();
-        let mut visits = 0;
-        while missing > 0 {
-            let Some((cell, moves)) = self.search.visit(self.map) else {
-                break;
-            };
-            if self.coins.contains(cell) {
-                distances.set(point, self.points[&cell], moves);
+        let mut next_check = self.assured_visits.max(VISITS_BETWEEN_CHECKS);
+        loop {
+            for coin in ripple.coins_in_ring() {
+                moves[self.points[&coin]] = ripple.radius();
                 missing -= 1;
             }
-            visits += 1;
-            budget.spend(STEPS_PER_VISIT);
-            let may_stop = visits % VISITS_BETWEEN_CHECKS == 0 && visits > self.assured_visits;
-            if may_stop && budget.is_spent() {
-                return moves;
+            if missing == 0 || ripple.has_died_out() {
+                return EVERYWHERE;
             }
+            if ripple.area() > next_check {
+                if budget.is_spent() {
+                    return ripple.radius();
+                }
+                next_check = ripple.area() + VISITS_BETWEEN_CHECKS;
+            }
+            ripple.spread(budget);
         }
-        EVERYWHERE
     }
 }

@@ -5,20 +5,27 @@
 //! point once; its *closing link*, from the exit back to the start, is free. A *bound* is a length
 //! that no tour is under, so a tour as short as a bound is *proven* to be the shortest.
 //!
-//! `route` decides what runs when, and is the place to start reading.
+//! `route` is the place to start reading, and `schedule` decides which method runs when.
 
 mod best_tour;
-mod corridors;
+mod branch;
 mod cuts;
 mod distances;
 mod improve;
+mod link;
 mod lp;
 mod neighbours;
-mod ring;
+mod ranking;
+mod ripple;
 mod route;
+#[cfg(test)]
+mod samples;
+mod schedule;
 mod spanning_tree;
+mod streets;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub use route::{MAX_CELLS, MAX_TABLE_COINS, Route, TooLarge, shortest_route};
-pub(super) use walk::STEPS_PER_VISIT;
 pub use walk::Walk;

@@ -17,8 +17,15 @@ struct OtherPoint {
     point: usize,
 }
 
-/// The neighbours of `point`, nearest first.
-pub(super) fn neighbours_of(distances: &Distances, point: usize) -> Vec<usize> {
+/// The neighbours of each point, nearest first.
+pub(super) fn all_neighbours(distances: &Distances) -> Vec<Vec<usize>> {
+    let points = 0..distances.count();
+    points
+        .map(|point| neighbours_of(distances, point))
+        .collect()
+}
+
+fn neighbours_of(distances: &Distances, point: usize) -> Vec<usize> {
     let mut others: Vec<OtherPoint> = (0..distances.count())
         .filter(|&other| other != point && !is_closing_link(point, other))
         .map(|other| OtherPoint {

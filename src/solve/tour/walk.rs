@@ -3,13 +3,11 @@
 //! A walk is made of *legs*, each a shortest way to the next coin or to the exit, found by a
 //! breadth-first search. A coin that lies on the way is taken in passing.
 
+use super::ripple::Ripple;
 use crate::{
-    map::{Cell, CellSet, Direction, Map, Search, Walker},
+    map::{Cell, CellSet, Direction, Map},
     solve::budget::Budget,
 };
-
-/// The budget's steps for one cell that a search visits.
-pub(in crate::solve) const STEPS_PER_VISIT: usize = 8;
 
 /// Steps that take every coin and end at the exit.
 #[derive(Clone, Debug, Default)]
@@ -24,17 +22,11 @@ impl Walk {
         self.steps.len() as u32
     }
 
-    /// Adds the way from the origin of `search` to `goal`, and takes the coins on it out of `left`.
-    fn add_leg(&mut self, search: &Search, goal: Cell, left: &mut CellSet) {
-        // A search knows only the way back, so the steps are found last first.
+    /// Adds the way that `ripple` found between two cells, and takes the coins on it out of `left`.
+    fn add_leg(&mut self, ripple: &Ripple, from: Cell, goal: Cell, left: &mut CellSet) {
         let leg_start = self.steps.len();
-        let mut cell = goal;
-        while let Some(back) = search.way_back(cell) {
-            self.steps.push(back.opposite());
-            cell = cell.step(back);
-        }
-        self.steps[leg_start..].reverse();
-
+        ripple.add_way_to(goal, &mut self.steps);
+        let mut cell = from;
         for index in leg_start..self.steps.len() {
             cell = cell.step(self.steps[index]);
             let had_coin = left.remove(cell);
@@ -58,39 +50,41 @@ pub(super) fn walk(
     let mut left = coins.clone();
     let mut here = from;
     let mut order = order.iter().copied();
-    let mut search = Search::new(map, Walker::Collecting);
+    let mut ripple = Ripple::new(map, coins);
     let coin_count = coins.count();
     while walk.coins.len() < coin_count {
         let next_in_order = order.find(|&coin| left.contains(coin));
-        let is_goal = |cell| match next_in_order {
-            Some(coin) => cell == coin,
-            None => left.contains(cell),
-        };
-        here = find_nearest(map, &mut search, here, is_goal, budget);
-        walk.add_leg(&search, here, &mut left);
+        ripple.start(here);
+        let goal = find_goal(&mut ripple, next_in_order, &left, budget);
+        walk.add_leg(&ripple, here, goal, &mut left);
+        here = goal;
     }
-    search = Search::new(map, Walker::Leaving);
-    let exit = find_nearest(map, &mut search, here, |cell| cell == map.exit(), budget);
-    walk.add_leg(&search, exit, &mut left);
+    ripple.open(map.exit());
+    ripple.start(here);
+    find_goal(&mut ripple, Some(map.exit()), &left, budget);
+    walk.add_leg(&ripple, here, map.exit(), &mut left);
     walk
 }
 
-/// Searches outward from `from` as far as the first cell that is a goal.
-fn find_nearest(
-    map: &Map,
-    search: &mut Search,
-    from: Cell,
-    is_goal: impl Fn(Cell) -> bool,
+/// Spreads as far as `wanted` or, without that, the nearest of `coins`. Returns that cell.
+fn find_goal(
+    ripple: &mut Ripple,
+    wanted: Option<Cell>,
+    coins: &CellSet,
     budget: &mut Budget,
 ) -> Cell {
-    search.start(from);
     loop {
-        let (cell, _) = search
-            .visit(map)
-            .expect("a valid map's coins and exit can be reached");
-        budget.spend(STEPS_PER_VISIT);
-        if is_goal(cell) {
-            return cell;
+        let found = match wanted {
+            Some(cell) => ripple.has_reached(cell).then_some(cell),
+            None => ripple.coins_in_ring().find(|&coin| coins.contains(coin)),
+        };
+        if let Some(goal) = found {
+            return goal;
         }
+        assert!(
+            !ripple.has_died_out(),
+            "a valid map's coins and exit can be reached"
+        );
+        ripple.spread(budget);
     }
 }

@@ -8,9 +8,11 @@ use super::guide::Guide;
 use crate::{
     game::Game,
     map::{Cell, Map, Search, Walker},
-    solve::{budget::Budget, tour::STEPS_PER_VISIT},
+    solve::budget::Budget,
 };
 
+/// The budget's steps for one cell that a search visits.
+const STEPS_PER_VISIT: usize = 8;
 const MAX_COINS: usize = 12;
 /// The distances from the coins have no more entries than this in all.
 const MAX_DISTANCES: usize = 8 << 20;

@@ -1,25 +1,22 @@
 //! The tour as a linear programme, called its *relaxation*.
 //!
 //! Each column is a link, used to a degree between 0 and 1. The first rows, one for each point, say
-//! that the point has two links. The other rows are *cuts*, which forbid more and more of what no
-//! real tour does. A *subtour* cut says that a *group* of points has fewer links within it than
-//! points, so that it cannot be a loop of its own. A *half* cut, or zero-half cut, is some rows
-//! added up, halved and rounded down, which whole tours still satisfy.
+//! that the point has two links. The other rows are cuts, which forbid more and more of what no
+//! real tour does.
 
-use super::{
-    half_cuts::find_half_cuts,
-    link::Link,
-    subtours::{UsedLink, find_subtours},
-};
+use super::{cut::Cut, half_cuts::find_half_cuts, parts::Part, subtours::find_groups};
 use crate::solve::{
     budget::Budget,
     tour::{
+        best_tour::BestTour,
+        branch::{Relaxation, discount},
         distances::{Distances, EXIT, START},
-        lp::{LinearProgramme, Relation, Term},
+        link::{Link, UsedLink},
+        lp::{LinearProgramme, Term},
     },
 };
 
-const LINKS_PER_POINT: u32 = 2;
+const LINKS_PER_POINT: f64 = 2.0;
 /// A link whose value is below this is not in use.
 const UNUSED: f64 = 1e-6;
 
@@ -44,75 +41,144 @@ const HALF_CUT_QUOTA: CutQuota = CutQuota {
     points_per_extra_cut: 16,
 };
 
-/// The budget's steps for adding a cut: for each column and row there is, and each term it has.
-const STEPS_PER_COLUMN: usize = 3;
-const STEPS_PER_ROW: usize = 20;
-const STEPS_PER_TERM: usize = 8;
+/// The budget's steps for working out a link's coefficient in a cut, and for storing one.
+const STEPS_PER_COEFFICIENT: usize = 2;
+const STEPS_PER_TERM: usize = 15;
 
-/// The points of a subtour cut, in order. Every other row has none.
-type PointGroup = Vec<usize>;
-
-pub(super) struct Relaxation<'a> {
-    pub lp: LinearProgramme<PointGroup, Link>,
+#[derive(Clone)]
+pub(super) struct TourRelaxation<'a> {
+    /// The row of a point has no cut.
+    pub lp: LinearProgramme<Option<Cut>, Link>,
     pub distances: &'a Distances,
 }
 
-impl<'a> Relaxation<'a> {
-    /// A programme with a row for each point, and no links yet.
-    pub fn new(distances: &'a Distances) -> Self {
+impl<'a> TourRelaxation<'a> {
+    /// A programme with a row for each point, and only the closing link, which every tour has.
+    pub fn new(distances: &'a Distances, budget: &mut Budget) -> Self {
         let mut lp = LinearProgramme::new();
         for _ in 0..distances.count() {
-            lp.add_row(
-                Vec::new(),
-                Relation::Exactly,
-                LINKS_PER_POINT,
-                PointGroup::new(),
-            );
+            lp.add_row(Vec::new(), LINKS_PER_POINT..=LINKS_PER_POINT, None);
         }
-        Self { lp, distances }
+        let mut relaxation = Self { lp, distances };
+        relaxation.add_link(Link::between(START, EXIT), budget);
+        relaxation.lp.fix(0, 1.0);
+        relaxation
     }
 
-    /// For each point, the rows of the subtour cuts whose groups hold it, in order.
-    pub fn subtour_rows_by_point(&self) -> Vec<Vec<usize>> {
-        let mut rows = vec![Vec::new(); self.distances.count()];
-        for (row, group) in self.lp.rows().iter().enumerate() {
-            for &point in group {
-                rows[point].push(row);
-            }
-        }
-        rows
+    /// Each cut, with the index of its row.
+    pub fn cuts(&self) -> impl Iterator<Item = (usize, &Cut)> {
+        let rows = self
+            .lp
+            .rows()
+            .iter()
+            .enumerate()
+            .skip(self.distances.count());
+        rows.filter_map(|(row, tag)| Some((row, tag.as_ref()?)))
     }
 
-    /// Gives each link a column. A half cut knows only the columns that there were when it was
-    /// made, so all links are added before the first of those.
-    pub fn add_links(&mut self, links: impl IntoIterator<Item = Link>) {
-        let subtour_rows = self.subtour_rows_by_point();
-        for link in links {
-            let mut terms = vec![Term::new(link.low, 1), Term::new(link.high, 1)];
-            for &row in &subtour_rows[link.low] {
-                if subtour_rows[link.high].binary_search(&row).is_ok() {
-                    terms.push(Term::new(row, 1));
-                }
-            }
-            self.lp.add_column(terms, link.cost(self.distances), link);
+    /// A link's length, less its discount.
+    pub fn cost(&self, link: Link) -> f64 {
+        let points = self.distances.count();
+        let length = self.distances.at_least(link.low, link.high);
+        f64::from(length) - discount(link.low * points + link.high, points)
+    }
+
+    /// The links of `point` that have a column.
+    pub fn links_at(&self, point: usize) -> impl Iterator<Item = Link> {
+        let terms = self.lp.terms(point).iter();
+        terms.map(|term| self.lp.columns()[term.index()])
+    }
+
+    /// Gives a link a column, unless it has one.
+    pub fn add_link(&mut self, link: Link, budget: &mut Budget) {
+        if self.links_at(link.low).any(|other| other == link) {
+            return;
         }
+        let mut terms = vec![Term::new(link.low, 1.0), Term::new(link.high, 1.0)];
+        for (row, cut) in self.cuts() {
+            let coefficient = cut.net_coefficient(link);
+            if coefficient != 0.0 {
+                terms.push(Term::new(row, coefficient));
+            }
+        }
+        budget.spend(STEPS_PER_COEFFICIENT * self.lp.rows().len() + STEPS_PER_TERM * terms.len());
+        self.lp.add_column(terms, self.cost(link), link);
+    }
+
+    fn add_cut(&mut self, cut: Cut, budget: &mut Budget) {
+        let mut terms = Vec::new();
+        for (column, &link) in self.lp.columns().iter().enumerate() {
+            let coefficient = cut.net_coefficient(link);
+            if coefficient != 0.0 {
+                terms.push(Term::new(column, coefficient));
+            }
+        }
+        budget
+            .spend(STEPS_PER_COEFFICIENT * self.lp.columns().len() + STEPS_PER_TERM * terms.len());
+        // No coefficient is negative before the rebates, so the slack is at most the whole limit.
+        let limit = cut.net_limit();
+        let range = limit - f64::from(cut.limit)..=limit;
+        self.lp.add_row(terms, range, Some(cut));
     }
 
     /// The links that the last solution uses, and how much.
-    pub fn used_links(&self) -> impl Iterator<Item = UsedLink> {
+    fn used_links(&self) -> Vec<UsedLink> {
         let links = self.lp.columns().iter().zip(self.lp.values());
         links
             .filter(|&(_, weight)| weight > UNUSED)
             .map(|(&link, weight)| UsedLink { link, weight })
+            .collect()
+    }
+}
+
+impl Relaxation for TourRelaxation<'_> {
+    type Row = Option<Cut>;
+    type Column = Link;
+
+    fn lp(&mut self) -> &mut LinearProgramme<Option<Cut>, Link> {
+        &mut self.lp
+    }
+
+    fn share(&self, best: &BestTour, budget: &Budget) {
+        // Sketches are for the breeder, which runs only on a second thread.
+        if budget.allows_threads() {
+            best.add_sketch(self.used_links());
+        }
+    }
+
+    /// It always looks for subtours. Half cuts only raise the bound.
+    fn add_cuts(&mut self, thorough: bool, budget: &mut Budget) -> bool {
+        let points = self.distances.count();
+        let used = self.used_links();
+        let groups = find_groups(points, &used, budget);
+        let mut cuts = groups.subtours;
+        cuts.truncate(SUBTOUR_QUOTA.for_points(points));
+        if thorough {
+            let mut parts = Part::of_points(points, &used);
+            for domino in &groups.dominoes {
+                parts.extend(Part::of_cut(domino, &used));
+            }
+            budget.spend(STEPS_PER_COEFFICIENT * groups.dominoes.len() * used.len());
+            let most = HALF_CUT_QUOTA.for_points(points);
+            cuts.extend(find_half_cuts(points, &used, &parts, most, budget));
+        }
+        if cuts.is_empty() {
+            return false;
+        }
+        self.lp.remove_idle_rows();
+        for cut in cuts {
+            self.add_cut(cut, budget);
+        }
+        true
     }
 
     /// The points in the order of the links that are mostly in use, if those lead to them all.
-    pub fn whole_tour(&self) -> Option<Vec<usize>> {
-        const MOSTLY_USED: f64 = 0.5;
+    fn whole_tour(&self) -> Option<Vec<usize>> {
         let points = self.distances.count();
         let mut linked = vec![Vec::new(); points];
-        for UsedLink { link, weight } in self.used_links() {
-            if weight > MOSTLY_USED {
+        for used in self.used_links() {
+            let link = used.link;
+            if used.is_mostly_used() {
                 linked[link.low].push(link.high);
                 linked[link.high].push(link.low);
             }
@@ -129,65 +195,4 @@ impl<'a> Relaxation<'a> {
         }
         Some(tour)
     }
-
-    /// Forbids the last solution's loops that leave points out. Returns whether there were any.
-    pub fn cut_subtours(&mut self, budget: &mut Budget) -> bool {
-        let points = self.distances.count();
-        let mut groups: Vec<PointGroup> = find_subtours(points, self.used_links(), budget)
-            .into_iter()
-            .map(|group| smaller_side(group, points))
-            .collect();
-        // Small groups make short rows, which are quick to work with.
-        groups.sort_unstable_by(|a, b| a.len().cmp(&b.len()).then_with(|| a.cmp(b)));
-        groups.dedup();
-        groups.truncate(SUBTOUR_QUOTA.for_points(points));
-        let found_any = !groups.is_empty();
-        for group in groups {
-            let limit = group.len() as u32 - 1;
-            self.add_cut(self.links_within(&group), limit, group, budget);
-        }
-        found_any
-    }
-
-    /// Adds zero-half cuts that the last solution breaks. Returns whether there were any.
-    pub fn cut_halves(&mut self, budget: &mut Budget) -> bool {
-        let points = self.distances.count();
-        let cuts = find_half_cuts(&self.lp, points, HALF_CUT_QUOTA.for_points(points), budget);
-        let found_any = !cuts.is_empty();
-        for cut in cuts {
-            self.add_cut(cut.terms, cut.limit, PointGroup::new(), budget);
-        }
-        found_any
-    }
-
-    /// A term for each link that has both its ends in `group`.
-    fn links_within(&self, group: &[usize]) -> Vec<Term> {
-        let mut is_inside = vec![false; self.distances.count()];
-        for &point in group {
-            is_inside[point] = true;
-        }
-        let links = self.lp.columns().iter().enumerate();
-        links
-            .filter(|(_, link)| is_inside[link.low] && is_inside[link.high])
-            .map(|(column, _)| Term::new(column, 1))
-            .collect()
-    }
-
-    fn add_cut(&mut self, terms: Vec<Term>, limit: u32, group: PointGroup, budget: &mut Budget) {
-        budget.spend(STEPS_PER_COLUMN * self.lp.columns().len());
-        budget.spend(STEPS_PER_ROW * self.lp.rows().len());
-        budget.spend(STEPS_PER_TERM * terms.len());
-        self.lp.add_row(terms, Relation::AtMost, limit, group);
-    }
-}
-
-/// The points of `group` or all the others, whichever are fewer. Both make the same cut.
-fn smaller_side(mut group: Vec<usize>, points: usize) -> PointGroup {
-    group.sort_unstable();
-    if group.len() * 2 <= points {
-        return group;
-    }
-    (0..points)
-        .filter(|point| group.binary_search(point).is_err())
-        .collect()
 }

@@ -7,29 +7,33 @@
 
 use std::collections::BinaryHeap;
 
-use super::link::Link;
-use crate::solve::budget::Budget;
+use super::cut::Cut;
+use crate::solve::{
+    budget::Budget,
+    tour::{
+        link::{ROUNDING_ERROR, UsedLink},
+        ranking::ranked,
+    },
+};
 
 /// A group whose links to the rest weigh less than this is a subtour.
 const LEAST_DEGREE: f64 = 2.0 - 1e-3;
-const ROUNDING_ERROR: f64 = 1e-6;
+/// Two nodes make a domino if their degrees and that of both together add up to less than this.
+const MAX_DOMINO_DEGREES: f64 = 6.8;
 
 /// The budget's steps for each point at the outset, and for each node in each round.
 const STEPS_PER_POINT: usize = 300;
 const STEPS_PER_NODE: usize = 100;
 
-/// A link, and how much of it a fractional tour uses.
-pub(super) struct UsedLink {
-    pub link: Link,
-    pub weight: f64,
+/// The cuts on groups of points that a fractional tour breaks, or only just obeys.
+pub(super) struct GroupCuts {
+    /// Those that it breaks, the smallest first.
+    pub subtours: Vec<Cut>,
+    pub dominoes: Vec<Cut>,
 }
 
-/// The points of some subtours, if there are any.
-pub(super) fn find_subtours(
-    points: usize,
-    used: impl Iterator<Item = UsedLink>,
-    budget: &mut Budget,
-) -> Vec<Vec<usize>> {
+/// Finds some subtours if there are any, and dominoes on the way.
+pub(super) fn find_groups(points: usize, used: &[UsedLink], budget: &mut Budget) -> GroupCuts {
     let mut graph = ShrinkingGraph::new(points, used);
     budget.spend(STEPS_PER_POINT * points);
     let mut nodes: Vec<usize> = (0..points).collect();
@@ -39,7 +43,7 @@ pub(super) fn find_subtours(
         }
         nodes.retain(|&node| !graph.edges[node].is_empty());
         let Some(&first) = nodes.first() else {
-            return graph.subtours;
+            return graph.into_cuts();
         };
         budget.spend(STEPS_PER_NODE * nodes.len());
         graph.merge_most_loosely_held(first);
@@ -51,6 +55,8 @@ pub(super) fn find_subtours(
 struct NodeEdge {
     to: usize,
     weight: f64,
+    /// Whether any of the links is only partly used.
+    has_fraction: bool,
 }
 
 /// The links in use, with groups of points merged into single nodes.
@@ -59,26 +65,45 @@ struct ShrinkingGraph {
     members: Vec<Vec<usize>>,
     edges: Vec<Vec<NodeEdge>>,
     subtours: Vec<Vec<usize>>,
+    dominoes: Vec<Cut>,
 }
 
 impl ShrinkingGraph {
     /// Starts with each point as a node of its own.
-    fn new(points: usize, used: impl Iterator<Item = UsedLink>) -> Self {
+    fn new(points: usize, used: &[UsedLink]) -> Self {
         let mut edges = vec![Vec::new(); points];
-        for UsedLink { link, weight } in used {
-            edges[link.low].push(NodeEdge {
-                to: link.high,
-                weight,
-            });
-            edges[link.high].push(NodeEdge {
-                to: link.low,
-                weight,
-            });
+        for used_link in used {
+            let [low, high] = used_link.link.ends();
+            for (from, to) in [(low, high), (high, low)] {
+                edges[from].push(NodeEdge {
+                    to,
+                    weight: used_link.weight,
+                    has_fraction: !used_link.is_whole(),
+                });
+            }
         }
         Self {
             members: (0..points).map(|point| vec![point]).collect(),
             edges,
             subtours: Vec::new(),
+            dominoes: Vec::new(),
+        }
+    }
+
+    fn into_cuts(self) -> GroupCuts {
+        let points = self.members.len();
+        let mut groups: Vec<&Vec<usize>> = Vec::new();
+        for group in ranked(&self.subtours, |group| group.len() as f64) {
+            if !groups.contains(&group) {
+                groups.push(group);
+            }
+        }
+        GroupCuts {
+            subtours: groups
+                .into_iter()
+                .map(|group| Cut::subtour(points, group.clone()))
+                .collect(),
+            dominoes: self.dominoes,
         }
     }
 
@@ -104,26 +129,44 @@ impl ShrinkingGraph {
 
     /// Makes two nodes one, and notes it if it is a subtour.
     fn merge(&mut self, into: usize, from: usize) {
-        let moved_edges = std::mem::take(&mut self.edges[from]);
-        for NodeEdge { to, weight } in moved_edges {
-            self.edges[to].retain(|edge| edge.to != from);
-            if to != into {
-                self.add_weight(into, to, weight);
-                self.add_weight(to, into, weight);
+        let points = self.members.len();
+        let has_every_point = self.members[into].len() + self.members[from].len() == points;
+        if !has_every_point && self.is_domino(into, from) {
+            let [first, second] = [into, from].map(|node| self.members[node].clone());
+            self.dominoes.push(Cut::domino(points, first, second));
+        }
+        for edge in std::mem::take(&mut self.edges[from]) {
+            self.edges[edge.to].retain(|back| back.to != from);
+            if edge.to != into {
+                self.add_edge(into, edge);
+                self.add_edge(edge.to, NodeEdge { to: into, ..edge });
             }
         }
         let moved_points = std::mem::take(&mut self.members[from]);
         self.members[into].extend(moved_points);
-        let has_every_point = self.members[into].len() == self.members.len();
         if self.degree(into) < LEAST_DEGREE && !has_every_point {
-            self.subtours.push(self.members[into].clone());
+            let group = smaller_side(self.members[into].clone(), points);
+            self.subtours.push(group);
         }
     }
 
-    fn add_weight(&mut self, from: usize, to: usize, weight: f64) {
-        match self.edges[from].iter_mut().find(|edge| edge.to == to) {
-            Some(edge) => edge.weight += weight,
-            None => self.edges[from].push(NodeEdge { to, weight }),
+    /// Whether two nodes make a domino that has little slack, and says more than a single link does.
+    fn is_domino(&self, first: usize, second: usize) -> bool {
+        let Some(edge) = self.edges[first].iter().find(|edge| edge.to == second) else {
+            return false;
+        };
+        let apart = self.degree(first) + self.degree(second);
+        let together = apart - 2.0 * edge.weight;
+        edge.has_fraction && apart + together < MAX_DOMINO_DEGREES
+    }
+
+    fn add_edge(&mut self, from: usize, new: NodeEdge) {
+        match self.edges[from].iter_mut().find(|edge| edge.to == new.to) {
+            Some(edge) => {
+                edge.weight += new.weight;
+                edge.has_fraction |= new.has_fraction;
+            }
+            None => self.edges[from].push(new),
         }
     }
 
@@ -153,4 +196,16 @@ impl ShrinkingGraph {
         }
         self.merge(last_but_one, last);
     }
+}
+
+/// The points of `group` or all the others, whichever are fewer, in order.
+pub(super) fn smaller_side(group: Vec<usize>, points: usize) -> Vec<usize> {
+    let mut is_in_group = vec![false; points];
+    for &point in &group {
+        is_in_group[point] = true;
+    }
+    let is_smaller = group.len() * 2 <= points;
+    (0..points)
+        .filter(|&point| is_in_group[point] == is_smaller)
+        .collect()
 }

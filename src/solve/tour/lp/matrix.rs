@@ -6,14 +6,14 @@
 use super::renumbering::Renumbering;
 
 /// A coefficient that is not 0. In a row its index is a column's, and in a column a row's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Term {
     index: u32,
-    pub coefficient: u32,
+    coefficient: f32,
 }
 
 impl Term {
-    pub fn new(index: usize, coefficient: u32) -> Self {
+    pub fn new(index: usize, coefficient: f32) -> Self {
         Self {
             index: index as u32,
             coefficient,
@@ -30,30 +30,38 @@ impl Term {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct MatrixRow {
     pub terms: Vec<Term>,
-    pub limit: u32,
+    pub limit: f64,
+    /// For how many solutions in a row it has played no part.
+    pub idle_rounds: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct MatrixColumn {
     pub terms: Vec<Term>,
     pub cost: f64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Matrix {
     pub rows: Vec<MatrixRow>,
     pub columns: Vec<MatrixColumn>,
 }
 
 impl Matrix {
-    pub fn add_row(&mut self, terms: Vec<Term>, limit: u32) {
+    pub fn add_row(&mut self, terms: Vec<Term>, limit: f64) {
         let row = self.rows.len();
         for term in &terms {
             let column = &mut self.columns[term.index()];
             column.terms.push(Term::new(row, term.coefficient));
         }
-        self.rows.push(MatrixRow { terms, limit });
+        self.rows.push(MatrixRow {
+            terms,
+            limit,
+            idle_rounds: 0,
+        });
     }
 
     pub fn add_column(&mut self, terms: Vec<Term>, cost: f64) {

@@ -3,6 +3,8 @@
 //! `programme` is the whole interface, and defines the terms. `simplex` is the method behind it.
 
 mod basis;
+mod elimination;
+mod inverse;
 mod matrix;
 mod programme;
 mod ratio_test;
@@ -11,7 +13,8 @@ mod simplex;
 #[cfg(test)]
 mod tests;
 mod variables;
+mod vector;
 
 pub(super) use matrix::Term;
-pub(super) use programme::{LinearProgramme, LpCheckpoint, Relation};
+pub(super) use programme::{LinearProgramme, LpCheckpoint};
 pub(super) use simplex::LpStatus;

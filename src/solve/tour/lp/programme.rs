@@ -1,13 +1,15 @@
 //! A linear programme that can be changed and solved again.
 //!
 //! - A *column* is an unknown between 0 and 1, with a cost for each unit.
-//! - A *row* says that a sum of columns, with whole positive coefficients, keeps to a *limit*.
+//! - A *row* says that a weighted sum of columns keeps to a range, whose top is its *limit*.
 //! - The *objective* is the total cost of the columns, which is to be as low as the rows allow.
 //! - A row's *price* is what a unit more of its limit would add to the objective.
 //! - A column's *reduced cost* is its cost, less the prices of what it takes up in the rows.
 //!
 //! Removing rows or columns renumbers the rest, so each carries a *tag* that tells the caller what
 //! it stands for.
+
+use std::ops::RangeInclusive;
 
 use super::{
     basis::Basis,
@@ -20,13 +22,8 @@ use crate::solve::budget::Budget;
 
 /// A row that falls short of its limit by more than this plays no part in the solution.
 const CLEARLY_SLACK: f64 = 0.01;
-
-/// How a row's sum must compare with its limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Relation {
-    AtMost,
-    Exactly,
-}
+/// A row that is removed sooner is too often needed again.
+pub(super) const MAX_IDLE_ROUNDS: u32 = 3;
 
 /// All that solving or fixing a column changes.
 pub struct LpCheckpoint {
@@ -34,6 +31,7 @@ pub struct LpCheckpoint {
     basis: Basis,
 }
 
+#[derive(Clone)]
 pub struct LinearProgramme<RowTag, ColumnTag> {
     simplex: Simplex,
     row_tags: Vec<RowTag>,
@@ -61,18 +59,14 @@ impl<RowTag, ColumnTag> LinearProgramme<RowTag, ColumnTag> {
     }
 
     /// Adds a row, whose terms name the columns that it sums.
-    pub fn add_row(&mut self, terms: Vec<Term>, relation: Relation, limit: u32, tag: RowTag) {
-        let most_slack = match relation {
-            Relation::AtMost => f64::from(limit),
-            Relation::Exactly => 0.0,
-        };
+    pub fn add_row(&mut self, terms: Vec<Term>, range: RangeInclusive<f64>, tag: RowTag) {
         self.simplex.variables.slacks.push(Variable {
-            high: most_slack,
+            high: range.end() - range.start(),
             is_basic: true,
             ..Variable::default()
         });
-        self.simplex.basis.add_slack(&terms, self.column_tags.len());
-        self.simplex.matrix.add_row(terms, limit);
+        self.simplex.basis.add_slack();
+        self.simplex.matrix.add_row(terms, *range.end());
         self.row_tags.push(tag);
     }
 
@@ -109,33 +103,39 @@ impl<RowTag, ColumnTag> LinearProgramme<RowTag, ColumnTag> {
         fixed
     }
 
-    /// Removes the `AtMost` rows that the last solution is well clear of.
-    pub fn remove_slack_rows(&mut self) {
-        let is_slack =
-            |slack: &Variable| slack.is_basic && slack.high > 0.0 && slack.value > CLEARLY_SLACK;
-        self.remove(is_slack, |_| false);
+    /// Counts a round against each row that the last solution is well clear of, and removes those
+    /// that have been so for several rounds running.
+    pub fn remove_idle_rows(&mut self) {
+        let rows = &mut self.simplex.matrix.rows;
+        for (row, slack) in rows.iter_mut().zip(&self.simplex.variables.slacks) {
+            if slack.is_basic && slack.high > 0.0 && slack.value > CLEARLY_SLACK {
+                row.idle_rounds += 1;
+            } else {
+                row.idle_rounds = 0;
+            }
+        }
+        let rows = Renumbering::new(rows.iter().map(|row| row.idle_rounds < MAX_IDLE_ROUNDS));
+        self.renumber(&rows, &Renumbering::keeping_all(self.column_tags.len()));
     }
 
-    /// Removes the columns that are fixed at 0, except those that the method still solves for.
-    pub fn remove_zero_columns(&mut self) {
-        self.remove(|_| false, |column| !column.is_basic && column.high == 0.0);
+    /// Removes the columns that rest at 0, and whose reduced cost is above `margin`.
+    pub fn remove_costly_columns(&mut self, margin: f64) {
+        let goes = |column: &Variable| {
+            !column.is_basic && column.value == 0.0 && column.reduced_cost > margin
+        };
+        let columns = self.simplex.variables.columns.iter();
+        let columns = Renumbering::new(columns.map(|column| !goes(column)));
+        self.renumber(&Renumbering::keeping_all(self.row_tags.len()), &columns);
     }
 
-    /// Removes each row whose slack passes the first test, and each column that passes the second.
-    fn remove(
-        &mut self,
-        row_goes: impl Fn(&Variable) -> bool,
-        column_goes: impl Fn(&Variable) -> bool,
-    ) {
+    fn renumber(&mut self, rows: &Renumbering, columns: &Renumbering) {
         let variables = &mut self.simplex.variables;
-        let rows = Renumbering::new(variables.slacks.iter().map(|slack| !row_goes(slack)));
-        let columns = Renumbering::new(variables.columns.iter().map(|column| !column_goes(column)));
         rows.apply(&mut variables.slacks);
         rows.apply(&mut self.row_tags);
         columns.apply(&mut variables.columns);
         columns.apply(&mut self.column_tags);
-        self.simplex.basis.renumber(&rows, &columns);
-        self.simplex.matrix.renumber(&rows, &columns);
+        self.simplex.basis.renumber(rows, columns);
+        self.simplex.matrix.renumber(rows, columns);
     }
 }
 
@@ -154,7 +154,10 @@ impl<RowTag, ColumnTag> LinearProgramme<RowTag, ColumnTag> {
     }
 
     /// Saves the solution, and which columns are fixed.
-    pub fn checkpoint(&self) -> LpCheckpoint {
+    pub fn checkpoint(&mut self, budget: &mut Budget) -> LpCheckpoint {
+        // A fresh inverse is short, which pays each time that it is restored.
+        self.simplex.basis.mark_stale();
+        self.simplex.refresh(budget);
         LpCheckpoint {
             variables: self.simplex.variables.clone(),
             basis: self.simplex.basis.clone(),
@@ -163,10 +166,9 @@ impl<RowTag, ColumnTag> LinearProgramme<RowTag, ColumnTag> {
 
     /// Goes back to a checkpoint, since which no row or column may have been added or removed.
     pub fn restore(&mut self, checkpoint: &LpCheckpoint, budget: &mut Budget) {
-        self.simplex.variables.copy_from(&checkpoint.variables);
-        self.simplex.basis.copy_from(&checkpoint.basis);
-        // The basis is a square table, and copying four of its entries costs about one step.
-        budget.spend(self.row_tags.len().pow(2) / 4 + self.column_tags.len());
+        self.simplex.variables = checkpoint.variables.clone();
+        self.simplex.basis = checkpoint.basis.clone();
+        budget.spend(self.row_tags.len() + self.column_tags.len());
     }
 }
 
@@ -182,17 +184,12 @@ impl<RowTag, ColumnTag> LinearProgramme<RowTag, ColumnTag> {
         &self.column_tags
     }
 
+    pub fn cost(&self, column: usize) -> f64 {
+        self.simplex.matrix.columns[column].cost
+    }
+
     pub fn terms(&self, row: usize) -> &[Term] {
         &self.simplex.matrix.rows[row].terms
-    }
-
-    pub fn limit(&self, row: usize) -> u32 {
-        self.simplex.matrix.rows[row].limit
-    }
-
-    /// What a row falls short of its limit by.
-    pub fn slack(&self, row: usize) -> f64 {
-        self.simplex.variables.slacks[row].value
     }
 
     pub fn price(&self, row: usize) -> f64 {

@@ -17,6 +17,11 @@ impl Renumbering {
         Self(new_indices)
     }
 
+    /// Leaves a list of this length as it is.
+    pub fn keeping_all(length: usize) -> Self {
+        Self::new(std::iter::repeat_n(true, length))
+    }
+
     pub fn new_index(&self, old: usize) -> Option<usize> {
         self.0[old].map(|index| index as usize)
     }

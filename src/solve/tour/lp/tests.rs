@@ -1,33 +1,32 @@
 //! Tests of the linear programme, through its interface alone.
 
-use std::sync::atomic::AtomicBool;
+use std::{ops::RangeInclusive, sync::atomic::AtomicBool};
 
 use rand_pcg::{Pcg32, rand_core::Rng as _};
 
 use super::{
     matrix::Term,
-    programme::{
-        LinearProgramme,
-        Relation::{self, AtMost, Exactly},
-    },
+    programme::{LinearProgramme, MAX_IDLE_ROUNDS},
     simplex::LpStatus,
 };
-use crate::solve::budget::Budget;
+use crate::solve::{budget::Budget, tour::samples::ample};
+use Relation::{AtMost, Exactly};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Relation {
+    AtMost,
+    Exactly,
+}
 
 /// Each row and column is tagged with the index that it had when it was added.
 type TestLp = LinearProgramme<usize, usize>;
 
 const ERROR: f64 = 1e-5;
 
-fn ample() -> Budget<'static> {
-    static NEVER: AtomicBool = AtomicBool::new(false);
-    Budget::steps(1 << 30, &NEVER)
-}
-
 fn terms(coefficients: &[u32]) -> Vec<Term> {
     (0..coefficients.len())
         .filter(|&index| coefficients[index] != 0)
-        .map(|index| Term::new(index, coefficients[index]))
+        .map(|index| Term::new(index, coefficients[index] as f32))
         .collect()
 }
 
@@ -40,7 +39,21 @@ fn with_costs(costs: &[f64]) -> TestLp {
 }
 
 fn add_row(lp: &mut TestLp, coefficients: &[u32], relation: Relation, limit: u32) {
-    lp.add_row(terms(coefficients), relation, limit, lp.rows().len());
+    lp.add_row(terms(coefficients), range(relation, limit), lp.rows().len());
+}
+
+fn range(relation: Relation, limit: u32) -> RangeInclusive<f64> {
+    let limit = f64::from(limit);
+    match relation {
+        AtMost => 0.0..=limit,
+        Exactly => limit..=limit,
+    }
+}
+
+fn remove_slack_rows(lp: &mut TestLp) {
+    for _ in 0..MAX_IDLE_ROUNDS {
+        lp.remove_idle_rows();
+    }
 }
 
 /// Solves to the end, and returns the least cost unless there is no solution.
@@ -90,7 +103,6 @@ fn a_knapsack_is_priced_by_the_item_that_is_split() {
     let mut lp = knapsack();
     assert_solution(&mut lp, KNAPSACK_COST, &KNAPSACK_VALUES);
     assert_near(lp.price(0), -4.0);
-    assert_near(lp.slack(0), 0.0);
     assert_near(lp.fraction(2), 1.0 / 3.0);
 }
 
@@ -122,15 +134,14 @@ fn rows_and_columns_can_be_added_and_removed_between_solutions() {
     add_row(&mut lp, &[0, 2, 2], AtMost, 2);
     assert_solution(&mut lp, -18.0, &[1.0, 0.0, 1.0]);
 
-    lp.remove_slack_rows();
+    remove_slack_rows(&mut lp);
     assert_eq!(lp.rows(), [1]);
     assert_solution(&mut lp, -18.0, &[1.0, 0.0, 1.0]);
 
     lp.add_column(terms(&[1]), -20.0, 3);
     assert_solution(&mut lp, -32.0, &[1.0, 0.0, 0.5, 1.0]);
 
-    lp.fix(1, 0.0);
-    lp.remove_zero_columns();
+    lp.remove_costly_columns(1.0);
     assert_eq!(lp.columns(), [0, 2, 3]);
     assert_eq!(lp.terms(0), terms(&[0, 2, 1]));
     assert_solution(&mut lp, -32.0, &[1.0, 0.5, 1.0]);
@@ -149,7 +160,7 @@ fn only_columns_that_cost_more_than_the_margin_are_fixed() {
 fn a_checkpoint_undoes_fixing_and_solving() {
     let mut lp = knapsack();
     assert_solution(&mut lp, KNAPSACK_COST, &KNAPSACK_VALUES);
-    let checkpoint = lp.checkpoint();
+    let checkpoint = lp.checkpoint(&mut ample());
     lp.fix(2, 1.0);
     assert_solution(&mut lp, -23.0, &[1.0, 0.5, 1.0]);
     lp.restore(&checkpoint, &mut ample());
@@ -269,7 +280,11 @@ fn random_programmes_agree_with_brute_force_as_rows_come_and_go() {
         for tag in 0..2 * ROWS {
             let row = TestRow::random(&mut rng);
             all_rows.push(row);
-            lp.add_row(terms(&row.coefficients), row.relation, row.limit, tag);
+            lp.add_row(
+                terms(&row.coefficients),
+                range(row.relation, row.limit),
+                tag,
+            );
             let rows: Vec<TestRow> = lp.rows().iter().map(|&tag| all_rows[tag]).collect();
             let Some(expected) = brute_force(&costs, &rows) else {
                 assert_eq!(optimum(&mut lp), None, "seed {seed}");
@@ -281,7 +296,7 @@ fn random_programmes_agree_with_brute_force_as_rows_come_and_go() {
             assert!(is_solution(&rows, &values), "seed {seed}");
             assert_near(total(&costs, &values), expected);
             solved += 1;
-            lp.remove_slack_rows();
+            remove_slack_rows(&mut lp);
             removed += rows.len() - lp.rows().len();
         }
     }
@@ -310,4 +325,44 @@ fn the_bound_is_never_above_the_optimum_however_early_it_stops() {
         }
     }
     assert!(strictly_below > 100);
+}
+
+/// With this many rows the inverse fills in, and has to be found afresh several times on the way.
+#[test]
+fn a_larger_programme_with_mixed_signs_ends_at_a_solution_that_meets_its_bound() {
+    const SIZE: usize = 120;
+    for seed in 0..10 {
+        let mut rng = Pcg32::new(seed, 2);
+        let mut below = |limit: usize| rng.next_u32() as usize % limit;
+        let costs: Vec<f64> = (0..SIZE)
+            .map(|_| below(1000) as f64 / 100.0 - 7.0)
+            .collect();
+        let mut lp = with_costs(&costs);
+        for row in 0..SIZE {
+            let columns = (0..6).map(|part| part * SIZE / 6 + below(SIZE / 6));
+            let terms = columns.zip([1.0, -0.5, 2.0, 1.0, -1.0, 1.5]);
+            let terms = terms.map(|(column, coefficient)| Term::new(column, coefficient));
+            lp.add_row(terms.collect(), -0.5..=1.0, row);
+        }
+        let bound = optimum(&mut lp).unwrap();
+        assert_near(
+            lp.values()
+                .zip(&costs)
+                .map(|(value, cost)| value * cost)
+                .sum(),
+            bound,
+        );
+        assert!(
+            lp.values()
+                .all(|value| (-ERROR..1.0 + ERROR).contains(&value))
+        );
+        for row in 0..SIZE {
+            let sum: f64 = lp
+                .terms(row)
+                .iter()
+                .map(|term| term.times(lp.value(term.index())))
+                .sum();
+            assert!((-0.5 - ERROR..1.0 + ERROR).contains(&sum), "seed {seed}");
+        }
+    }
 }

@@ -71,12 +71,6 @@ impl Variables {
     pub fn iter(&self) -> impl Iterator<Item = &Variable> {
         self.columns.iter().chain(&self.slacks)
     }
-
-    /// Becomes a copy of `other`, in the memory that it already has.
-    pub fn copy_from(&mut self, other: &Self) {
-        self.columns.clone_from(&other.columns);
-        self.slacks.clone_from(&other.slacks);
-    }
 }
 
 impl Index<VariableId> for Variables {

@@ -1,20 +1,20 @@
-//! The search that closes the gap between the relaxation's bound and the best tour.
+//! The search that closes the gap between a relaxation's bound and the best tour.
 //!
 //! A *node* of the search is the relaxation with some links fixed in or out, and the *root* is the
 //! node with none. At each node, cuts raise the bound. If that still leaves room for a shorter
 //! tour, a link that is partly used is fixed first one way and then the other, which makes two
 //! *branches*. To choose that link, a few are given a short *trial* both ways.
 
+use std::hash::Hash;
+
 use rustc_hash::FxHashMap;
 
-use super::{link::Link, pricing::build_relaxation, relaxation::Relaxation};
-use crate::solve::{
-    budget::Budget,
-    tour::{
-        best_tour::{BestTour, LEAST_SAVING},
-        lp::{LpCheckpoint, LpStatus},
-    },
+use super::{
+    best_tour::{BestTour, LEAST_SAVING},
+    lp::{LinearProgramme, LpCheckpoint, LpStatus},
+    ranking::ranked,
 };
+use crate::solve::budget::Budget;
 
 /// How many links get a trial before one is chosen to branch on, and for how many pivots.
 const TRIALS: usize = 8;
@@ -30,29 +30,70 @@ const MARGIN: f64 = 0.01;
 const PROGRESS: f64 = 0.05;
 /// How many rounds in a row may stall. Ties are so common on a grid that the root's bound often
 /// stands still for long before it moves.
-const ROOT_PATIENCE: usize = 50;
+const ROOT_PATIENCE: usize = 8;
 const BRANCH_PATIENCE: usize = 2;
 
 /// The values of a link that is fixed out of the tour, and into it.
 const OUT: f64 = 0.0;
 const IN: f64 = 1.0;
 
-/// Raises the bound of `best`, and offers it any shorter tour that turns up.
-pub(in crate::solve::tour) fn branch_and_cut(
+/// The discounts on all the columns of a tour add up to less than this many moves.
+const MAX_TOTAL_DISCOUNT: f64 = 0.1;
+
+/// A linear programme whose whole solutions are tours, once no cut rules them out.
+pub(super) trait Relaxation {
+    type Row;
+    type Column: Copy + Eq + Hash;
+
+    fn lp(&mut self) -> &mut LinearProgramme<Self::Row, Self::Column>;
+
+    /// Adds cuts that the last solution breaks, and returns whether there were any. A whole
+    /// solution that is no tour always gets one. Unless it is `thorough`, it may look for no more.
+    fn add_cuts(&mut self, thorough: bool, budget: &mut Budget) -> bool;
+
+    /// The last solution as a tour, which it is if it has no fraction and breaks no cut.
+    fn whole_tour(&self) -> Option<Vec<usize>>;
+
+    /// Tells the other methods what they can use of the last solution.
+    fn share(&self, _: &BestTour, _: &Budget) {}
+}
+
+/// A tiny amount to take from a column's cost, if a tour uses at most `count` columns. It differs
+/// with `number`: on a grid many costs tie, and ties would stall the simplex method.
+pub(super) fn discount(number: usize, count: usize) -> f64 {
+    scatter(number as u64) * MAX_TOTAL_DISCOUNT / count as f64
+}
+
+/// A fraction from 0 to 1 that looks random, and is always the same for the same number.
+fn scatter(number: u64) -> f64 {
+    // Multiplying by large odd numbers stirs every bit into the highest ones.
+    const STIRS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9];
+    const TURN: u32 = 23;
+    const KEPT_BITS: u32 = 16;
+    let stirred = number
+        .wrapping_mul(STIRS[0])
+        .rotate_left(TURN)
+        .wrapping_mul(STIRS[1]);
+    (stirred >> (u64::BITS - KEPT_BITS)) as f64 / f64::from(1 << KEPT_BITS)
+}
+
+/// Looks for tours of at most `goal` moves, and offers them to `best`. Returns a bound on those
+/// tours of `relaxation` that are shorter than the best.
+pub(super) fn search(
+    relaxation: &mut impl Relaxation,
+    goal: u32,
     best: &BestTour,
-    neighbours: &[Vec<usize>],
     budget: &mut Budget,
-) {
-    let Some(priced) = build_relaxation(best, neighbours, budget) else {
-        return;
-    };
+) -> f64 {
     let mut brancher = Brancher {
-        relaxation: priced.relaxation,
+        relaxation,
         best,
+        goal,
         records: FxHashMap::default(),
     };
-    let bound_inside = brancher.explore(0, 0.0, budget);
-    best.raise_bound(bound_inside.min(priced.bound_outside));
+    let bound = brancher.explore(0, 0.0, budget);
+    // Links were ruled out only for this goal, so nothing is known beyond the next.
+    bound.min(f64::from(goal + LEAST_SAVING))
 }
 
 /// The bound that solving a node has reached.
@@ -78,16 +119,22 @@ struct TrialRecord {
     gain_in: f64,
 }
 
-struct Brancher<'a> {
-    relaxation: Relaxation<'a>,
+struct Brancher<'a, R: Relaxation> {
+    goal: u32,
+    relaxation: &'a mut R,
     best: &'a BestTour<'a>,
-    records: FxHashMap<Link, TrialRecord>,
+    records: FxHashMap<R::Column, TrialRecord>,
 }
 
-impl Brancher<'_> {
-    /// A bound above which there is no shorter tour than the best.
+impl<R: Relaxation> Brancher<'_, R> {
+    /// A bound above this rules out every tour that is within the goal and shorter than the best.
     fn cutoff(&self) -> f64 {
-        f64::from(self.best.length()) - (f64::from(LEAST_SAVING) - MARGIN)
+        f64::from(self.goal.min(self.best.length() - LEAST_SAVING)) + MARGIN
+    }
+
+    /// Whether a node with this bound is still worth work.
+    fn is_open(&self, bound: f64, budget: &Budget) -> bool {
+        bound <= self.cutoff() && !self.best.ends_search(budget)
     }
 
     /// Searches the tours that the fixed links allow, of which none is shorter than `known_bound`.
@@ -97,16 +144,17 @@ impl Brancher<'_> {
             mut bound,
             is_solved,
         } = self.tighten(depth == 0, known_bound, budget);
-        if !is_solved || !self.best.could_be_beaten(bound) {
+        if !is_solved || !self.is_open(bound, budget) {
             return bound;
         }
+        self.relaxation.share(self.best, budget);
         let fixed = self.fix_costly_links(budget);
         match self.choose_link(budget) {
             Some(trial) => bound = self.branch(trial, depth, bound, budget),
             None => self.offer_whole_tour(),
         }
         for column in fixed {
-            self.relaxation.lp.release(column);
+            self.relaxation.lp().release(column);
         }
         bound
     }
@@ -119,21 +167,21 @@ impl Brancher<'_> {
         }
         let mut lowest = f64::INFINITY;
         for (value, trial_bound) in branches {
-            self.relaxation.lp.fix(trial.column, value);
+            self.relaxation.lp().fix(trial.column, value);
             let branch_bound = self.explore(depth + 1, bound.max(trial_bound), budget);
             lowest = lowest.min(branch_bound);
         }
-        self.relaxation.lp.release(trial.column);
+        self.relaxation.lp().release(trial.column);
         lowest
     }
 
     /// Solves the relaxation for at most `max_pivots`, and returns the bound that it reached.
     fn solve(&mut self, max_pivots: usize, budget: &mut Budget) -> NodeBound {
         let cutoff = self.cutoff();
-        let status = self.relaxation.lp.solve(max_pivots, cutoff, budget);
+        let status = self.relaxation.lp().solve(max_pivots, cutoff, budget);
         let bound = match status {
             LpStatus::Infeasible => f64::INFINITY,
-            LpStatus::Optimal | LpStatus::Unfinished => self.relaxation.lp.lower_bound(budget),
+            LpStatus::Optimal | LpStatus::Unfinished => self.relaxation.lp().lower_bound(budget),
         };
         NodeBound {
             bound,
@@ -150,19 +198,18 @@ impl Brancher<'_> {
         };
         let mut bound_at_last_progress = bound;
         let mut stalls = 0;
-        while self.best.could_be_beaten(bound) && !budget.is_spent() {
+        while self.is_open(bound, budget) {
             let latest = self.solve(usize::MAX, budget);
             bound = bound.max(latest.bound);
-            if !latest.is_solved {
+            if !latest.is_solved || bound > self.cutoff() {
                 break;
             }
             if is_root {
                 // At the root nothing is ever released, so links that are ruled out can go for
                 // good.
-                self.fix_costly_links(budget);
-                self.relaxation.lp.remove_zero_columns();
+                let room = self.cutoff() - latest.bound;
+                self.relaxation.lp().remove_costly_columns(room.max(MARGIN));
             }
-            self.relaxation.lp.remove_slack_rows();
 
             let gap = self.cutoff() - bound_at_last_progress;
             if bound > bound_at_last_progress + gap * PROGRESS {
@@ -171,13 +218,7 @@ impl Brancher<'_> {
             } else {
                 stalls += 1;
             }
-            // Half cuts only raise the bound, but no solution with a subtour may stand.
-            let mut added_halves = false;
-            if stalls < patience {
-                added_halves = self.relaxation.cut_halves(budget);
-            }
-            let added_subtours = self.relaxation.cut_subtours(budget);
-            if !added_halves && !added_subtours {
+            if !self.relaxation.add_cuts(stalls < patience, budget) {
                 return NodeBound {
                     bound,
                     is_solved: true,
@@ -192,20 +233,21 @@ impl Brancher<'_> {
 
     /// Fixes each link whose change alone would close the gap, and returns their columns.
     fn fix_costly_links(&mut self, budget: &mut Budget) -> Vec<usize> {
-        let gap = self.cutoff() - self.relaxation.lp.lower_bound(budget);
-        self.relaxation.lp.fix_costly_columns(gap.max(MARGIN))
+        let gap = self.cutoff() - self.relaxation.lp().lower_bound(budget);
+        self.relaxation.lp().fix_costly_columns(gap.max(MARGIN))
     }
 
     /// The partly used link whose trial raises the bound most both ways, if any is partly used.
     fn choose_link(&mut self, budget: &mut Budget) -> Option<LinkTrial> {
-        let bound_before = self.relaxation.lp.lower_bound(budget);
-        let checkpoint = self.relaxation.lp.checkpoint();
-        let mut columns = self.relaxation.lp.fractional_columns(NEARLY_WHOLE);
-        columns.sort_by(|&a, &b| self.promise(b).total_cmp(&self.promise(a)));
+        let bound_before = self.relaxation.lp().lower_bound(budget);
+        let checkpoint = self.relaxation.lp().checkpoint(budget);
+        let columns = self.relaxation.lp().fractional_columns(NEARLY_WHOLE);
+        let by_promise = ranked(&columns, |&column| -self.promise(column));
+        let columns: Vec<usize> = by_promise.copied().take(TRIALS).collect();
 
         let mut chosen = None;
         let mut top_score = 0.0;
-        for &column in columns.iter().take(TRIALS) {
+        for column in columns {
             let trial = LinkTrial {
                 column,
                 bound_out: self.try_value(column, OUT, &checkpoint, budget),
@@ -221,12 +263,12 @@ impl Brancher<'_> {
     }
 
     /// A guess at how well a link would do in a trial, from its value and its earlier trials.
-    fn promise(&self, column: usize) -> f64 {
-        let link = self.relaxation.lp.columns()[column];
+    fn promise(&mut self, column: usize) -> f64 {
+        let link = self.relaxation.lp().columns()[column];
         let record = self.records.get(&link).copied().unwrap_or_default();
         // The hope counts as one more trial, so that an untried link gets its turn.
-        let hope = f64::from(self.best.distances.get(link.low, link.high)).sqrt() * HOPED_GAIN;
-        self.relaxation.lp.fraction(column) * (record.gain_out + hope) * (record.gain_in + hope)
+        let hope = self.relaxation.lp().cost(column).abs().sqrt() * HOPED_GAIN;
+        self.relaxation.lp().fraction(column) * (record.gain_out + hope) * (record.gain_in + hope)
             / f64::from(record.count + 1).powi(2)
     }
 
@@ -238,9 +280,9 @@ impl Brancher<'_> {
         checkpoint: &LpCheckpoint,
         budget: &mut Budget,
     ) -> f64 {
-        self.relaxation.lp.fix(column, value);
+        self.relaxation.lp().fix(column, value);
         let bound = self.solve(TRIAL_PIVOTS, budget).bound;
-        self.relaxation.lp.restore(checkpoint, budget);
+        self.relaxation.lp().restore(checkpoint, budget);
         bound
     }
 
@@ -249,7 +291,7 @@ impl Brancher<'_> {
         // A branch that is ruled out has gained all that there is, however high its bound.
         let ceiling = self.cutoff() + 1.0;
         let gain = |bound: f64| (bound.min(ceiling) - bound_before).max(MARGIN);
-        let link = self.relaxation.lp.columns()[trial.column];
+        let link = self.relaxation.lp().columns()[trial.column];
         let record = self.records.entry(link).or_default();
         record.count += 1;
         record.gain_out += gain(trial.bound_out);

@@ -8,15 +8,16 @@
 //! When no chain helps, a *kick* changes four links at random, and chains mend the damage. The
 //! result is kept unless it is longer.
 
-use rand_pcg::{Pcg32, rand_core::Rng as _};
-
-use super::{
-    best_tour::{BestTour, LEAST_SAVING},
-    distances::{Distances, is_closing_link},
-    ring::Ring,
+use super::{dice::Dice, ring::Ring};
+use crate::solve::{
+    budget::Budget,
+    tour::{
+        best_tour::{BestTour, LEAST_SAVING},
+        distances::{Distances, is_closing_link},
+    },
 };
-use crate::solve::budget::Budget;
 
+const SEED: u64 = 1;
 /// How many choices are tried at each of a chain's first links. After those, only the best is.
 const BREADTH: [usize; 3] = [4, 3, 2];
 const MAX_CHAIN: usize = 12;
@@ -40,7 +41,7 @@ struct ChainLink {
     gain: i64,
 }
 
-pub(super) struct Improver<'a> {
+pub(in crate::solve::tour) struct Improver<'a> {
     distances: &'a Distances,
     neighbours: &'a [Vec<usize>],
     ring: Ring,
@@ -51,12 +52,13 @@ pub(super) struct Improver<'a> {
     made: Vec<(usize, usize)>,
     /// The work that the budget has not been told of yet.
     unpaid_steps: usize,
-    rng: Pcg32,
+    max_chain: usize,
+    dice: Dice,
 }
 
 impl<'a> Improver<'a> {
     /// Starts from a copy of the best tour.
-    pub fn new(best: &BestTour<'a>, neighbours: &'a [Vec<usize>], seed: u64) -> Self {
+    pub fn new(best: &BestTour<'a>, neighbours: &'a [Vec<usize>]) -> Self {
         let tour = best.tour();
         Self {
             distances: best.distances,
@@ -66,8 +68,23 @@ impl<'a> Improver<'a> {
             ring: Ring::new(tour),
             made: Vec::new(),
             unpaid_steps: 0,
-            rng: Pcg32::new(seed, seed),
+            max_chain: MAX_CHAIN,
+            dice: Dice::new(SEED),
         }
+    }
+
+    /// Keeps its chains to this many links, which is quicker but shortens less.
+    pub(super) fn with_max_chain(self, max_chain: usize) -> Self {
+        Self { max_chain, ..self }
+    }
+
+    /// Takes up `tour` in place of its own, and shortens it by chains alone.
+    pub(super) fn tidy(&mut self, tour: Vec<usize>, budget: &mut Budget) -> &[usize] {
+        self.length = self.distances.tour_length(&tour).into();
+        self.pending = tour.clone();
+        self.ring = Ring::new(tour);
+        self.mend(budget);
+        self.ring.points()
     }
 
     /// Kicks and mends its tour up to `kicks` times, and offers each record to `best`.
@@ -75,7 +92,7 @@ impl<'a> Improver<'a> {
         self.mend(budget);
         best.offer(self.ring.points());
         for _ in 0..kicks {
-            if best.is_proven() || budget.is_spent() {
+            if best.ends_search(budget) {
                 return;
             }
             let length_before = self.length;
@@ -96,16 +113,12 @@ impl<'a> Improver<'a> {
         let growth = self.length - length_before;
         let mut may_go_uphill = false;
         if growth <= LEAST_SAVING.into() {
-            may_go_uphill = self.random_below(UPHILL_ODDS) == 0;
+            may_go_uphill = self.dice.below(UPHILL_ODDS) == 0;
         }
         if growth > 0 && !may_go_uphill {
             self.ring.roll_back();
             self.length = length_before;
         }
-    }
-
-    fn random_below(&mut self, limit: usize) -> usize {
-        self.rng.next_u32() as usize % limit
     }
 
     fn distance(&self, a: usize, b: usize) -> i64 {
@@ -141,12 +154,12 @@ impl<'a> Improver<'a> {
 
     /// Four indices in the ring, in order, whose points are near each other on the map.
     fn choose_cuts(&mut self) -> [usize; 4] {
-        let mut point = self.random_below(self.ring.points().len());
+        let mut point = self.dice.below(self.ring.points().len());
         let mut cuts = [0; 4];
         for cut in &mut cuts {
-            let hops = 1 + self.random_below(MAX_HOPS);
+            let hops = 1 + self.dice.below(MAX_HOPS);
             for _ in 0..hops {
-                let choice = self.random_below(self.neighbours[point].len());
+                let choice = self.dice.below(self.neighbours[point].len());
                 point = self.neighbours[point][choice];
             }
             *cut = self.ring.index_of(point);
@@ -212,7 +225,7 @@ impl<'a> Improver<'a> {
             let mut shortened = saving > 0;
             if shortened {
                 self.length -= saving;
-            } else if self.made.len() < MAX_CHAIN {
+            } else if self.made.len() < self.max_chain {
                 shortened = self.extend_chain(anchor, freed, gain);
             }
             if shortened {
