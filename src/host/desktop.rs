@@ -88,7 +88,7 @@ pub fn run(
     let mut window = Window::open(&app.title(), app.size(), SMALLEST_WINDOW, full_screen)?;
     let interrupted = process::catch_interrupts();
     let mut canvas = Canvas::new(art);
-    canvas.set_display_scale(window.scale());
+    canvas.display.scale = window.scale();
     app.set_today(Local::now().date_naive());
     app.draw(&mut canvas, window.size());
     window.present(&canvas)?;

@@ -28,8 +28,6 @@ pub struct Host {
     pub(crate) is_full_screen: bool,
     /// Whether the main pointer is a finger, so that the buttons for one show from the start.
     pub(crate) prefers_touch: bool,
-    /// The side in pixels of a target that fits a thumb.
-    thumb: i32,
     canvas: Canvas,
     size: Size,
     clock: Clock,
@@ -59,7 +57,6 @@ impl Host {
             pad_buttons: 0,
             is_full_screen: false,
             prefers_touch: false,
-            thumb: ORDINARY_THUMB,
             canvas: Canvas::new(Art::default()),
             clock: Clock::default(),
             today: NaiveDate::default(),
@@ -69,7 +66,7 @@ impl Host {
             narration: Narration::default(),
             patch: Vec::new(),
         };
-        host.canvas.leave_veil_to_host();
+        host.canvas.display.shows_veil = true;
         host.introduce(Some(loader));
         host
     }
@@ -86,20 +83,19 @@ impl Host {
     /// Sets the size in the display's own pixels, and how many times denser than usual those are.
     pub fn resize(&mut self, width: i32, height: i32, scale: i32) {
         self.size = Size::new(width.max(1), height.max(1));
-        self.canvas.set_display_scale(scale);
+        self.canvas.display.scale = scale;
     }
 
     /// Says how many of the display's pixels there really are to one of the page's.
     #[wasm_bindgen(js_name = setPixelRatio)]
     pub fn set_pixel_ratio(&mut self, ratio: f64) {
-        self.thumb = (f64::from(ORDINARY_THUMB) * ratio).ceil() as i32;
-        self.app.set_thumb(self.thumb);
+        self.canvas.display.thumb = (f64::from(ORDINARY_THUMB) * ratio).ceil() as i32;
     }
 
     /// Says whether the user has asked for less motion.
     #[wasm_bindgen(js_name = setCalm)]
     pub fn set_calm(&mut self, is_calm: bool) {
-        self.canvas.set_calm(is_calm);
+        self.canvas.display.is_calm = is_calm;
     }
 
     /// Sets the player's local date. January is month 1.
@@ -195,7 +191,6 @@ impl Host {
         self.services.loader = loader;
         self.app.set_host(HostKind::Browser);
         self.app.offer_pages(&[SitePage::Check, SitePage::Saves]);
-        self.app.set_thumb(self.thumb);
         self.app.use_touch(self.prefers_touch);
         self.app.set_settings(self.saves.settings());
         self.app.set_today(self.today);

@@ -19,8 +19,7 @@ use crate::{
         settings::Settings,
     },
     draw::{
-        Canvas, MENU_VIEWPORT, ORDINARY_THUMB, Panel, Point, ShownPage, Size, Target, Theme, View,
-        window_size,
+        Canvas, MENU_VIEWPORT, Panel, Point, ShownPage, Size, Target, Theme, View, window_size,
     },
     edit::{Document, FaultyDrawing},
     game::{Game, Script},
@@ -38,8 +37,6 @@ pub struct App {
     pub(super) pointer: Pointer,
     pub(super) fingers: Fingers,
     pub(super) held_by_fingers: HeldKeys<Action>,
-    /// The side in pixels of a target that fits a thumb.
-    pub(super) thumb: i32,
     /// The things that the user has been told cannot be saved. Once for each is enough.
     pub(super) unsaved: Vec<&'static str>,
 }
@@ -55,7 +52,6 @@ impl App {
             pointer: Pointer::default(),
             fingers: Fingers::default(),
             held_by_fingers: HeldKeys::default(),
-            thumb: ORDINARY_THUMB,
             unsaved: Vec::new(),
         }
     }
@@ -174,7 +170,7 @@ impl App {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, size: Size) {
-        canvas.set_thumb(self.session.keymap.is_touch.then_some(self.thumb));
+        canvas.set_touch(self.session.keymap.is_touch);
         self.screens.draw(canvas, size, &self.session);
     }
 

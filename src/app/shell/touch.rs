@@ -17,11 +17,6 @@ const DOUBLE_TAP_TICKS: u32 = 15;
 const ROW_DOTS: i32 = 64;
 
 impl App {
-    /// Says how many pixels wide a target must be to fit a thumb.
-    pub fn set_thumb(&mut self, pixels: i32) {
-        self.thumb = pixels;
-    }
-
     /// Shows buttons and names gestures, or else keys. After this, the input in use decides.
     pub fn use_touch(&mut self, is_touch: bool) {
         if is_touch != self.session.keymap.is_touch {
@@ -32,6 +27,7 @@ impl App {
 
     pub(super) fn follow_finger(&mut self, event: FingerEvent, canvas: &Canvas) {
         let FingerEvent { id, phase, point } = event;
+        let thumb = canvas.display.thumb;
         match phase {
             FingerPhase::Down if self.screens.ticks_since_change() < DOUBLE_TAP_TICKS => {}
             FingerPhase::Down => {
@@ -39,9 +35,9 @@ impl App {
                 let surface = self.surface_at(point, canvas);
                 self.fingers.land(id, point, surface);
             }
-            FingerPhase::Moved => self.fingers.move_to(id, point, self.thumb),
+            FingerPhase::Moved => self.fingers.move_to(id, point, thumb),
             FingerPhase::Up => {
-                self.fingers.move_to(id, point, self.thumb);
+                self.fingers.move_to(id, point, thumb);
                 self.fingers.lift(id);
             }
             FingerPhase::Cancelled => self.fingers.cancel(id),

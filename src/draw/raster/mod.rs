@@ -2,25 +2,19 @@
 
 mod canvas;
 mod colour;
-mod damage;
 mod frame;
 mod geometry;
 mod lettering;
-mod scale;
-mod shapes;
-mod sprite;
-mod standing;
-mod stretcher;
-mod tile_sheet;
+mod scaling;
 mod zoom;
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, DisplaySettings};
+pub(crate) use canvas::{Depth, Standing};
 pub use colour::Colour;
 pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
 pub(crate) use lettering::Paragraph;
 pub use lettering::{Font, MOST_LETTERS, Shortened, Text, TextSize, legible};
-pub use scale::nearest;
-pub(crate) use standing::{Depth, Standing};
-pub(crate) use tile_sheet::{TileSheet, TileStyle};
+pub use scaling::nearest;
+pub(crate) use scaling::{TileSheet, TileStyle};
 pub use zoom::{ORDINARY_THUMB, Viewport, Zoom};

@@ -46,8 +46,8 @@ impl DerefMut for Phone {
 
 impl Phone {
     fn new(mut player: Player, (size, scale, thumb): Device) -> Self {
-        player.canvas.set_display_scale(scale);
-        player.app.set_thumb(thumb);
+        player.canvas.display.scale = scale;
+        player.canvas.display.thumb = thumb;
         player.app.use_touch(true);
         let mut phone = Self { player, size };
         phone.pass(1);

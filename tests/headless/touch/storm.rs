@@ -40,6 +40,7 @@ fn no_storm_of_fingers_panics_sticks_or_leaves_a_stale_pixel() {
             }
             if step % 20 == 0 {
                 let mut fresh = Canvas::new(Art::default());
+                fresh.display = phone.canvas.display;
                 phone.app.draw(&mut fresh, phone.size);
                 let is_same = phone.canvas.frame().pixels() == fresh.frame().pixels();
                 assert!(is_same, "{round} {step}");

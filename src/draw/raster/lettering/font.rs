@@ -9,7 +9,7 @@ use crate::draw::{
         colour::Colour,
         frame::Frame,
         geometry::{Point, Rect, Size},
-        scale::each_scaled_row,
+        scaling::each_scaled_row,
     },
     texture::Texture,
 };

@@ -77,7 +77,7 @@ fn draw_grid_lines(canvas: &mut Canvas, camera: &Camera) {
         return;
     }
     let sight = canvas.clip();
-    let thickness = canvas.display_scale();
+    let thickness = canvas.viewport().display_scale;
     // The lines depend only on the camera, and the floor under them is repainted when that changes.
     canvas.undescribed(sight, |canvas| {
         let (first, end) = camera.cells_in(canvas.clip());

@@ -1,6 +1,7 @@
 //! Outlines and boxes, made of filled rectangles.
 
-use super::{canvas::Canvas, colour::Colour, geometry::Rect};
+use super::canvas::Canvas;
+use crate::draw::raster::{colour::Colour, geometry::Rect};
 
 impl Canvas {
     /// Draws a line along the inside of each edge of `rect`.

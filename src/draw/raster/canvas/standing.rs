@@ -1,7 +1,6 @@
 //! Sprites that stand on the ground, so that nearer ones hide those behind.
 
-use super::geometry::Rect;
-use crate::draw::texture::Look;
+use crate::draw::{raster::geometry::Rect, texture::Look};
 
 /// A sprite and the shadow under it.
 pub(crate) struct Standing {

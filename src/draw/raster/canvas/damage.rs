@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
 
-use super::geometry::{Rect, Size};
+use crate::draw::raster::geometry::{Rect, Size};
 
 /// The side of a patch, in pixels.
 const PATCH: i32 = 32;

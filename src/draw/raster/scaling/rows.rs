@@ -2,14 +2,17 @@
 
 use image::imageops;
 
-use super::{colour::Colour, geometry::Size};
-use crate::draw::{art::Art, texture::Look};
+use crate::draw::{
+    art::Art,
+    raster::{colour::Colour, geometry::Size},
+    texture::Look,
+};
 
 /// Below this size, picking single pixels would lose whole features, so they are averaged.
 const SMALLEST_SHARP: i32 = 16;
 
 /// Scales a frame to `size`, and passes each row to `take`, with its number.
-pub(super) fn each_scaled_row(
+pub(crate) fn each_scaled_row(
     art: &Art,
     look: Look,
     size: Size,

@@ -5,13 +5,13 @@
 
 use std::ops::Range;
 
-use super::{
-    frame::Frame,
-    geometry::{Point, Rect, Size},
-    scale::each_scaled_row,
-};
+use super::rows::each_scaled_row;
 use crate::draw::{
     art::Art,
+    raster::{
+        frame::Frame,
+        geometry::{Point, Rect, Size},
+    },
     texture::{Look, Texture},
 };
 

@@ -2,12 +2,16 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::{colour::Colour, frame::Frame, geometry::Rect, scale::nearest};
-use crate::draw::{art::Art, texture::Look};
+use super::rows::nearest;
+use crate::draw::{
+    art::Art,
+    raster::{colour::Colour, frame::Frame, geometry::Rect},
+    texture::Look,
+};
 
 /// The lists that stretching needs, kept so that it does not allocate.
 #[derive(Default)]
-pub(super) struct Stretcher {
+pub(crate) struct Stretcher {
     /// The image's column for each pixel of the line.
     columns: Vec<usize>,
     /// One row of the image, stretched.

@@ -1,12 +1,15 @@
 //! One frame of a texture, scaled and ready to draw.
 
-use super::{
-    colour::Colour,
-    frame::Frame,
-    geometry::{Point, Rect, Size},
-    scale::each_scaled_row,
+use super::rows::each_scaled_row;
+use crate::draw::{
+    art::Art,
+    raster::{
+        colour::Colour,
+        frame::Frame,
+        geometry::{Point, Rect, Size},
+    },
+    texture::Look,
 };
-use crate::draw::{art::Art, texture::Look};
 
 /// A run of visible pixels in one row.
 struct PixelRun {
@@ -19,7 +22,7 @@ struct PixelRun {
 
 /// A sprite holds only its visible pixels, so that drawing is mostly plain copies.
 #[derive(Default)]
-pub(super) struct Sprite {
+pub(crate) struct Sprite {
     runs: Vec<PixelRun>,
     /// An opaque run's pixels are ready for the framebuffer. The others keep their alpha.
     pixels: Vec<u32>,
