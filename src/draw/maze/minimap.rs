@@ -76,24 +76,42 @@ impl Minimap<'_> {
         let floor = average_colour(art, self.scenery.theme.floor());
         let wall = average_colour(art, self.scenery.theme.wall());
         let shades = WALL_ALPHAS.map(|alpha| wall.with_alpha(alpha).over(floor.pixel()));
-        let walls = self.scenery.grid.walls();
         let side = self.camera.cell as usize;
+        let mut last_row: &[u32] = &[];
+        for (y, row) in picture.rows_mut(self.camera.map).enumerate() {
+            if y % side == 0 {
+                self.paint_row(row, (y / side) as u32, shades);
+            } else {
+                row.copy_from_slice(last_row);
+            }
+            last_row = row;
+        }
+    }
+
+    /// Paints one line of pixels, with the shades for none, one or two walls.
+    fn paint_row(&self, pixels: &mut [u32], row: u32, shades: [u32; 3]) {
+        let walls = self.scenery.grid.walls();
         let shrink = self.camera.shrink as u32;
         let samples_coins = !self.has_dots();
         // Where cells share a pixel, two are sampled, as one could hit a wall every time.
         let apart = u32::from(shrink > 1);
-
-        for (y, row) in picture.rows_mut(self.camera.map).enumerate() {
-            for (x, pixels) in (0..).zip(row.chunks_mut(side)) {
-                let first = Cell::new(x * shrink, (y / side) as u32 * shrink);
-                let second = Cell::new(first.x + apart, first.y + apart);
-                if samples_coins && self.scenery.coins.contains(second) {
-                    pixels.fill(GOLD.pixel());
-                } else {
-                    let wall_count =
-                        usize::from(walls.contains(first)) + usize::from(walls.contains(second));
-                    pixels.fill(shades[wall_count]);
-                }
+        let colour_of = |column: u32| {
+            let first = Cell::new(column * shrink, row * shrink);
+            let second = Cell::new(first.x + apart, first.y + apart);
+            let wall_count =
+                usize::from(walls.contains(first)) + usize::from(walls.contains(second));
+            // Coins are too many to foresee here, so both colours are at hand before the choice.
+            let is_coin = samples_coins && self.scenery.coins.contains(second);
+            [shades[wall_count], GOLD.pixel()][usize::from(is_coin)]
+        };
+        if self.camera.cell == 1 {
+            // The largest maps come here, and filling a run of one pixel costs more than finding it.
+            for (column, pixel) in (0..).zip(pixels) {
+                *pixel = colour_of(column);
+            }
+        } else {
+            for (column, run) in (0..).zip(pixels.chunks_mut(self.camera.cell as usize)) {
+                run.fill(colour_of(column));
             }
         }
     }

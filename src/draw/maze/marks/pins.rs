@@ -67,11 +67,7 @@ pub fn draw_pins(canvas: &mut Canvas, game: &Game, camera: &Camera) {
     let ring = RING * scale;
     let pin = |at: Position, side: i32| pin_square(camera, at, side * scale);
     if game.coins_left() <= MAX_COIN_PINS {
-        for coin in game.coins().iter() {
-            let coin = pin(coin.into(), COIN_SIDE);
-            canvas.fill(coin.inset(-rim), INK);
-            canvas.fill(coin, GOLD);
-        }
+        draw_coin_pins(canvas, game, camera);
     }
     for patroller in game.patrollers() {
         canvas.fill(pin(patroller.actor().position(), ENEMY_SIDE), RED);
@@ -88,6 +84,26 @@ pub fn draw_pins(canvas: &mut Canvas, game: &Game, camera: &Camera) {
     canvas.fill(player.inset(-ring - rim), INK);
     canvas.fill(player.inset(-ring), TEXT);
     canvas.fill(player, ORANGE);
+}
+
+/// Finding a few coins on a huge map is slow, so it is done only where something is painted.
+fn draw_coin_pins(canvas: &mut Canvas, game: &Game, camera: &Camera) {
+    let scale = pin_scale(canvas);
+    let side = COIN_SIDE * scale;
+    let rim = RIM * scale;
+    // No pin reaches further than this out of its cell.
+    let reach = side + rim;
+    let area = camera.map.inset(-reach);
+    let coins = (game.map().grid().serial(), game.board().fingerprint());
+    canvas.mention(area, (coins, camera, scale));
+    canvas.undescribed(area, |canvas| {
+        let (first, end) = camera.cells_in(canvas.clip().inset(-reach));
+        for coin in game.coins().within(first, end) {
+            let pin = pin_square(camera, coin.into(), side);
+            canvas.fill(pin.inset(-rim), INK);
+            canvas.fill(pin, GOLD);
+        }
+    });
 }
 
 /// Draws a large arrowhead that points at the player: from above or, with no room there, from below.

@@ -51,6 +51,11 @@ impl PackedTile {
         Self { pixels, row_starts }
     }
 
+    /// Whether a row is the same as the one above it.
+    fn repeats(&self, row: usize) -> bool {
+        row > 0 && self.row_starts[row] == self.row_starts[row - 1]
+    }
+
     /// These columns of one row.
     #[inline]
     fn span(&self, row: usize, columns: &Range<usize>) -> &[u32] {
@@ -64,6 +69,8 @@ pub(crate) struct TileSheet {
     tiles: Vec<PackedTile>,
     base_count: usize,
     has_solid_overlay: bool,
+    /// For each row, whether every tile has the same pixels there as in the row above.
+    repeats: Vec<bool>,
     /// The band that is being put together, from left to right.
     band: Vec<TileSlice>,
 }
@@ -82,8 +89,12 @@ impl TileSheet {
             let picture = laid_over(art, style.overlay.frame(frame), &first_base);
             tiles.push(PackedTile::new(&picture));
         }
+        let repeats = (0..style.side as usize)
+            .map(|row| tiles.iter().all(|tile| tile.repeats(row)))
+            .collect();
         Self {
             tiles,
+            repeats,
             base_count,
             has_solid_overlay: art.has_solid_foot(style.overlay),
             band: Vec::new(),
@@ -115,16 +126,27 @@ impl TileSheet {
     /// the tiles' first row would lie in the frame.
     pub fn draw_band(&mut self, frame: &mut Frame, rect: Rect, tile_top: i32) {
         let first_row = (rect.y - tile_top) as usize;
-        for (row, mut rest) in (first_row..).zip(frame.rows_mut(rect)) {
-            for slice in &self.band {
-                let from = self.tiles[slice.tile].span(row, &slice.columns);
-                let to = rest
-                    .split_off_mut(..from.len())
-                    .expect("the band fits its rectangle");
-                to.copy_from_slice(from);
+        let mut line_above: Option<&[u32]> = None;
+        for (row, line) in (first_row..).zip(frame.rows_mut(rect)) {
+            match line_above {
+                // One long copy is quicker than one for each tile.
+                Some(above) if self.repeats[row] => line.copy_from_slice(above),
+                _ => self.draw_line(row, line),
             }
+            line_above = Some(line);
         }
         self.band.clear();
+    }
+
+    /// Fills `line` with this row of each slice in the band.
+    fn draw_line(&self, row: usize, mut line: &mut [u32]) {
+        for slice in &self.band {
+            let from = self.tiles[slice.tile].span(row, &slice.columns);
+            let to = line
+                .split_off_mut(..from.len())
+                .expect("the band fits its rectangle");
+            to.copy_from_slice(from);
+        }
     }
 }
 
