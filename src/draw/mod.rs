@@ -16,8 +16,8 @@ mod view;
 
 pub use art::{Art, ArtId};
 pub use raster::{
-    Canvas, DisplaySettings, Font, Frame, MOST_LETTERS, ORDINARY_THUMB, Point, Rect, Size, Text,
-    TextSize, Viewport, Zoom, legible, nearest,
+    Canvas, DisplaySettings, Font, Frame, LentMemory, MOST_LETTERS, ORDINARY_THUMB, Point, Rect,
+    Size, Text, TextSize, Viewport, Zoom, legible, nearest,
 };
 pub use texture::Texture;
 pub use theme::Theme;

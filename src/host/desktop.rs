@@ -1,40 +1,17 @@
-//! The frame loop, and the handing of each request to whatever carries it out.
+//! The frame loop.
 
-use std::{
-    io,
-    sync::{
-        atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver, Sender},
-    },
-    time::Duration,
-};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use chrono::Local;
 
 use super::{
-    clipboard::{ClipboardJob, serve_clipboard},
-    disk::Disk,
-    disk_thread::DiskThread,
-    loader::Loader,
-    loader_thread::LoaderThread,
-    solver::Solver,
+    disk::Disk, error::HostError, loader::Loader, services::Services, stillness::Stillness,
 };
 use crate::{
-    app::{App, Reply, Request},
+    app::App,
     draw::{Art, Canvas, SMALLEST_WINDOW},
-    platform::{Clock, Speaker, Window, WindowError, Worker, process},
-    store::{StoreError, reason},
+    platform::{Clock, Window, WindowError, process},
 };
-
-/// What goes before a copied code, for a friend who has never seen one. Every reader skips it.
-const HOW_TO_PLAY: &str = "To play this level, copy this message and press Ctrl+V in the menu of \
-                           so_long, or run: so_long play";
-
-/// How long the last lines may take to be printed. Nobody may be reading them.
-const PRINTER_PATIENCE: Duration = Duration::from_secs(1);
-
-/// How long the handing over of copied text to a clipboard manager may take.
-const CLIPBOARD_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Why a game that went well has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,36 +20,6 @@ pub enum Exit {
     Closed,
     /// A signal such as Ctrl-C came.
     Interrupted,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum HostError {
-    #[error(transparent)]
-    Window(#[from] WindowError),
-    #[error(transparent)]
-    Recording(#[from] StoreError),
-    #[error("cannot start a thread: {}", reason(.0))]
-    NoThread(io::Error),
-    #[error("the reader of stdout has gone")]
-    ClosedPipe,
-}
-
-/// Everything that works for the app outside its window. Each part that can stall has a thread.
-struct Services {
-    printer: Worker<String, io::Result<()>>,
-    /// The speaker is started only once the sound is on.
-    speaker: Option<Speaker>,
-    /// This is started only when there is something to copy or paste.
-    clipboard: Option<Worker<ClipboardJob, ()>>,
-    solver: Solver,
-    disk: DiskThread,
-    /// Only a menu has levels to load.
-    loader: Option<LoaderThread>,
-    replies: Receiver<Reply>,
-    reply_sender: Sender<Reply>,
-    warn: fn(&str),
-    /// A request to enter or leave full screen, until the frame loop gives it to the window.
-    wants_full_screen: Option<bool>,
 }
 
 /// Runs `app` in a window until either is done, and then saves what is left to save. It must be
@@ -91,16 +38,18 @@ pub fn run(
     canvas.display.scale = window.scale();
     app.set_today(Local::now().date_naive());
     app.draw(&mut canvas, window.size());
-    window.present(&canvas)?;
+    window.present(&mut canvas)?;
 
     let mut services = Services::start(disk, loader, warn)?;
-    let played = run_frames(
-        &mut app,
-        &mut window,
-        &mut canvas,
-        &mut services,
-        &interrupted,
-    );
+    let mut frames = FrameLoop {
+        app: &mut app,
+        window: &mut window,
+        canvas: &mut canvas,
+        services: &mut services,
+        clock: Clock::start(),
+        stillness: Stillness::default(),
+    };
+    let played = frames.run(&interrupted);
     if matches!(played, Err(HostError::Window(WindowError::Lost))) {
         // Closing it would have an old Xlib end the process, with no word of why.
         std::mem::forget(window);
@@ -109,141 +58,89 @@ pub fn run(
     played
 }
 
-fn run_frames(
-    app: &mut App,
-    window: &mut Window,
-    canvas: &mut Canvas,
-    services: &mut Services,
-    interrupted: &AtomicBool,
-) -> Result<Exit, HostError> {
-    let mut clock = Clock::start();
-    while window.is_open() && !app.is_done() {
-        if interrupted.load(Ordering::Relaxed) {
-            return Ok(Exit::Interrupted);
-        }
-        let ticks_due = clock.wait();
-        app.set_today(Local::now().date_naive());
-        window.poll(|event| app.handle(event, canvas))?;
-        for reply in services.replies.try_iter() {
-            app.receive(reply);
-        }
-        for _ in 0..ticks_due {
-            app.tick(canvas);
-        }
-        app.draw(canvas, window.size());
-        window.present(canvas)?;
-        window.set_title(app.title());
-        services.take_requests(app);
-        if let Some(is_on) = services.wants_full_screen.take() {
-            window.set_full_screen(is_on);
-        }
-        services.check_printer()?;
-    }
-    Ok(Exit::Closed)
+struct FrameLoop<'a> {
+    app: &'a mut App,
+    window: &'a mut Window,
+    canvas: &'a mut Canvas,
+    services: &'a mut Services,
+    clock: Clock,
+    stillness: Stillness,
 }
 
-impl Services {
-    fn start(disk: Disk, loader: Option<Loader>, warn: fn(&str)) -> Result<Self, HostError> {
-        let (sender, replies) = mpsc::channel();
-        Ok(Self {
-            disk: DiskThread::start(disk, sender.clone()).map_err(HostError::NoThread)?,
-            loader: loader.map(|loader| LoaderThread::start(loader, sender.clone())),
-            solver: Solver::new(sender.clone()),
-            reply_sender: sender,
-            clipboard: None,
-            printer: Worker::start(print_lines),
-            speaker: None,
-            replies,
-            warn,
-            wants_full_screen: None,
-        })
-    }
-
-    /// Sets each of the app's new requests going.
-    fn take_requests(&mut self, app: &mut App) {
-        if self.speaker.is_none() && !app.settings().mute {
-            self.speaker = Some(Speaker::start());
-        }
-        for request in app.take_requests() {
-            match request {
-                Request::Print(line) => self.printer.send(line),
-                Request::Warn(text) => (self.warn)(&text),
-                Request::Sound(cue) => {
-                    if let Some(speaker) = &self.speaker {
-                        speaker.play(cue);
-                    }
-                }
-                Request::Copy(text) => self.use_clipboard(ClipboardJob::Copy(text)),
-                Request::CopyQuietly(text) => self.use_clipboard(ClipboardJob::CopyQuietly(text)),
-                Request::Paste => self.use_clipboard(ClipboardJob::Paste),
-                Request::Share(code) => {
-                    self.use_clipboard(ClipboardJob::Copy(format!("{HOW_TO_PLAY} {code}")));
-                    // The terminal keeps the code, should the clipboard fail or end with the game.
-                    self.printer.send(code);
-                }
-                Request::FullScreen(is_on) => self.wants_full_screen = Some(is_on),
-                Request::Solve(ticket, question) => self.solver.ask(ticket, question),
-                Request::StopSolving => self.solver.cancel_all(),
-                Request::LoadFirst(wanted) => {
-                    if let Some(loader) = &self.loader {
-                        loader.want(wanted);
-                    }
-                }
-                Request::File(request) => self.disk.send(request),
+impl FrameLoop<'_> {
+    fn run(&mut self, interrupted: &AtomicBool) -> Result<Exit, HostError> {
+        while self.window.is_open() && !self.app.is_done() {
+            if interrupted.load(Ordering::Relaxed) {
+                return Ok(Exit::Interrupted);
             }
+            self.sleep_if_still()?;
+            let ticks_due = self.clock.wait();
+            self.take_news()?;
+            self.tick(ticks_due);
+            self.show()?;
+            self.serve()?;
         }
+        Ok(Exit::Closed)
     }
 
-    fn use_clipboard(&mut self, job: ClipboardJob) {
-        let replies = self.reply_sender.clone();
-        let start = || Worker::start(move |jobs| serve_clipboard(jobs, &replies));
-        self.clipboard.get_or_insert_with(start).send(job);
-    }
-
-    /// Fails if stdout's reader has gone. Any other trouble with it costs only the lines.
-    fn check_printer(&mut self) -> Result<(), HostError> {
-        if let Some(Err(error)) = self.printer.result() {
-            if error.kind() == io::ErrorKind::BrokenPipe {
-                return Err(HostError::ClosedPipe);
-            }
-            (self.warn)(&format!("cannot print the moves: {error}"));
+    /// The ticks that were slept through are played here, before any event that ended the sleep.
+    fn sleep_if_still(&mut self) -> Result<(), WindowError> {
+        if self.app.moves_by_itself() {
+            self.stillness.end();
+        }
+        let most = self.stillness.ticks_to_sleep();
+        if most > 0 {
+            self.window
+                .wait_for_event(self.clock.deadline_after(most))?;
+            let slept = self.clock.take_due(most);
+            self.tick(slept);
         }
         Ok(())
     }
 
-    /// Closes the app, waits for the disk, and prints what was waiting for that, such as a win.
-    fn finish(mut self, app: &mut App) -> Result<(), StoreError> {
-        app.close();
-        self.take_requests(app);
-        let saved = self.disk.finish();
-        if let Some(loader) = self.loader {
-            loader.finish();
+    /// Gives the app the date, the window's events and the replies to its requests.
+    fn take_news(&mut self) -> Result<(), WindowError> {
+        self.app.set_today(Local::now().date_naive());
+        self.window.poll(|event| {
+            self.app.handle(event, self.canvas);
+            self.stillness.end();
+        })?;
+        let has_replied = self.services.give_replies(self.app);
+        if has_replied {
+            self.stillness.end();
         }
-        for reply in self.replies.try_iter() {
-            app.receive(reply);
-        }
-        for request in app.take_requests() {
-            match request {
-                Request::Print(line) => self.printer.send(line),
-                Request::Warn(text) => (self.warn)(&text),
-                // It is too late for anything else.
-                _ => {}
-            }
-        }
-        self.printer.finish(PRINTER_PATIENCE);
-        if let Some(clipboard) = self.clipboard {
-            clipboard.finish(CLIPBOARD_PATIENCE);
-        }
-        if let Some(speaker) = self.speaker {
-            speaker.finish();
-        }
-        saved
+        Ok(())
     }
-}
 
-fn print_lines(lines: Receiver<String>) -> io::Result<()> {
-    for line in lines {
-        process::print(line + "\n")?;
+    fn tick(&mut self, count: u32) {
+        for _ in 0..count {
+            self.app.tick(self.canvas);
+            self.stillness.tick();
+        }
     }
-    Ok(())
+
+    /// Draws a frame and shows it, unless nobody could see it.
+    fn show(&mut self) -> Result<(), WindowError> {
+        if self.window.is_hidden() {
+            return Ok(());
+        }
+        self.app.draw(self.canvas, self.window.size());
+        if !self.canvas.changes().is_empty() {
+            self.stillness.see_change();
+        }
+        self.window.present(self.canvas)
+    }
+
+    /// Carries out the app's requests.
+    fn serve(&mut self) -> Result<(), HostError> {
+        self.window.set_title(self.app.title());
+        let has_asked = self.services.take_requests(self.app);
+        if has_asked {
+            self.stillness.end();
+        }
+        if let Some(is_on) = self.services.wants_full_screen.take() {
+            self.window.set_full_screen(is_on);
+        }
+        self.services.check_printer()
+    }
 }

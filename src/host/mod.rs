@@ -8,14 +8,22 @@ mod desktop;
 mod disk;
 #[cfg(not(target_family = "wasm"))]
 mod disk_thread;
+#[cfg(not(target_family = "wasm"))]
+mod error;
 mod loader;
 #[cfg(not(target_family = "wasm"))]
 mod loader_thread;
 #[cfg(not(target_family = "wasm"))]
+mod services;
+#[cfg(not(target_family = "wasm"))]
 mod solver;
+#[cfg(not(target_family = "wasm"))]
+mod stillness;
 mod workshop;
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{Exit, HostError, run};
+pub use desktop::{Exit, run};
 pub use disk::{Disk, load_puzzles};
+#[cfg(not(target_family = "wasm"))]
+pub use error::HostError;
 pub use loader::Loader;

@@ -20,15 +20,34 @@ impl Clock {
         }
     }
 
+    /// When a tick will be due, if this many before it are skipped.
+    pub fn deadline_after(&self, skipped: u32) -> Instant {
+        self.next + TICK * skipped
+    }
+
+    /// Takes up to `most` of the ticks that are due, without sleeping, and returns how many.
+    pub fn take_due(&mut self, most: u32) -> u32 {
+        let due = self.ticks_due().min(most);
+        self.next += TICK * due;
+        due
+    }
+
     /// Sleeps until a tick is due, and returns how many are.
     pub fn wait(&mut self) -> u32 {
         std::thread::sleep(self.next.saturating_duration_since(Instant::now()));
-        let due = 1 + self.next.elapsed().div_duration_f64(TICK) as u32;
+        let due = self.ticks_due();
         if due > MAX_CATCH_UP {
             *self = Self::start();
             return 1;
         }
         self.next += TICK * due;
         due
+    }
+
+    fn ticks_due(&self) -> u32 {
+        match Instant::now().checked_duration_since(self.next) {
+            Some(late) => 1 + late.div_duration_f64(TICK) as u32,
+            None => 0,
+        }
     }
 }

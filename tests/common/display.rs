@@ -135,19 +135,11 @@ pub struct Display {
 }
 
 impl Display {
-    /// `screen` is such as `1280x720x24`.
+    /// `screen` is such as `1280x720x24`. More of Xvfb's arguments may follow, after spaces.
     pub fn bare(screen: &str, home: Sandbox) -> Self {
-        let args = [
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-nolisten",
-            "tcp",
-            "-screen",
-            "0",
-            screen,
-        ];
-        let server = Process::start(home.command("Xvfb").args(args).stderr(Stdio::null()));
+        let args = format!("-displayfd 1 -noreset -nolisten tcp -screen 0 {screen}");
+        let mut command = home.command("Xvfb");
+        let server = Process::start(command.args(args.split(' ')).stderr(Stdio::null()));
         let name = format!(":{}", server.line());
         Self {
             manager: None,
@@ -277,6 +269,28 @@ impl Display {
             let held = pointer.reply().unwrap().mask;
             (!held.intersects(Mask::BUTTON1 | Mask::BUTTON2 | Mask::BUTTON3)).then_some(())
         });
+    }
+
+    /// Lays a red window over this part of the desktop, and returns it.
+    pub fn cover(&self, area: Rect) -> u32 {
+        let server = &self.connection;
+        let cover = server.generate_id().unwrap();
+        let look = xproto::CreateWindowAux::new()
+            .background_pixel(0xff_0000)
+            .override_redirect(1);
+        let (x, y) = (area.x as i16, area.y as i16);
+        let (width, height) = (area.width as u16, area.height as u16);
+        let class = xproto::WindowClass::INPUT_OUTPUT;
+        let root = self.root();
+        let request = server.create_window(0, cover, root, x, y, width, height, 0, class, 0, &look);
+        request.unwrap();
+        server.map_window(cover).unwrap().check().unwrap();
+        cover
+    }
+
+    pub fn uncover(&self, cover: u32) {
+        let request = self.connection.destroy_window(cover);
+        request.unwrap().check().unwrap();
     }
 
     /// A window's part of the desktop, without its borders.

@@ -53,8 +53,8 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     (
         "platform",
         "grade draw app",
-        "arboard block2 gethostname getrandom image libc libloading minifb objc2 objc2_app_kit objc2_foundation \
-         pulseaudio raw_window_handle rodio signal_hook tempfile thiserror windows_sys x11_dl x11rb xkeysym",
+        "arboard block2 bytemuck gethostname getrandom image libc libloading memmap2 minifb objc2 objc2_app_kit \
+         objc2_foundation pulseaudio raw_window_handle rodio signal_hook tempfile thiserror windows_sys x11_dl x11rb xkeysym",
     ),
     (
         "host",

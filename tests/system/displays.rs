@@ -86,23 +86,31 @@ fn unreachable(display: &str) -> String {
 }
 
 /// Passes a TCP port on loopback through to `socket`, as SSH does. Returns its display number.
-fn forward(socket: String) -> u16 {
+pub fn forward(socket: String) -> u16 {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     thread::spawn(move || {
         for client in listener.incoming() {
-            let mut client = client.unwrap();
-            let mut server = UnixStream::connect(&socket).unwrap();
-            let mut from_client = client.try_clone().unwrap();
-            let mut from_server = server.try_clone().unwrap();
-            thread::spawn(move || io::copy(&mut from_server, &mut client));
-            thread::spawn(move || {
-                let _ = io::copy(&mut from_client, &mut server);
-                server.shutdown(std::net::Shutdown::Both)
-            });
+            let client = client.unwrap();
+            relay(client.try_clone().unwrap(), client, &socket);
         }
     });
     port - FIRST_PORT
+}
+
+/// Copies bytes both ways between a client and the server at `socket`. Files are lost on the way.
+pub fn relay(
+    mut from_client: impl io::Read + Send + 'static,
+    mut to_client: impl io::Write + Send + 'static,
+    socket: &str,
+) {
+    let mut server = UnixStream::connect(socket).unwrap();
+    let mut from_server = server.try_clone().unwrap();
+    thread::spawn(move || io::copy(&mut from_server, &mut to_client));
+    thread::spawn(move || {
+        let _ = io::copy(&mut from_client, &mut server);
+        server.shutdown(std::net::Shutdown::Both)
+    });
 }
 
 #[test]

@@ -1,11 +1,10 @@
 use so_long::{
     app::{InputEvent, Key},
-    draw::Size,
+    draw::{Rect, Size},
     game::ScriptKey,
     map::RuleOptions,
     store::Shelf,
 };
-use x11rb::protocol::xproto::{ConnectionExt, CreateWindowAux, WindowClass};
 
 use crate::{LINE, common::*, desktop, display::*, game, launch};
 
@@ -97,29 +96,7 @@ fn the_window_equals_the_framebuffer_after_walking_uncovering_and_resizing() {
         "after walking",
     );
 
-    let (x, cover) = (
-        &display.connection,
-        x11rb::connection::Connection::generate_id(&display.connection).unwrap(),
-    );
-    let look = CreateWindowAux::new()
-        .background_pixel(0xff_0000)
-        .override_redirect(1);
-    x.create_window(
-        0,
-        cover,
-        display.root(),
-        300,
-        200,
-        500,
-        300,
-        0,
-        WindowClass::INPUT_OUTPUT,
-        0,
-        &look,
-    )
-    .unwrap();
-    x.map_window(cover).unwrap().check().unwrap();
-    x.destroy_window(cover).unwrap().check().unwrap();
+    display.uncover(display.cover(Rect::new(300, 200, 500, 300)));
     assert_shows(&display, window, &mut twin, size, "after uncovering");
 
     display.tool(&format!(

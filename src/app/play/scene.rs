@@ -56,6 +56,11 @@ pub trait Scene {
         None
     }
 
+    /// Whether something may start to move at any tick, though the user does nothing.
+    fn moves_by_itself(&self) -> bool {
+        false
+    }
+
     /// The map that is edited in it, if any.
     fn document(&self) -> Option<&Document> {
         None

@@ -198,6 +198,10 @@ impl Screen for ReplayScreen {
 }
 
 impl Scene for ReplayScreen {
+    fn moves_by_itself(&self) -> bool {
+        !self.is_paused && !self.reel.is_done()
+    }
+
     fn draw(&self, canvas: &mut Canvas, size: Size, overlay: Option<Panel>, session: &Session) {
         let panel = self.top_panel(overlay, session);
         self.stage

@@ -196,6 +196,12 @@ impl ScreenStack {
         first.map_or(String::new(), |screen| screen.window_title())
     }
 
+    /// Whether the top screen has a scene that moves by itself. An overlay holds the one below still.
+    pub fn moves_by_itself(&self) -> bool {
+        let scene = self.screens.last().and_then(|top| top.scene());
+        scene.is_some_and(|scene| scene.moves_by_itself())
+    }
+
     pub fn top_name(&self) -> &'static str {
         self.screens.last().map_or("", |top| top.name())
     }

@@ -219,6 +219,11 @@ impl App {
         self.screens.document()
     }
 
+    /// Whether something may start to move at any tick, so that a host must draw every frame.
+    pub fn moves_by_itself(&self) -> bool {
+        self.screens.moves_by_itself()
+    }
+
     /// Whether the user has left the last screen.
     pub fn is_done(&self) -> bool {
         self.screens.is_done()

@@ -3,6 +3,7 @@
 use super::{
     colour::Colour,
     geometry::{Point, Rect, Size},
+    pixels::{LentMemory, Pixels},
 };
 
 /// A browser fills one pixel at a time but copies many, so a row of this length is better copied.
@@ -12,7 +13,7 @@ const SHORTEST_COPIED_ROW: usize = 64;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
     size: Size,
-    pixels: Vec<u32>,
+    pixels: Pixels,
 }
 
 impl Frame {
@@ -20,14 +21,14 @@ impl Frame {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            pixels: vec![0; size.area()],
+            pixels: Pixels::Own(vec![0; size.area()]),
         }
     }
 
-    /// Changes the size, and leaves the pixels meaningless.
-    pub(super) fn resize(&mut self, size: Size) {
-        self.size = size;
-        self.pixels.resize(size.area(), 0);
+    /// Moves to `memory`, which must be as large, and leaves the pixels meaningless.
+    pub(super) fn move_to(&mut self, memory: LentMemory) {
+        assert_eq!(memory.len(), self.size.area());
+        self.pixels = Pixels::Lent(memory);
     }
 
     pub fn size(&self) -> Size {

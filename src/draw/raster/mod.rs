@@ -5,6 +5,7 @@ mod colour;
 mod frame;
 mod geometry;
 mod lettering;
+mod pixels;
 mod scaling;
 mod zoom;
 
@@ -15,6 +16,7 @@ pub use frame::Frame;
 pub use geometry::{Point, Rect, Size};
 pub(crate) use lettering::Paragraph;
 pub use lettering::{Font, MOST_LETTERS, Shortened, Text, TextSize, legible};
+pub use pixels::LentMemory;
 pub use scaling::nearest;
 pub(crate) use scaling::{TileSheet, TileStyle};
 pub use zoom::{ORDINARY_THUMB, Viewport, Zoom};

@@ -17,7 +17,8 @@
 //! | X11: it crashes on a 16-bit display | `x11/desktop.rs` asks the server first |
 //! | X11: it shows the window before a class can be set | `x11/manager.rs` withdraws the window, and shows it again |
 //! | X11: it claims the mouse buttons, which only one client may have | `x11/xlib.rs` gives them up |
-//! | X11: it copies each frame, and sends it whole | `x11/patches.rs` sends the pixels instead |
+//! | X11: it copies each frame, and sends it whole | `x11/patches.rs` sends the pixels instead, through shared memory where it can |
+//! | X11: each update waits for the server to say where the pointer is | `x11/system.rs` updates it only when it has an event |
 //! | X11: a window that is uncovered stays black | `x11/system.rs` hears of it, and the frame is presented again |
 //! | X11: Xlib ends the process when the display or the window goes | `x11/xlib.rs` gives it handlers that only take note |
 //! | Windows: it swallows Alt+F4 | `windows/messages.rs` passes it on |

@@ -1,5 +1,7 @@
 //! The game's window: it gives input events, and shows frames.
 
+use std::time::Instant;
+
 use minifb::{ScaleMode, WindowOptions};
 
 use super::error::WindowError;
@@ -72,6 +74,8 @@ impl Window {
     pub fn set_title(&mut self, title: String) {
         if title != self.title {
             self.inner.set_title(&title);
+            // Xlib holds the title back until an update.
+            self.inner.update();
             self.title = title;
         }
     }
@@ -89,8 +93,19 @@ impl Window {
         Ok(())
     }
 
-    /// Shows the canvas, which must have been shown after each of its earlier draws too.
-    pub fn present(&mut self, canvas: &Canvas) -> Result<(), WindowError> {
+    /// Sleeps until `deadline` at the latest. It returns sooner if there may be an event to poll.
+    pub fn wait_for_event(&mut self, deadline: Instant) -> Result<(), WindowError> {
+        self.system.wait_for_event(deadline)
+    }
+
+    /// Whether the window is known to be out of sight, as when it is minimised.
+    pub fn is_hidden(&self) -> bool {
+        self.system.is_hidden()
+    }
+
+    /// Shows the canvas, which must have been shown after each of its earlier draws too. The
+    /// canvas may be given other memory, so its pixels are gone until it is drawn again.
+    pub fn present(&mut self, canvas: &mut Canvas) -> Result<(), WindowError> {
         self.system.present(&mut self.inner, canvas)
     }
 }

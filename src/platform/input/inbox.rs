@@ -70,6 +70,12 @@ impl Inbox {
         }
     }
 
+    /// Whether no event waits.
+    #[cfg(not(any(windows, target_os = "macos")))]
+    pub fn is_empty(&self) -> bool {
+        self.events.is_empty()
+    }
+
     /// Whether any key is down.
     #[cfg(not(any(windows, target_os = "macos")))]
     pub fn has_key_down(&self) -> bool {

@@ -3,6 +3,7 @@
 mod codes;
 mod keys;
 mod monitors;
+mod pixels;
 mod playing;
 mod pointer;
 mod probe;

@@ -152,6 +152,10 @@ impl Scene for Attempt {
         }
     }
 
+    fn moves_by_itself(&self) -> bool {
+        self.has_enemies_under_way()
+    }
+
     fn steered_game(&self) -> Option<&Game> {
         Some(self.game())
     }

@@ -14,6 +14,7 @@ use crate::draw::{
         frame::Frame,
         geometry::{Rect, Size},
         lettering::Font,
+        pixels::LentMemory,
         scaling::ScaledArt,
         zoom::{Viewport, Zoom},
     },
@@ -107,6 +108,13 @@ impl Canvas {
     /// Whether to leave out all movement that is only for show.
     pub fn is_calm(&self) -> bool {
         self.display.is_calm
+    }
+
+    /// Draws the frames that follow in `memory`, until the size changes. It must hold one frame.
+    pub fn draw_in(&mut self, memory: LentMemory) {
+        self.frame.move_to(memory);
+        // The new memory is blank, so nothing can be left as it was.
+        self.damage = Damage::default();
     }
 
     fn resize(&mut self, size: Size) {

@@ -18,7 +18,9 @@ impl KeptPicture {
         paint: impl FnOnce(&mut Frame),
     ) -> &Frame {
         if self.hash != Some(hash) {
-            self.picture.resize(size);
+            if self.picture.size() != size {
+                self.picture = Frame::new(size);
+            }
             paint(&mut self.picture);
             self.hash = Some(hash);
         }

@@ -132,6 +132,16 @@ impl WindowSystem {
         }
     }
 
+    /// Returns at once, as `whole_frames.rs` needs every frame to keep the window fresh.
+    pub fn wait_for_event(&mut self, _deadline: std::time::Instant) -> Result<(), WindowError> {
+        Ok(())
+    }
+
+    /// Nothing here says when the window is out of sight.
+    pub fn is_hidden(&self) -> bool {
+        false
+    }
+
     /// Shows the canvas whole, as no parts can be sent here.
     pub fn present(
         &mut self,

@@ -166,6 +166,16 @@ impl WindowSystem {
         Ok(self.subclass.listener.inbox.borrow_mut().take())
     }
 
+    /// Returns at once, as `whole_frames.rs` needs every frame to keep the window fresh.
+    pub fn wait_for_event(&mut self, _deadline: std::time::Instant) -> Result<(), WindowError> {
+        Ok(())
+    }
+
+    /// Nothing here says when the window is out of sight.
+    pub fn is_hidden(&self) -> bool {
+        false
+    }
+
     /// Shows the canvas whole, as no parts can be sent here.
     pub fn present(
         &mut self,

@@ -7,5 +7,6 @@ x11rb::atom_manager! {
         _NET_WM_ICON,
         _NET_WM_STATE,
         _NET_WM_STATE_FULLSCREEN,
+        _NET_WM_STATE_HIDDEN,
     }
 }

@@ -8,7 +8,7 @@ use x11rb::{
     protocol::{
         randr::{ConnectionExt as _, MonitorInfo},
         xkb::ConnectionExt as _,
-        xproto::{Atom, AtomEnum, ConnectionExt as _, EventMask, Window},
+        xproto::{Atom, AtomEnum, ConnectionExt as _, EventMask, ImageOrder, Window},
     },
     resource_manager,
     rust_connection::RustConnection,
@@ -158,6 +158,12 @@ impl Desktop {
             .send_event(false, self.root, listeners, event)?;
         Ok(())
     }
+}
+
+/// Whether the server wants a pixel's bytes in the order in which this machine keeps them.
+pub(super) fn has_our_byte_order(server: &RustConnection) -> bool {
+    let is_big_endian = server.setup().image_byte_order == ImageOrder::MSB_FIRST;
+    is_big_endian == cfg!(target_endian = "big")
 }
 
 /// Turns on the keyboard extension, without which key events do not say which layout is active.

@@ -107,6 +107,12 @@ pub(super) fn move_to(desktop: &Desktop, window: Window, area: Rect) -> Result<(
     Ok(())
 }
 
+/// Whether the manager has minimised the window. Some do that without unmapping it.
+pub(super) fn is_minimised(desktop: &Desktop, window: Window) -> Result<bool, WindowError> {
+    let states = desktop.property(window, desktop.atoms._NET_WM_STATE)?;
+    Ok(states.contains(&desktop.atoms._NET_WM_STATE_HIDDEN))
+}
+
 fn is_shown(desktop: &Desktop, window: Window) -> Result<bool, WindowError> {
     let attributes = desktop.server().get_window_attributes(window)?.reply()?;
     Ok(attributes.map_state == MapState::VIEWABLE)

@@ -6,6 +6,8 @@ mod full_screen;
 mod keyboard;
 mod manager;
 mod patches;
+mod shared_memory;
+mod sockets;
 mod symbols;
 mod system;
 mod xcb;

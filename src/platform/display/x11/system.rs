@@ -1,5 +1,10 @@
 //! minifb's window as our own connection sees it: setting it up, and reading its events.
 
+use std::{
+    os::fd::{AsRawFd, RawFd},
+    time::{Duration, Instant},
+};
+
 use x11rb::{
     connection::Connection,
     protocol::{
@@ -13,7 +18,8 @@ use x11rb::{
 };
 
 use super::{
-    desktop::Desktop, full_screen::FullScreen, keyboard::Keyboard, manager, patches::Patcher, xlib,
+    desktop::Desktop, full_screen::FullScreen, keyboard::Keyboard, manager, patches::Patcher,
+    sockets, xlib,
 };
 use crate::{
     app::InputEvent,
@@ -24,6 +30,7 @@ use crate::{
 
 pub struct WindowSystem {
     desktop: Desktop,
+    minifb_socket: RawFd,
     keyboard: Keyboard,
     full_screen: FullScreen,
     patcher: Patcher,
@@ -33,6 +40,8 @@ pub struct WindowSystem {
     has_focus: bool,
     /// Whether part of the window has come into view since the last whole frame.
     is_uncovered: bool,
+    is_mapped: bool,
+    is_minimised: bool,
 }
 
 impl WindowSystem {
@@ -45,9 +54,9 @@ impl WindowSystem {
         full_screen: bool,
     ) -> Result<Self, WindowError> {
         let window = xlib::id(inner);
-        xlib::take_over(inner)?;
         let mut inbox = Inbox::default();
         let mut system = Self {
+            minifb_socket: xlib::take_over(inner)?,
             keyboard: Keyboard::watch(desktop.server(), &mut inbox)?,
             full_screen: FullScreen::new(window),
             patcher: Patcher::new(desktop.server(), window)?,
@@ -56,6 +65,8 @@ impl WindowSystem {
             size: placement.area.size(),
             has_focus: false,
             is_uncovered: true,
+            is_mapped: true,
+            is_minimised: false,
         };
         system.show(window, placement, full_screen)?;
         // A manager may have chosen another size than the one that was asked for.
@@ -118,8 +129,29 @@ impl WindowSystem {
         if xlib::is_lost() {
             return Err(WindowError::Lost);
         }
-        inner.update();
+        // An update waits for an answer from the server, so it is made only when there is news.
+        if sockets::wait_for_any([self.minifb_socket], Duration::ZERO) {
+            inner.update();
+        }
         Ok(self.inbox.take())
+    }
+
+    /// Sleeps until `deadline`, or until an event comes if that is sooner.
+    pub fn wait_for_event(&mut self, deadline: Instant) -> Result<(), WindowError> {
+        // An event that came while we waited for an answer has left the socket already.
+        let server = self.desktop.server();
+        if let Some(event) = server.poll_for_event()? {
+            return self.handle(event);
+        }
+        if self.inbox.is_empty() && !xlib::is_lost() {
+            let both = [server.stream().as_raw_fd(), self.minifb_socket];
+            sockets::wait_for_any(both, deadline.saturating_duration_since(Instant::now()));
+        }
+        Ok(())
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.is_minimised || !self.is_mapped
     }
 
     fn handle(&mut self, event: Event) -> Result<(), WindowError> {
@@ -168,7 +200,10 @@ impl WindowSystem {
             }
             Event::PropertyNotify(change) if change.atom == self.desktop.atoms._NET_WM_STATE => {
                 inbox.set_full_screen(self.full_screen.is_on(&self.desktop)?);
+                self.is_minimised = manager::is_minimised(&self.desktop, change.window)?;
             }
+            Event::MapNotify(_) => self.is_mapped = true,
+            Event::UnmapNotify(_) => self.is_mapped = false,
             Event::ConfigureNotify(change) => {
                 self.size = Size::new(change.width.into(), change.height.into());
             }
@@ -181,7 +216,11 @@ impl WindowSystem {
 
     /// Shows the canvas. That is nearly all of a frame's cost, so only what has changed is sent,
     /// unless the window has been uncovered.
-    pub fn present(&mut self, _: &mut minifb::Window, canvas: &Canvas) -> Result<(), WindowError> {
+    pub fn present(
+        &mut self,
+        _: &mut minifb::Window,
+        canvas: &mut Canvas,
+    ) -> Result<(), WindowError> {
         let whole = [canvas.size().into()];
         let parts = if self.is_uncovered {
             &whole
@@ -189,8 +228,10 @@ impl WindowSystem {
             canvas.changes()
         };
         self.is_uncovered = false;
-        self.patcher
-            .send(self.desktop.server(), canvas.frame(), parts)
+        let server = self.desktop.server();
+        self.patcher.send(server, canvas.frame(), parts)?;
+        self.patcher.share_if_due(server, canvas);
+        Ok(())
     }
 }
 

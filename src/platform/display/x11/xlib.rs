@@ -2,6 +2,7 @@
 
 use std::{
     ffi::{c_int, c_void},
+    os::fd::RawFd,
     ptr,
     sync::atomic::{AtomicBool, Ordering},
 };
@@ -23,10 +24,11 @@ type ExitHandler = unsafe extern "C" fn(*mut Display, *mut c_void);
 type SetExitHandler = unsafe extern "C" fn(*mut Display, ExitHandler, *mut c_void);
 
 /// Keeps Xlib from ending the process, and has minifb hear of nothing but a request to close.
+/// Returns the socket on which that would come, which is open as long as the window.
 ///
 /// Just one client may listen for a window's mouse buttons, so minifb must stop before we can
 /// start. And if it heard of the window's size, it would keep a second framebuffer that large.
-pub(super) fn take_over(window: &minifb::Window) -> Result<(), WindowError> {
+pub(super) fn take_over(window: &minifb::Window) -> Result<RawFd, WindowError> {
     let handle = window.display_handle().map_err(|_| WindowError::Lost)?;
     let RawDisplayHandle::Xlib(handle) = handle.as_raw() else {
         return Err(WindowError::Lost);
@@ -44,8 +46,8 @@ pub(super) fn take_over(window: &minifb::Window) -> Result<(), WindowError> {
         }
         (xlib.XSelectInput)(display, id(window).into(), NoEventMask);
         (xlib.XSync)(display, False);
+        Ok((xlib.XConnectionNumber)(display))
     }
-    Ok(())
 }
 
 /// Whether the display or the window has gone, after which minifb must be left alone.
