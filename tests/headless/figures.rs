@@ -1,7 +1,8 @@
 //! How the fox and the enemies look as things happen to them.
 
 use so_long::{
-    draw::{Frame, View},
+    app::Key,
+    draw::{Art, Canvas, Frame, Size, View},
     game::{Game, Outcome, Playback},
 };
 
@@ -96,4 +97,27 @@ fn a_taken_coin_pops_up_and_is_gone() {
     assert!(top(0).unwrap() < 2 * 64);
     assert!(top(4).unwrap() < top(0).unwrap());
     assert_eq!(top(60), None);
+}
+
+#[test]
+fn the_pins_of_coins_stay_right_as_the_player_walks_among_them() {
+    const WINDOW: Size = Size::new(640, 360);
+    // These give small tiles, a minimap, and one on which cells share a pixel.
+    for width in [80, 300, 1500] {
+        let wall = "1".repeat(width);
+        let rest = "0".repeat(width - 10);
+        let rows = format!("{wall} 1P0C0C{rest}C0E1 10C0C0{rest}0001 {wall}");
+        let mut player = Player::on(&rows, &Sandbox::new());
+        player.tap(Key::Tab);
+        for _ in 0..5 {
+            player.tap(RIGHT);
+            for _ in 0..4 {
+                let kept = player.wait(4).frame(WINDOW).clone();
+                let mut fresh = Canvas::new(Art::default());
+                player.app.draw(&mut fresh, WINDOW);
+                assert!(kept == *fresh.frame(), "{width}");
+            }
+        }
+        assert_eq!(player.app.game().unwrap().coins_left(), 3);
+    }
 }
