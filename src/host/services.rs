@@ -16,7 +16,7 @@ use super::{
     solver::Solver,
 };
 use crate::{
-    app::{App, Reply, Request},
+    app::{App, FileRequest, Reply, Request, editor::EditRequest},
     platform::{Speaker, Worker, process},
     store::StoreError,
 };
@@ -76,15 +76,17 @@ impl Services {
         has_replied
     }
 
-    /// Sets each of the app's new requests going, and returns whether there were any.
+    /// Sets each of the app's new requests going, and returns whether any was more than routine.
     pub fn take_requests(&mut self, app: &mut App) -> bool {
         if self.speaker.is_none() && !app.settings().mute {
             self.speaker = Some(Speaker::start());
         }
         let mut has_asked = false;
         for request in app.take_requests() {
+            if !is_routine(&request) {
+                has_asked = true;
+            }
             self.carry_out(request);
-            has_asked = true;
         }
         has_asked
     }
@@ -163,6 +165,14 @@ impl Services {
         }
         saved
     }
+}
+
+/// Whether this is the editor's regular look at its file, whose rare reply can wait for a sleep to end.
+fn is_routine(request: &Request) -> bool {
+    matches!(
+        request,
+        Request::File(FileRequest::Edit(EditRequest::CheckFile))
+    )
 }
 
 fn print_lines(lines: Receiver<String>) -> io::Result<()> {
