@@ -4,15 +4,16 @@
 //! node with none. At each node, cuts raise the bound. If that still leaves room for a shorter
 //! tour, a link that is partly used is fixed first one way and then the other, which makes two
 //! *branches*. To choose that link, a few are given a short *trial* both ways.
-
-use std::hash::Hash;
+//!
+//! In the relaxation of the streets, read "a use of a street" for "a link".
 
 use rustc_hash::FxHashMap;
 
 use super::{
     best_tour::{BestTour, LEAST_SAVING},
-    lp::{LinearProgramme, LpCheckpoint, LpStatus},
+    lp::{LpCheckpoint, LpStatus},
     ranking::ranked,
+    relaxation::Relaxation,
 };
 use crate::solve::budget::Budget;
 
@@ -29,53 +30,13 @@ const MARGIN: f64 = 0.01;
 /// A round of cuts *stalls* unless it closes this share of the gap.
 const PROGRESS: f64 = 0.05;
 /// How many rounds in a row may stall. Ties are so common on a grid that the root's bound often
-/// stands still for long before it moves.
+/// stands still for a while before it moves.
 const ROOT_PATIENCE: usize = 8;
 const BRANCH_PATIENCE: usize = 2;
 
 /// The values of a link that is fixed out of the tour, and into it.
 const OUT: f64 = 0.0;
 const IN: f64 = 1.0;
-
-/// The discounts on all the columns of a tour add up to less than this many moves.
-const MAX_TOTAL_DISCOUNT: f64 = 0.1;
-
-/// A linear programme whose whole solutions are tours, once no cut rules them out.
-pub(super) trait Relaxation {
-    type Row;
-    type Column: Copy + Eq + Hash;
-
-    fn lp(&mut self) -> &mut LinearProgramme<Self::Row, Self::Column>;
-
-    /// Adds cuts that the last solution breaks, and returns whether there were any. A whole
-    /// solution that is no tour always gets one. Unless it is `thorough`, it may look for no more.
-    fn add_cuts(&mut self, thorough: bool, budget: &mut Budget) -> bool;
-
-    /// The last solution as a tour, which it is if it has no fraction and breaks no cut.
-    fn whole_tour(&self) -> Option<Vec<usize>>;
-
-    /// Tells the other methods what they can use of the last solution.
-    fn share(&self, _: &BestTour, _: &Budget) {}
-}
-
-/// A tiny amount to take from a column's cost, if a tour uses at most `count` columns. It differs
-/// with `number`: on a grid many costs tie, and ties would stall the simplex method.
-pub(super) fn discount(number: usize, count: usize) -> f64 {
-    scatter(number as u64) * MAX_TOTAL_DISCOUNT / count as f64
-}
-
-/// A fraction from 0 to 1 that looks random, and is always the same for the same number.
-fn scatter(number: u64) -> f64 {
-    // Multiplying by large odd numbers stirs every bit into the highest ones.
-    const STIRS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9];
-    const TURN: u32 = 23;
-    const KEPT_BITS: u32 = 16;
-    let stirred = number
-        .wrapping_mul(STIRS[0])
-        .rotate_left(TURN)
-        .wrapping_mul(STIRS[1]);
-    (stirred >> (u64::BITS - KEPT_BITS)) as f64 / f64::from(1 << KEPT_BITS)
-}
 
 /// Looks for tours of at most `goal` moves, and offers them to `best`. Returns a bound on those
 /// tours of `relaxation` that are shorter than the best.

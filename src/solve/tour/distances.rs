@@ -82,9 +82,13 @@ impl Distances {
 
     /// Gives each link the shorter of the lengths that its two ends found.
     fn agree_both_ways(&mut self) {
-        for a in 0..self.count() {
-            for b in 0..a {
-                self.set(a, b, self.get(a, b).min(self.get(b, a)));
+        // A few columns at a time stay in the processor's cache, which a whole row's would not.
+        const COLUMNS: usize = 16;
+        for first in (0..self.count()).step_by(COLUMNS) {
+            for a in first..self.count() {
+                for b in first..a.min(first + COLUMNS) {
+                    self.set(a, b, self.get(a, b).min(self.get(b, a)));
+                }
             }
         }
     }

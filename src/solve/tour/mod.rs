@@ -16,6 +16,7 @@ mod link;
 mod lp;
 mod neighbours;
 mod ranking;
+mod relaxation;
 mod ripple;
 mod route;
 #[cfg(test)]

@@ -22,8 +22,8 @@ pub(super) const STEPS_TO_PICK: usize = 8;
 
 /// The steps of the first search of the streets, which is enough for most maps that suit it.
 const FIRST_STREET_STEPS: usize = 20_000_000;
-/// A network is *narrow* if it has at most this many loops for each point. The search of the streets
-/// is then the better proof, and first gets this share of what is left.
+/// A network is *narrow* if it has at most this many loops for each point. The search of the
+/// streets is then the better proof, and first gets this share of what is left.
 const NARROW_LOOPS: f64 = 0.65;
 const NARROW_SHARE: f64 = 0.7;
 /// The second thread breeds this many populations between its searches of the streets.
@@ -58,6 +58,8 @@ pub(super) fn shorten_and_prove(map: &Map, best: &BestTour, budget: &mut Budget)
         let networks = all_networks(map, best.distances, budget);
         network = networks.into_iter().min_by_key(Network::loops);
     }
+    // A search that could not even raise the bound would only take time from the improver.
+    network.take_if(|network| !budget.can_afford(network.steps_to_begin()));
     let methods = Methods {
         best,
         neighbours: &neighbours,

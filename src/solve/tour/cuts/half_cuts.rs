@@ -4,8 +4,8 @@
 //! blossom and comb cuts of the textbooks are among them.
 //!
 //! Rounding down gains a half if the sum's limit is odd. But it *loses* each rule's slack, and each
-//! odd link's *fraction*: its distance from 0 or 1. So the aim is a sum with an odd limit and little
-//! loss. Only odd and even matter, so Gaussian elimination on sets of bits can look for one.
+//! odd link's *fraction*: its distance from 0 or 1. So the aim is a sum with an odd limit and
+//! little loss. Only odd and even matter, so Gaussian elimination on sets of bits can look for one.
 
 use fixedbitset::FixedBitSet;
 

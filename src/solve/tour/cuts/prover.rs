@@ -2,18 +2,19 @@
 //!
 //! The *root* is the relaxation with no link fixed. It starts with a few short links, and gains the
 //! cuts and the links that it needs until its bound stalls. The first *goal* is then the shortest
-//! length that is not ruled out. Few links are cheap enough for a tour of that length, so the search
-//! for one is small. It either finds the best tour, or raises the bound past the goal.
+//! length that is not ruled out. Few links are cheap enough for a tour of that length, so the
+//! search for one is small. It either finds the best tour, or raises the bound past the goal.
 
 use super::{pricing::links_cheaper_than, relaxation::TourRelaxation};
 use crate::solve::{
     budget::Budget,
     tour::{
         best_tour::{BestTour, LEAST_SAVING},
-        branch::{Relaxation, search},
+        branch::search,
         distances::links_of,
         link::Link,
         lp::LpStatus,
+        relaxation::Relaxation,
     },
 };
 
@@ -28,6 +29,8 @@ const WIDE_GAP: f64 = 4.0;
 const PATIENCE: usize = 2;
 /// A pass cannot be judged if missing links could still lower its bound by more than this.
 const LARGE_DOUBT: f64 = 1.0;
+/// The root has most of its links once the rest could lower its bound by no more than this share.
+const DOUBT_SHARE: f64 = 0.02;
 /// Each goal is about this many times as far above the bound as the one before was.
 const STRIDE_GROWTH: u32 = 3;
 
@@ -42,8 +45,10 @@ const SAFETY_MARGIN: f64 = 0.01;
 pub(in crate::solve::tour) struct Prover<'a> {
     best: &'a BestTour<'a>,
     root: TourRelaxation<'a>,
-    /// The root's bound after its last pass, if it has had one.
-    last_bound: Option<f64>,
+    /// The root's bound after its last pass.
+    last_bound: f64,
+    /// Whether that pass found most of the links that matter. Half cuts are wasted before then.
+    has_most_links: bool,
     stalls: usize,
     /// Whether the root has all the cuts and links that it will get.
     is_root_done: bool,
@@ -64,7 +69,8 @@ impl<'a> Prover<'a> {
         Self {
             best,
             root,
-            last_bound: None,
+            last_bound: 0.0,
+            has_most_links: false,
             stalls: 0,
             is_root_done: false,
         }
@@ -89,9 +95,8 @@ impl<'a> Prover<'a> {
 
     /// Gives the root more cuts and then more links, and raises the bound to what that shows.
     fn make_pass(&mut self, budget: &mut Budget) {
-        // Half cuts would be wasted on the first pass, whose links are too few.
-        let is_first = self.last_bound.is_none();
-        let has_more_cuts = self.solve_and_cut(!is_first, budget);
+        let thorough = self.has_most_links;
+        let has_more_cuts = self.solve_and_cut(thorough, budget);
         let bound = self.root.lp.lower_bound(budget);
         let gainful = links_cheaper_than(GAINFUL, &self.root, budget);
         // The missing links can lower the bound by no more than all their reduced costs together.
@@ -102,14 +107,15 @@ impl<'a> Prover<'a> {
         }
 
         let gap = f64::from(self.best.length()) - bound;
-        let progress = bound - self.last_bound.unwrap_or(0.0);
+        let progress = bound - self.last_bound;
         if progress < PROGRESS * gap.min(WIDE_GAP) && doubt < LARGE_DOUBT {
             self.stalls += 1;
         } else if self.stalls < PATIENCE {
             self.stalls = 0;
         }
-        self.last_bound = Some(bound);
-        self.is_root_done = !is_first && !has_more_cuts && gainful.is_empty();
+        self.last_bound = bound;
+        self.has_most_links |= doubt < bound * DOUBT_SHARE || gainful.is_empty();
+        self.is_root_done = thorough && !has_more_cuts && gainful.is_empty();
         for missing in gainful.iter().take(self.best.distances.count()) {
             self.root.add_link(missing.link, budget);
         }

@@ -150,7 +150,7 @@ impl ShrinkingGraph {
         }
     }
 
-    /// Whether two nodes make a domino that has little slack, and says more than a single link does.
+    /// Whether two nodes make a domino that has little slack, and says more than one link does.
     fn is_domino(&self, first: usize, second: usize) -> bool {
         let Some(edge) = self.edges[first].iter().find(|edge| edge.to == second) else {
             return false;

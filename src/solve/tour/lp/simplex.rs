@@ -21,7 +21,7 @@ use crate::solve::budget::Budget;
 const PIVOTS_BETWEEN_CHECKS: usize = 8;
 /// An equation counts as impossible only if it is missed by this much.
 const CLEAR_MISS: f64 = 1e-4;
-/// The budget's steps for one pass over a variable, and for each number of an inverse that is found.
+/// The budget's steps for one pass over a variable, and for each number of a new inverse.
 const STEPS_PER_VARIABLE: usize = 3;
 const STEPS_TO_INVERT: usize = 40;
 /// The budget's steps in a pivot for each number of the inverse, and each column that is affected.

@@ -23,7 +23,7 @@ impl Vector {
         let listed = &mut self.listed[..];
         let mut count = 0;
         for (index, value) in self.values.iter().enumerate() {
-            // Writing every index and counting only some is quicker than an `if` that is often wrong.
+            // Writing every index and counting only some is quicker than an `if`.
             listed[count] = index as u32;
             count += usize::from(value.abs() > NEGLIGIBLE);
         }

@@ -1,8 +1,9 @@
 //! Finding groups of junctions that a fractional route does not fully get to.
 //!
 //! Each street can carry some *flow* each way, and a route can carry a flow of 1 from the start to
-//! any junction that it visits. Ford and Fulkerson's method sends what it can along one path after another. If it
-//! gets stuck short of 1, the junctions that can still send to the target are such a group.
+//! any junction that it visits. Ford and Fulkerson's method sends what it can along one path after
+//! another. If it gets stuck short of 1, the junctions that can still send to the target are such a
+//! group.
 
 use super::network::{Heading, Network};
 use crate::solve::{budget::Budget, tour::distances::START};

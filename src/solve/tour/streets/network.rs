@@ -1,7 +1,8 @@
 //! A plan made as small as it can be: a network of *streets*.
 //!
 //! A street is a run of blocks with no turning off it, and a *junction* is a place at which streets
-//! end. A dead end needs no street: it is walked there and back if it has a coin, or else not at all.
+//! end. A dead end needs no street: it is walked there and back if it has a coin, or else
+//! not at all.
 
 use super::plan::{Block, Plan};
 use crate::solve::{
@@ -9,8 +10,9 @@ use crate::solve::{
     tour::distances::{EXIT, FIRST_COIN, START},
 };
 
-/// The budget's steps for each block of the plan.
+/// The budget's steps for each block of the plan, and in a search for each pair of streets.
 const STEPS_PER_BLOCK: usize = 150;
+const STEPS_PER_PAIR_OF_STREETS: usize = 10;
 
 pub(super) struct Street {
     /// The junctions at its two ends. If one is the start or the exit, it comes first.
@@ -92,6 +94,12 @@ impl Network {
     /// How many independent loops it has, which is what makes it hard to search.
     pub fn loops(&self) -> usize {
         self.streets.len() + 1 - self.junctions.len()
+    }
+
+    /// About the least work for which a search gives a useful bound.
+    pub fn steps_to_begin(&self) -> usize {
+        let streets = self.streets.len();
+        streets.saturating_mul(STEPS_PER_PAIR_OF_STREETS * streets)
     }
 
     /// Each way into a junction, with the junction that it comes from.

@@ -15,9 +15,10 @@ use crate::{
         budget::Budget,
         tour::{
             best_tour::{BestTour, LEAST_SAVING},
-            branch::{Relaxation, discount, search},
+            branch::search,
             distances::{Distances, EXIT, FIRST_COIN, START},
             lp::{LinearProgramme, Term},
+            relaxation::{Relaxation, discount},
         },
     },
 };
