@@ -11,7 +11,8 @@ use crate::{
     measure::{Target, Value::Seconds, repeat, row, seconds},
 };
 
-const USUAL: usize = 100;
+/// Each save waits for the disk, so ten times this already takes seconds.
+const USUAL: usize = 40;
 const IMPORT: &str = "saves import saves.json";
 
 pub fn run(dice: &mut Dice) {
