@@ -2,10 +2,7 @@
 
 use std::{fs, thread, time::Duration};
 
-use so_long::{
-    app::Key,
-    draw::{Rect, Size},
-};
+use so_long::draw::{Rect, Size};
 
 use crate::{
     LINE,
@@ -153,9 +150,12 @@ fn a_sleeping_game_is_repainted_takes_keys_and_closes() {
     assert_shows(&display, window, &mut twin, SMALL, "with par");
     display.tool("xdotool key p");
     thread::sleep(FALLING_ASLEEP);
+    // The pause stops the idle animation at any frame, so no twin can say what it shows.
+    let paused = display.picture(window);
     display.uncover(display.cover(display.area(window)));
-    twin.tap(Key::Char('p'));
-    assert_shows(&display, window, &mut twin, SMALL, "after uncovering");
+    eventually("the paused picture to come back", || {
+        (display.picture(window) == paused).then_some(())
+    });
 
     display.tool("xdotool key p Right");
     game.wait_for("Moves: 1");
