@@ -16,7 +16,6 @@ mod link;
 mod lp;
 mod neighbours;
 mod ranking;
-mod relaxation;
 mod ripple;
 mod route;
 #[cfg(test)]

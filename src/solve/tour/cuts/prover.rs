@@ -10,11 +10,10 @@ use crate::solve::{
     budget::Budget,
     tour::{
         best_tour::{BestTour, LEAST_SAVING},
-        branch::search,
+        branch::{Relaxation, search},
         distances::links_of,
         link::Link,
         lp::LpStatus,
-        relaxation::Relaxation,
     },
 };
 

@@ -9,10 +9,10 @@ use crate::solve::{
     budget::Budget,
     tour::{
         best_tour::BestTour,
+        branch::{Relaxation, discount},
         distances::{Distances, EXIT, START},
         link::{Link, UsedLink},
         lp::{LinearProgramme, Term},
-        relaxation::{Relaxation, discount},
     },
 };
 

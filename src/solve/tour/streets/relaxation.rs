@@ -15,10 +15,9 @@ use crate::{
         budget::Budget,
         tour::{
             best_tour::{BestTour, LEAST_SAVING},
-            branch::search,
+            branch::{Relaxation, discount, search},
             distances::{Distances, EXIT, FIRST_COIN, START},
             lp::{LinearProgramme, Term},
-            relaxation::{Relaxation, discount},
         },
     },
 };

@@ -5,14 +5,16 @@
 
 use std::hash::Hash;
 
-use super::{best_tour::BestTour, lp::LinearProgramme};
-use crate::solve::budget::Budget;
+use crate::solve::{
+    budget::Budget,
+    tour::{best_tour::BestTour, lp::LinearProgramme},
+};
 
 /// The discounts on all the columns of a tour add up to less than this many moves.
 const MAX_TOTAL_DISCOUNT: f64 = 0.1;
 
 /// A linear programme whose whole solutions are tours, once no cut rules them out.
-pub(super) trait Relaxation {
+pub(in crate::solve::tour) trait Relaxation {
     type Row;
     type Column: Copy + Eq + Hash;
 
@@ -31,7 +33,7 @@ pub(super) trait Relaxation {
 
 /// A tiny amount to take from a column's cost, if a tour uses at most `count` columns. It differs
 /// with `number`: on a grid many costs tie, and ties would stall the simplex method.
-pub(super) fn discount(number: usize, count: usize) -> f64 {
+pub(in crate::solve::tour) fn discount(number: usize, count: usize) -> f64 {
     scatter(number as u64) * MAX_TOTAL_DISCOUNT / count as f64
 }
 

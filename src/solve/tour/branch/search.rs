@@ -9,13 +9,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    best_tour::{BestTour, LEAST_SAVING},
-    lp::{LpCheckpoint, LpStatus},
-    ranking::ranked,
-    relaxation::Relaxation,
+use super::relaxation::Relaxation;
+use crate::solve::{
+    budget::Budget,
+    tour::{
+        best_tour::{BestTour, LEAST_SAVING},
+        lp::{LpCheckpoint, LpStatus},
+        ranking::ranked,
+    },
 };
-use crate::solve::budget::Budget;
 
 /// How many links get a trial before one is chosen to branch on, and for how many pivots.
 const TRIALS: usize = 8;
@@ -40,7 +42,7 @@ const IN: f64 = 1.0;
 
 /// Looks for tours of at most `goal` moves, and offers them to `best`. Returns a bound on those
 /// tours of `relaxation` that are shorter than the best.
-pub(super) fn search(
+pub(in crate::solve::tour) fn search(
     relaxation: &mut impl Relaxation,
     goal: u32,
     best: &BestTour,
